@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.25)
+project(twinlamp VERSION 0.1.0 LANGUAGES CXX)
+
+option(TWINLAMP_DEVELOP "Build the tests and benchmarks, and treat warnings as errors" OFF)
+option(TWINLAMP_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast
+                    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+                    -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # g++ 12 reports overlaps that cannot happen inside std::string (GCC bug 105329).
+  add_compile_options(-Wno-restrict)
+endif()
+if(TWINLAMP_DEVELOP)
+  add_compile_options(-Werror)
+endif()
+if(TWINLAMP_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt 9 REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# Makes the current folder a library, twinlamp::NAME. Its headers are reached as "twinlamp/NAME/..."
+# through a link in an include folder of its own, so a layer can include only the layers it links.
+function(twinlamp_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(twinlamp_${name} STATIC ${sources})
+  add_library(twinlamp::${name} ALIAS twinlamp_${name})
+  set(include ${PROJECT_BINARY_DIR}/include/${name})
+  file(MAKE_DIRECTORY ${include}/twinlamp)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include}/twinlamp/${name} SYMBOLIC)
+  target_include_directories(twinlamp_${name} PUBLIC $<BUILD_INTERFACE:${include}>)
+  target_compile_features(twinlamp_${name} PUBLIC cxx_std_20)
+  target_link_libraries(twinlamp_${name} PRIVATE fmt::fmt PkgConfig::utf8proc)
+endfunction()
+
+foreach(runtime zmachine native)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${runtime}/CMakeLists.txt)
+    add_subdirectory(${runtime})
+  endif()
+endforeach()
+add_subdirectory(session)
+add_subdirectory(frontends)
+add_subdirectory(stories)
+
+if(TWINLAMP_DEVELOP)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,20 @@
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+
+twinlamp_layer(frontends)
+target_link_libraries(twinlamp_frontends PUBLIC twinlamp::session)
+target_link_libraries(twinlamp_frontends PRIVATE Boost::program_options)
+set_source_files_properties(cli/command_line.cpp PROPERTIES
+                            COMPILE_DEFINITIONS TWINLAMP_VERSION="${PROJECT_VERSION}")
+
+# The table of subcommands: commands/NAME.cpp defines NAME_command().
+file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
+list(TRANSFORM commands REPLACE "^.*/(.*)\\.cpp$" "\\1_command()")
+list(TRANSFORM commands REPLACE "(.+)" "Command \\1" OUTPUT_VARIABLE declarations)
+list(JOIN commands ", " calls)
+configure_file(cli/commands.cpp.in commands.cpp @ONLY)
+target_sources(twinlamp_frontends PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/commands.cpp)
+
+add_executable(twinlamp main.cpp)
+target_link_libraries(twinlamp PRIVATE twinlamp::frontends)
+set_target_properties(twinlamp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,64 @@
+// What a subcommand declares and what it is handed. Only arguments.cpp sees the flag library,
+// whose headers are slow to compile.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace twinlamp::frontends {
+
+enum class ExitCode { done = 0, differences = 1, bad_input = 2, faulted = 3 };
+
+struct Flag {
+  std::string_view name;   ///< Without its dashes.
+  std::string_view value;  ///< What the help calls its value, or empty for a switch.
+  std::string_view help;
+};
+
+class Arguments;
+
+struct Command {
+  static constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
+
+  std::string_view name;
+  std::string_view operands;  ///< As the help shows them, such as "CARTRIDGE".
+  std::string_view summary;
+  std::size_t fewest_operands = 0;
+  std::size_t most_operands = 0;
+  std::vector<Flag> flags;
+  /// May throw `BadInput`, which is reported with exit code 2.
+  ExitCode (*run)(const Arguments&) = nullptr;
+};
+
+class Arguments {
+ public:
+  /// Throws `BadInput` if the words do not suit the command.
+  Arguments(const Command& command, const std::vector<std::string>& words);
+
+  const std::vector<std::string>& operands() const { return operands_; }
+  bool has(std::string_view flag) const { return values_.contains(flag); }
+
+  /// Every value of a flag that may be repeated.
+  std::vector<std::string> texts(std::string_view flag) const;
+  /// Throws `BadInput` if the flag was repeated.
+  std::optional<std::string> text(std::string_view flag) const;
+  /// Throws `BadInput` unless the value is a whole number from `least` to `most`.
+  std::optional<std::uint64_t> number(std::string_view flag, std::uint64_t least,
+                                      std::uint64_t most) const;
+  std::optional<std::uint32_t> seed() const;
+
+ private:
+  std::vector<std::string> operands_;
+  std::map<std::string, std::vector<std::string>, std::less<>> values_;
+};
+
+/// What `twinlamp COMMAND --help` prints.
+std::string help_text(const Command& command);
+
+}  // namespace twinlamp::frontends

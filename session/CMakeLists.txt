@@ -1,0 +1,10 @@
+find_package(ZLIB REQUIRED)
+
+twinlamp_layer(session)
+target_link_libraries(twinlamp_session PRIVATE Threads::Threads)
+target_link_libraries(twinlamp_session PRIVATE ZLIB::ZLIB)
+foreach(runtime zmachine native)
+  if(TARGET twinlamp::${runtime})
+    target_link_libraries(twinlamp_session PRIVATE twinlamp::${runtime})
+  endif()
+endforeach()

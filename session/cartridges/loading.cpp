@@ -1,0 +1,28 @@
+#include "twinlamp/session/cartridges/loading.hpp"
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/interface/errors.hpp"
+
+namespace twinlamp {
+
+namespace fs = std::filesystem;
+
+std::shared_ptr<const Cartridge> load_cartridge(const fs::path& path) {
+  throw BadInput(fmt::format("{}: not a kind of cartridge that Twinlamp plays", path.string()));
+}
+
+fs::path bundled_folder() {
+  return fs::read_symlink("/proc/self/exe").parent_path() / "cartridges";
+}
+
+fs::path find_cartridge(std::string_view name) {
+  std::error_code absent;
+  if (fs::exists(name, absent)) return name;
+  for (const auto& entry : fs::directory_iterator(bundled_folder(), absent)) {
+    if (entry.path().stem() == name) return entry.path();
+  }
+  throw BadInput(fmt::format("{}: no such file, and no cartridge has that id", name));
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,62 @@
+// A loaded story or world. It never changes, so any number of sessions on any threads share one.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/session/interface/session.hpp"
+
+namespace twinlamp {
+
+struct CartridgeLabel {
+  /// What it is known by, fit for a folder's name: a story's release, serial and checksum, or a
+  /// world's id.
+  std::string identity;
+  std::string title;
+  std::string author;
+  std::string kind;  ///< For display: "Z-machine v3" or "native".
+};
+
+/// Lower-case words, as the cartridge holds them: a story keeps only the start of a long word.
+struct Vocabulary {
+  std::vector<std::string> verbs;
+  std::vector<std::string> nouns;  ///< Adjectives too.
+  std::vector<std::string> directions;
+  std::vector<std::string> prepositions;
+};
+
+/// A piece of prose that the cartridge can print.
+struct Passage {
+  PassageId id{};
+  std::string text;
+};
+
+struct Image {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> rgba;  ///< Four bytes a pixel, row by row from the top.
+};
+
+class Cartridge {
+ public:
+  virtual ~Cartridge() = default;
+
+  virtual const CartridgeLabel& label() const = 0;
+
+  /// A fresh game, paused before its first step. It keeps alive what it needs of the cartridge.
+  virtual std::unique_ptr<Session> open(const SessionOptions& options = {}) const = 0;
+
+  /// Whether the cartridge's parser knows this word, in any letter case.
+  virtual bool knows(std::string_view word) const = 0;
+  virtual Vocabulary vocabulary() const = 0;
+  virtual std::vector<Passage> passages() const = 0;
+
+  /// Empty if there is no such picture, or if it is a placeholder or cannot be decoded.
+  virtual std::optional<Image> picture(PictureId /*id*/) const { return std::nullopt; }
+};
+
+}  // namespace twinlamp

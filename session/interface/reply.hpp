@@ -1,0 +1,79 @@
+// What a session gives back each time that it stops.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "twinlamp/session/dice/dice.hpp"
+#include "twinlamp/session/interface/screen.hpp"
+#include "twinlamp/session/interface/styled_text.hpp"
+#include "twinlamp/session/interface/wait.hpp"
+
+namespace twinlamp {
+
+/// The main window was wiped when the reply's text had reached byte `offset`.
+struct Cleared {
+  std::size_t offset = 0;
+};
+
+/// A whole screen as it stood before unread text scrolled off it. A frontend that pages shows each
+/// in turn.
+struct PageFilled {
+  Screen screen;
+};
+
+struct Bleep {
+  bool high = true;
+};
+
+/// The cartridge expects `SoundFinished` once a started sound has played out.
+struct Sound {
+  enum class Action { prepare, start, stop, unload };
+  Action action = Action::start;
+  int number = 0;
+  int volume = 0;   ///< 1 to 8.
+  int repeats = 0;  ///< 255 is for ever.
+};
+
+/// The input was not understood, and changed nothing.
+struct Missed {
+  std::string unknown_word;  ///< Empty if each word was known.
+};
+
+struct Death {};
+
+struct Ending {
+  std::string id;
+  bool won = false;
+};
+
+/// The file in the last `FileAnswer` could not be used. The game goes on as it was.
+struct FileRefused {
+  std::string reason;
+};
+
+/// The cartridge made a mistake that play survives. Reported only with `SessionOptions::strict`.
+struct Slip {
+  std::string message;
+};
+
+using Event =
+    std::variant<Cleared, PageFilled, Bleep, Sound, Missed, Death, Ending, FileRefused, Slip>;
+
+/// Names one of `Cartridge::passages`.
+enum class PassageId : std::uint32_t {};
+
+struct Reply {
+  StyledText main;  ///< The main window's new text, with the prompt and without any echo.
+  std::vector<Event> events;
+  Wait wait;
+  std::string transcript;           ///< New text for the transcript that the story keeps.
+  std::string recording;            ///< New lines for the record of commands that it keeps.
+  std::vector<Draw> draws;          ///< Only with `SessionOptions::trace`.
+  std::vector<PassageId> passages;  ///< Those printed. Only with `SessionOptions::trace`.
+};
+
+}  // namespace twinlamp

@@ -1,0 +1,82 @@
+// What a cartridge shows besides its flowing text: a status, a grid of characters, and pictures.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "twinlamp/session/interface/input.hpp"
+#include "twinlamp/session/interface/styled_text.hpp"
+
+namespace twinlamp {
+
+struct ClockTime {
+  int hours = 0;
+  int minutes = 0;
+  bool operator==(const ClockTime&) const = default;
+};
+
+/// Whatever a cartridge does not tell is empty.
+struct Status {
+  std::string room;
+  std::optional<int> score;
+  std::optional<int> moves;
+  std::optional<ClockTime> time;
+  bool operator==(const Status&) const = default;
+};
+
+struct ScreenSize {
+  int columns = 80;
+  int rows = 255;  ///< 255 or more is endless.
+  bool operator==(const ScreenSize&) const = default;
+};
+
+struct Cell {
+  char32_t character = 0;  ///< 0 where nothing is written, so that the backdrop shows.
+  Style style;
+  bool operator==(const Cell&) const = default;
+};
+
+/// A cell's size in the virtual pixels of the backdrop.
+inline constexpr int cell_width = 8;
+inline constexpr int cell_height = 16;
+
+/// In virtual pixels, counted from 0 at the top left of the screen.
+struct Rectangle {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+  bool operator==(const Rectangle&) const = default;
+};
+
+/// Names a picture to `Cartridge::picture`.
+struct PictureId {
+  int number = 0;
+  int palette_from = 0;  ///< The picture whose palette it borrows, or its own number.
+  auto operator<=>(const PictureId&) const = default;
+};
+
+/// A colour or a picture stretched over `area`, of which only the part inside `clip` shows.
+struct Layer {
+  Rectangle area;
+  Rectangle clip;
+  std::variant<Colour, PictureId> paint;
+  bool operator==(const Layer&) const = default;
+};
+
+struct Screen {
+  /// The frontend draws a status bar of its own from `Session::status`, above the grid.
+  bool status_bar = false;
+  /// The grid is the whole screen and already holds the flowing text, as in a version 6 story.
+  /// Otherwise the flowing text scrolls below the grid.
+  bool whole = false;
+  std::vector<std::vector<Cell>> grid;  ///< Rows, from the top.
+  std::vector<Layer> backdrop;          ///< Behind the grid, back to front.
+  std::optional<Position> cursor;       ///< Where typing shows, if that is in the grid.
+  Style typing;                         ///< The style of typed text and of the empty page.
+  bool operator==(const Screen&) const = default;
+};
+
+}  // namespace twinlamp

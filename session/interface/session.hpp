@@ -1,0 +1,94 @@
+// One game in progress, on either runtime. A session runs until it needs something and returns a
+// reply. It opens no file, prints nothing and shares no mutable state with any other session.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/session/dice/dice.hpp"
+#include "twinlamp/session/interface/input.hpp"
+#include "twinlamp/session/interface/reply.hpp"
+#include "twinlamp/session/interface/screen.hpp"
+#include "twinlamp/session/interface/snapshot.hpp"
+
+namespace twinlamp {
+
+struct SessionOptions {
+  std::optional<std::uint32_t> seed;  ///< Empty for fresh entropy.
+  ScreenSize screen;
+  std::uint64_t step_budget = 200'000'000;  ///< Steps that one `send` may take before it pauses.
+  bool graphics = false;                    ///< Tell a story that pictures and a mouse are there.
+  bool strict = false;                      ///< Report `Slip` events.
+  bool trace = false;                       ///< Fill `Reply::draws` and `Reply::passages`.
+};
+
+/// One node of a game's object tree.
+struct GameObject {
+  int number = 0;  ///< From 1.
+  int parent = 0;  ///< 0 for none.
+  std::string name;
+  std::vector<std::string> flags;  ///< Those that are set: a story's are attribute numbers.
+  bool operator==(const GameObject&) const = default;
+};
+
+class Session {
+ public:
+  virtual ~Session() = default;
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  /// Runs a fresh session to its first wait.
+  const Reply& start() { return send(Resume{}); }
+
+  /// Answers the current wait and runs to the next. The reply stands until the next `send` or
+  /// `restore`. Throws `BadInput`, changing nothing, if the input is not of the kind awaited.
+  const Reply& send(const Input& input);
+
+  const Wait& wait() const { return reply_.wait; }
+
+  Snapshot snapshot() const { return {dice_, capture_state()}; }
+
+  /// Throws `BadInput`, changing nothing, if the snapshot is another cartridge's.
+  void restore(const Snapshot& snapshot);
+
+  /// Reads what `Snapshot::encode` wrote. Throws `BadInput` if it is damaged or another
+  /// cartridge's.
+  Snapshot decode(std::string_view bytes) const;
+
+  Dice& dice() { return dice_; }
+
+  // These are worked out when asked for, so that a program that wants only text pays for no more.
+  virtual Status status() const = 0;
+  virtual Screen screen() const = 0;
+  virtual std::vector<GameObject> objects() const = 0;
+
+  virtual void resize(ScreenSize /*size*/) {}
+
+ protected:
+  explicit Session(const SessionOptions& options) : options_(options), dice_(options.seed) {}
+
+  const SessionOptions& options() const { return options_; }
+
+  /// A runtime's draw, from 1 to `range`.
+  int draw(int range);
+
+  /// Runs with an input that suits the wait. `reply` is empty but for that wait, which it replaces.
+  virtual void advance(const Input& input, Reply& reply) = 0;
+  virtual std::shared_ptr<const RuntimeState> capture_state() const = 0;
+  /// Returns what the restored game waits for.
+  virtual Wait restore_state(const RuntimeState& state) = 0;
+  virtual std::shared_ptr<const RuntimeState> decode_state(std::string_view bytes) const = 0;
+
+ private:
+  void clear_reply();
+
+  SessionOptions options_;
+  Dice dice_;
+  Reply reply_;
+};
+
+}  // namespace twinlamp

@@ -1,0 +1,11 @@
+# The program finds its bundled cartridges in the folder `cartridges` beside it, by their ids.
+set(bundled ${PROJECT_BINARY_DIR}/cartridges)
+file(MAKE_DIRECTORY ${bundled})
+
+# A world needs no building, so its folder is linked.
+file(GLOB worlds CONFIGURE_DEPENDS */world.yaml)
+foreach(world ${worlds})
+  cmake_path(GET world PARENT_PATH folder)
+  cmake_path(GET folder FILENAME id)
+  file(CREATE_LINK ${folder} ${bundled}/${id} SYMBOLIC)
+endforeach()

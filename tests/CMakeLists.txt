@@ -1,0 +1,31 @@
+find_package(Catch2 2.13 REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC twinlamp::session fmt::fmt)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "TWINLAMP_SOURCE=\"${PROJECT_SOURCE_DIR}\";TWINLAMP_BUILD=\"${PROJECT_BINARY_DIR}\"")
+
+add_library(test_main STATIC main.cpp)
+target_link_libraries(test_main PUBLIC Catch2::Catch2 test_support)
+target_compile_options(test_main PUBLIC -O0)
+
+# Makes the current folder's sources one test program, NAME_tests.
+function(twinlamp_tests name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+foreach(runtime zmachine native)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${runtime}/CMakeLists.txt)
+    add_subdirectory(${runtime})
+  endif()
+endforeach()
+add_subdirectory(session)
+add_subdirectory(frontends)
+if(NOT TWINLAMP_SANITIZE)
+  add_subdirectory(bench)
+endif()

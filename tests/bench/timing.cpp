@@ -1,0 +1,41 @@
+#include "bench/timing.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <limits>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+namespace twinlamp::testing {
+
+std::vector<double> best_seconds(const std::vector<Task>& tasks, int rounds) {
+  std::vector<double> best(tasks.size(), std::numeric_limits<double>::infinity());
+  for (int round = 0; round < rounds; ++round) {
+    for (std::size_t i = 0; i < tasks.size(); ++i) {
+      const auto start = std::chrono::steady_clock::now();
+      tasks[i]();
+      const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+      best[i] = std::min(best[i], taken.count());
+    }
+  }
+  return best;
+}
+
+Task program_task(Launch what) {
+  return [what = std::move(what)] {
+    if (const int code = launch(what); code != 0) {
+      throw std::runtime_error(
+          fmt::format("`{}` exited with {}", fmt::join(what.words, " "), code));
+    }
+  };
+}
+
+Task dfrotz_task(const std::filesystem::path& story, const std::filesystem::path& commands) {
+  // dfrotz counts the end of its input as a failure, so its exit code says nothing.
+  return [=] {
+    launch({.words = {dfrotz, "-m", "-q", "-s", "1", "-w", "80", story}, .input = commands});
+  };
+}
+
+}  // namespace twinlamp::testing

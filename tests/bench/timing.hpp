@@ -1,0 +1,23 @@
+// Timing for the benchmarks, which report ratios between things timed in one run.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "support/process.hpp"
+
+namespace twinlamp::testing {
+
+using Task = std::function<void()>;
+
+/// Runs the tasks in turn, `rounds` times over, and gives each one's best time in seconds. Taking
+/// turns spreads any change in the machine's load over all of them.
+std::vector<double> best_seconds(const std::vector<Task>& tasks, int rounds = 7);
+
+/// A task that runs a program, and throws if that fails.
+Task program_task(Launch what);
+
+/// dfrotz playing a file of commands, with its output discarded.
+Task dfrotz_task(const std::filesystem::path& story, const std::filesystem::path& commands);
+
+}  // namespace twinlamp::testing

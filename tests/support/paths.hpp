@@ -1,0 +1,34 @@
+// Where tests and benchmarks find their inputs, and where they may write.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace twinlamp::testing {
+
+std::filesystem::path source_path(std::string_view relative);
+std::filesystem::path build_path(std::string_view relative);
+
+/// Other people's stories and transcripts are in the folder `shared`, beside the checkout.
+std::filesystem::path shared_path(std::string_view relative);
+
+/// Whether the file is missing, in which case it prints that the caller is skipped.
+bool skipped_without(const std::filesystem::path& path);
+
+/// A new empty folder that is removed with everything in it.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ~ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  const std::filesystem::path& path() const { return path_; }
+  /// Makes a file inside, with any folders that it needs, and returns its path.
+  std::filesystem::path write(std::string_view name, std::string_view contents) const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace twinlamp::testing

@@ -1,0 +1,67 @@
+#include "support/process.hpp"
+
+#include <system_error>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/paths.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
+
+namespace twinlamp::testing {
+namespace {
+
+std::vector<char*> pointers(std::vector<std::string>& strings) {
+  std::vector<char*> result;
+  for (std::string& text : strings) result.push_back(text.data());
+  result.push_back(nullptr);
+  return result;
+}
+
+}  // namespace
+
+int launch(const Launch& what) {
+  std::vector<std::string> words = what.words;
+  std::vector<std::string> environment = what.environment;
+  for (char** entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
+
+  constexpr int writing = O_WRONLY | O_CREAT | O_TRUNC;
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, what.input.c_str(), O_RDONLY, 0);
+  posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, what.output.c_str(), writing, 0600);
+  posix_spawn_file_actions_addopen(&files, STDERR_FILENO, what.errors.c_str(), writing, 0600);
+  pid_t child = 0;
+  const int error = posix_spawnp(&child, words.front().c_str(), &files, nullptr,
+                                 pointers(words).data(), pointers(environment).data());
+  posix_spawn_file_actions_destroy(&files);
+  if (error != 0) throw std::system_error(error, std::generic_category(), words.front());
+
+  int status = 0;
+  waitpid(child, &status, 0);
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+Outcome run_program(const std::vector<std::string>& words, std::string_view input,
+                    const std::filesystem::path& home) {
+  const ScratchFolder scratch;
+  const std::string folder = home.empty() ? scratch.path() : home;
+  const Launch what{
+      .words = words,
+      .environment = {"XDG_DATA_HOME=" + folder + "/data", "XDG_CONFIG_HOME=" + folder + "/config"},
+      .input = scratch.write("input", input),
+      .output = scratch.path() / "output",
+      .errors = scratch.path() / "errors"};
+  const int exit_code = launch(what);
+  return {exit_code, read_file(what.output), read_file(what.errors)};
+}
+
+Outcome run_twinlamp(std::vector<std::string> arguments, std::string_view input,
+                     const std::filesystem::path& home) {
+  arguments.insert(arguments.begin(), build_path("twinlamp"));
+  return run_program(arguments, input, home);
+}
+
+}  // namespace twinlamp::testing
