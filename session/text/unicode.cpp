@@ -1,0 +1,106 @@
+#include "twinlamp/session/text/unicode.hpp"
+
+#include <array>
+
+#include <utf8proc.h>
+
+namespace twinlamp {
+namespace {
+
+constexpr char32_t replacement = 0xFFFD;
+
+utf8proc_int32_t code_of(char32_t character) { return static_cast<utf8proc_int32_t>(character); }
+
+void append(std::string& text, char32_t character) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length = utf8proc_encode_char(code_of(character), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), length);
+}
+
+template <class Change>
+std::string with_each_character(std::string_view text, Change change) {
+  std::string result;
+  for (std::size_t at = 0; at < text.size();) append(result, change(next_character(text, at)));
+  return result;
+}
+
+}  // namespace
+
+char32_t next_character(std::string_view text, std::size_t& at) {
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data()) + at;
+  utf8proc_int32_t code = 0;
+  const auto length = utf8proc_iterate(bytes, std::ssize(text) - at, &code);
+  at += length > 0 ? length : 1;
+  return length > 0 ? static_cast<char32_t>(code) : replacement;
+}
+
+std::u32string to_characters(std::string_view text) {
+  std::u32string characters;
+  for (std::size_t at = 0; at < text.size();) characters += next_character(text, at);
+  return characters;
+}
+
+std::string to_utf8(std::u32string_view characters) {
+  std::string text;
+  for (const char32_t character : characters) append(text, character);
+  return text;
+}
+
+int columns_of(char32_t character) { return utf8proc_charwidth(code_of(character)); }
+
+int columns_of(std::string_view text) {
+  int columns = 0;
+  for (std::size_t at = 0; at < text.size();) columns += columns_of(next_character(text, at));
+  return columns;
+}
+
+bool is_control(char32_t character) {
+  return utf8proc_category(code_of(character)) == UTF8PROC_CATEGORY_CC;
+}
+
+bool is_letter_or_digit(char32_t character) {
+  // The categories of letters, marks and numbers are numbered in one run.
+  const utf8proc_category_t category = utf8proc_category(code_of(character));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+std::string printable(std::string_view text) {
+  return with_each_character(text, [](char32_t c) { return is_control(c) ? U' ' : c; });
+}
+
+std::string lower_case(std::string_view text) {
+  return with_each_character(
+      text, [](char32_t c) { return static_cast<char32_t>(utf8proc_tolower(code_of(c))); });
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::vector<std::string_view> words_in(std::string_view text) {
+  std::vector<std::string_view> words;
+  bool in_word = false;
+  std::size_t start = 0;
+  std::size_t end = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t here = at;
+    const char32_t character = next_character(text, at);
+    if (is_letter_or_digit(character)) {
+      if (!in_word) {
+        start = here;
+        words.emplace_back();
+      }
+      in_word = true;
+      end = at;
+      words.back() = text.substr(start, end - start);
+    } else if (here != end || (character != U'-' && character != U'\'')) {
+      in_word = false;
+    }
+  }
+  return words;
+}
+
+}  // namespace twinlamp
