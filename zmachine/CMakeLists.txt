@@ -1,0 +1,1 @@
+twinlamp_layer(zmachine)

@@ -1,0 +1,132 @@
+#include "twinlamp/zmachine/formats/blorb.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "twinlamp/zmachine/formats/bytes.hpp"
+#include "twinlamp/zmachine/formats/iff.hpp"
+
+namespace twinlamp::zmachine {
+namespace {
+
+constexpr std::string_view subject = "the Blorb";
+constexpr std::uint32_t longest_side = 0x7FFF;
+
+Size read_size(ByteReader& reader) {
+  const std::uint32_t width = std::min(reader.number(4), longest_side);
+  const std::uint32_t height = std::min(reader.number(4), longest_side);
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+/// The size is in the start-of-frame segment, whose marker is C0 to CF but for C4, C8 and CC.
+Size jpeg_size(ByteReader& reader) {
+  reader.word();
+  while (true) {
+    Byte marker = reader.byte();
+    while (marker == 0xFF) marker = reader.byte();
+    const Word length = reader.word();
+    if (marker >> 4 == 0xC && (marker == 0xC0 || marker % 4 != 0)) break;
+    reader.bytes(word(length - 2));
+  }
+  reader.byte();
+  const int height = reader.word();
+  return {reader.word(), height};
+}
+
+Picture read_picture(const Chunk& chunk) {
+  ByteReader reader(chunk.data, "a picture in the Blorb");
+  if (chunk.type == "JPEG") return {Picture::Format::jpeg, chunk.data, jpeg_size(reader)};
+  if (chunk.type == "Rect") return {Picture::Format::placeholder, {}, read_size(reader)};
+  if (chunk.type != "PNG ") return {};
+  reader.bytes(16);  // The signature, and the header of the first chunk.
+  return {Picture::Format::png, chunk.data, read_size(reader)};
+}
+
+double read_ratio(ByteReader& reader, double otherwise) {
+  const double numerator = reader.number(4);
+  const double denominator = reader.number(4);
+  return denominator == 0 ? otherwise : numerator / denominator;
+}
+
+}  // namespace
+
+bool Blorb::is_blorb(std::string_view file) { return is_form(file, "IFRS"); }
+
+Blorb::Blorb(std::string file) : file_(std::move(file)) {
+  if (!is_blorb(file_)) throw FormatError("this is not a Blorb");
+  const std::vector<Chunk> chunks = read_form(file_, subject);
+  const auto chunk_or_none = [&](std::string_view type) {
+    return find_chunk(chunks, type).value_or("");
+  };
+
+  ByteReader index(chunk_or_none("RIdx"), subject);
+  if (index.done()) throw index.damaged("it has no index");
+  for (std::uint32_t left = index.number(4); left > 0; --left) {
+    const std::string_view usage = index.bytes(4);
+    const auto number = static_cast<int>(index.number(4));
+    const std::size_t offset = index.number(4);
+    const auto chunk = std::ranges::lower_bound(chunks, offset, {}, &Chunk::offset);
+    if (chunk == chunks.end() || chunk->offset != offset) {
+      throw index.damaged("its index points to no resource");
+    }
+    if (usage == "Pict") pictures_[number] = read_picture(*chunk);
+    if (usage == "Snd ") has_sounds_ = true;
+    if (usage == "Exec") {
+      executable_type_ = chunk->type;
+      executable_ = chunk->data;
+    }
+  }
+
+  metadata_ = chunk_or_none("IFmd");
+  if (ByteReader release(chunk_or_none("RelN"), subject); !release.done())
+    release_ = release.word();
+  read_resolutions(chunk_or_none("Reso"));
+  for (ByteReader adaptive(chunk_or_none("APal"), subject); !adaptive.done();) {
+    const auto found = pictures_.find(static_cast<int>(adaptive.number(4)));
+    if (found != pictures_.end()) found->second.adaptive = true;
+  }
+}
+
+void Blorb::read_resolutions(std::string_view chunk) {
+  ByteReader reader(chunk, subject);
+  if (reader.done()) return;
+  standard_screen_ = read_size(reader);
+  if (standard_screen_.width == 0 || standard_screen_.height == 0) {
+    throw reader.damaged("its standard screen has no size");
+  }
+  reader.bytes(16);  // The least and greatest screen, which are only hints.
+  while (!reader.done()) {
+    const auto found = pictures_.find(static_cast<int>(reader.number(4)));
+    Picture::Scaling scaling;
+    for (double* ratio : {&scaling.standard, &scaling.least, &scaling.most}) {
+      *ratio = read_ratio(reader, *ratio);
+    }
+    if (found != pictures_.end()) found->second.scaling = scaling;
+  }
+}
+
+std::string_view Blorb::story() const {
+  if (executable_type_ == "ZCOD" || executable_type_ == "GLUL") return executable_;
+  throw FormatError(executable_type_.empty()
+                        ? "this Blorb holds only resources; open the story file that it goes with"
+                        : "the game in this Blorb is not a Z-machine story");
+}
+
+const Picture* Blorb::picture(int number) const {
+  const auto found = pictures_.find(number);
+  return found == pictures_.end() ? nullptr : &found->second;
+}
+
+Size Blorb::scaled_size(const Picture& picture, Size screen) const {
+  if (!picture.scaling) return picture.size;
+  const double room = std::min(static_cast<double>(screen.width) / standard_screen_.width,
+                               static_cast<double>(screen.height) / standard_screen_.height);
+  const auto& [standard, least, most] = *picture.scaling;
+  const double ratio = std::min(std::max(room * standard, least), most);
+  const auto scale = [&](int side) {
+    return static_cast<int>(std::lround(std::min<double>(side * ratio, longest_side)));
+  };
+  return {scale(picture.size.width), scale(picture.size.height)};
+}
+
+}  // namespace twinlamp::zmachine

@@ -1,0 +1,74 @@
+// A Blorb: the pictures, sounds and description that go with a story, and perhaps the story too.
+#pragma once
+
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "twinlamp/zmachine/story/words.hpp"
+
+namespace twinlamp::zmachine {
+
+struct Size {
+  int width = 0;
+  int height = 0;
+  bool operator==(const Size&) const = default;
+};
+
+struct Picture {
+  enum class Format { png, jpeg, placeholder };
+
+  /// How a picture grows with the screen.
+  struct Scaling {
+    double standard = 1;
+    double least = 0;
+    double most = std::numeric_limits<double>::infinity();
+  };
+
+  Format format = Format::placeholder;
+  std::string_view data;
+  Size size;
+  std::optional<Scaling> scaling;
+  bool adaptive = false;  ///< It takes the palette of the last picture drawn that is not adaptive.
+};
+
+class Blorb {
+ public:
+  static bool is_blorb(std::string_view file);
+
+  /// No resources at all.
+  Blorb() = default;
+  /// Throws `FormatError` if the file is damaged.
+  explicit Blorb(std::string file);
+  // The views below point into `file_`.
+  Blorb(const Blorb&) = delete;
+  Blorb& operator=(const Blorb&) = delete;
+
+  /// The embedded story. Throws `FormatError` if there is none for the Z-machine.
+  std::string_view story() const;
+  /// The iFiction record, which is XML, or nothing.
+  std::string_view metadata() const { return metadata_; }
+  Word release() const { return release_; }
+  bool has_sounds() const { return has_sounds_; }
+
+  std::size_t picture_count() const { return pictures_.size(); }
+  const Picture* picture(int number) const;
+  /// The size at which the picture is drawn on a screen of that size.
+  Size scaled_size(const Picture& picture, Size screen) const;
+
+ private:
+  void read_resolutions(std::string_view chunk);
+
+  std::string file_;
+  std::string_view executable_type_;
+  std::string_view executable_;
+  std::string_view metadata_;
+  std::map<int, Picture> pictures_;
+  Size standard_screen_;
+  Word release_ = 0;
+  bool has_sounds_ = false;
+};
+
+}  // namespace twinlamp::zmachine

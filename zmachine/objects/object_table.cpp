@@ -1,0 +1,55 @@
+#include "twinlamp/zmachine/objects/object_table.hpp"
+
+#include <algorithm>
+
+namespace twinlamp::zmachine {
+
+ObjectTable::ObjectTable(Memory& memory)
+    : memory_(memory.low()),
+      small_(memory.version() <= 3),
+      entry_size_(small_ ? 9 : 14),
+      defaults_(memory.story().header_word(header::objects)),
+      first_entry_(memory_ + defaults_ + 2 * property_count()) {
+  // Nothing states how many objects there are. The entries stop where the first property table
+  // after them starts, or else where dynamic memory does.
+  Address limit = memory.dynamic_size();
+  Address end = defaults_ + 2 * property_count() + entry_size_;
+  for (; end <= limit && (!small_ || count_ < 255); end += entry_size_) {
+    const Address table = property_table(++count_);
+    if (table >= end) limit = std::min(limit, table);
+  }
+}
+
+void ObjectTable::set_link(Word object, Link which, Word target) {
+  const int index = static_cast<int>(which);
+  if (small_) {
+    entry(object)[4 + index] = static_cast<Byte>(target);
+  } else {
+    store_word(entry(object) + 6 + 2 * index, target);
+  }
+}
+
+void ObjectTable::remove(Word object) {
+  Word holder = link(object, Link::parent);
+  Link which = Link::child;
+  // A story can damage its tree, so the walk ends at a bad link or after passing every object.
+  for (int walked = 0; contains(holder) && walked <= count_; ++walked) {
+    if (link(holder, which) == object) {
+      set_link(holder, which, link(object, Link::sibling));
+      break;
+    }
+    holder = link(holder, which);
+    which = Link::sibling;
+  }
+  set_link(object, Link::parent, 0);
+  set_link(object, Link::sibling, 0);
+}
+
+void ObjectTable::insert(Word object, Word parent) {
+  remove(object);
+  set_link(object, Link::parent, parent);
+  set_link(object, Link::sibling, link(parent, Link::child));
+  set_link(parent, Link::child, object);
+}
+
+}  // namespace twinlamp::zmachine

@@ -1,0 +1,56 @@
+// A story file whose header has been checked. It never changes, and machines share it.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/zmachine/story/words.hpp"
+
+namespace twinlamp::zmachine {
+
+/// What tells one story from another, in a saved game as on the shelf.
+struct StoryIdentity {
+  Word release = 0;
+  std::string serial;  ///< Six bytes, usually a date.
+  Word checksum = 0;
+  bool operator==(const StoryIdentity&) const = default;
+
+  /// "release 119, serial 880429", with anything unprintable in the serial replaced.
+  std::string describe() const;
+  /// "119-880429-BF44".
+  std::string key() const;
+};
+
+class Story {
+ public:
+  /// Throws `FormatError` unless the bytes are a whole story of version 3 to 8.
+  explicit Story(std::string_view file);
+
+  std::span<const Byte> bytes() const { return bytes_; }
+  int version() const { return bytes_.front(); }
+  const StoryIdentity& identity() const { return identity_; }
+  Word header_word(Address field) const { return load_word(&bytes_[field]); }
+
+  /// Memory below this address can be written.
+  Address dynamic_size() const;
+  /// The length that the header states, which leaves out any padding.
+  Address length() const { return length_; }
+  bool checksum_matches() const;
+
+  Address routine_address(Word packed) const { return packed * scale_ + routines_offset_; }
+  Address string_address(Word packed) const { return packed * scale_ + strings_offset_; }
+
+ private:
+  Word sum() const;
+
+  std::vector<Byte> bytes_;
+  StoryIdentity identity_;
+  Address length_ = 0;
+  Address scale_ = 0;
+  Address routines_offset_ = 0;
+  Address strings_offset_ = 0;
+};
+
+}  // namespace twinlamp::zmachine

@@ -1,0 +1,44 @@
+// Strings as a story packs them, three Z-characters to a word (section 3).
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "twinlamp/zmachine/story/memory.hpp"
+#include "twinlamp/zmachine/text/zscii.hpp"
+
+namespace twinlamp::zmachine {
+
+/// A word as a dictionary holds it, four or six bytes read as one big-endian number.
+using EncodedWord = std::uint64_t;
+
+/// How many bytes of an `EncodedWord` this version uses.
+constexpr int encoded_word_size(int version) { return version <= 3 ? 4 : 6; }
+
+/// The address just after the string at `address`.
+Address end_of_string(const Memory& memory, Address address);
+
+class Alphabet {
+ public:
+  /// The memory must outlive this.
+  explicit Alphabet(const Memory& memory);
+
+  /// Appends the string at `address`, reading at most `most_words` of it. Returns whether it is
+  /// constant: made only from memory that cannot change unless the text tables' revision does.
+  bool decode(Address address, Zscii& text, Address most_words = 0x8000) const;
+
+  EncodedWord encode(std::string_view codes) const;
+
+ private:
+  static constexpr int row_size = 26;
+
+  template <bool may_abbreviate>
+  bool decode_words(Address address, Zscii& text, Address most_words) const;
+
+  const Memory* memory_;
+  std::array<char, 3 * row_size> letters_{};
+  std::array<Byte, 256> places_{};  ///< Each code's index in `letters_` plus one, or 0.
+};
+
+}  // namespace twinlamp::zmachine

@@ -1,0 +1,41 @@
+// A dictionary in memory, and the splitting of a typed line into its words (section 13).
+#pragma once
+
+#include <string_view>
+
+#include "twinlamp/zmachine/story/memory.hpp"
+#include "twinlamp/zmachine/text/alphabet.hpp"
+
+namespace twinlamp::zmachine {
+
+class Dictionary {
+ public:
+  /// An address of 0 means the story's own dictionary. The memory must outlive this.
+  explicit Dictionary(const Memory& memory, Word address = 0);
+
+  int size() const { return size_; }
+  int entry_size() const { return entry_size_; }
+  Word entry(int index) const { return word(entries_ + index * entry_size_); }
+  /// The characters that are words by themselves.
+  std::string_view separators() const { return separators_; }
+
+  /// The address of the word's entry, or 0.
+  Word find(EncodedWord wanted) const;
+
+ private:
+  EncodedWord word_at(int index) const;
+
+  const Memory* memory_;
+  std::string_view separators_;
+  Address entries_ = 0;
+  int entry_size_ = 0;
+  int size_ = 0;
+  bool sorted_ = true;
+};
+
+/// Fills the parse buffer from the text buffer. With `keep_unknown`, the slot of a word that is not
+/// in the dictionary is left as it was.
+void tokenise(Memory& memory, const Alphabet& alphabet, const Dictionary& dictionary,
+              Word text_buffer, Word parse_buffer, bool keep_unknown = false);
+
+}  // namespace twinlamp::zmachine
