@@ -1,0 +1,40 @@
+#include "twinlamp/frontends/json/reply_json.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "twinlamp/session/transcripts/script_player.hpp"
+
+namespace twinlamp::frontends {
+
+Json status_json(const Status& status) {
+  Json object;
+  object["room"] = status.room;
+  object["score"] = status.score ? Json(*status.score) : Json();
+  object["moves"] = status.moves ? Json(*status.moves) : Json();
+  if (status.time)
+    object["time"] = fmt::format("{}:{:02}", status.time->hours, status.time->minutes);
+  return object;
+}
+
+void add_reply(Json& object, const Reply& reply, const Status& status) {
+  object["text"] = reply.main.text;
+  object["status"] = status_json(status);
+  object["waiting"] = waiting_for(reply.wait);
+  if (const auto* faulted = std::get_if<Faulted>(&reply.wait)) object["fault"] = faulted->message;
+}
+
+void append_json_line(std::string& to, const Json& value) {
+  to += value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  to += '\n';
+}
+
+void append_turn_json(std::string& to, const ScriptLine* input, const Reply& reply,
+                      const Status& status) {
+  Json object;
+  object["input"] = input ? Json(input->text + input_text({"", input->ended_by})) : Json();
+  add_reply(object, reply, status);
+  append_json_line(to, object);
+}
+
+}  // namespace twinlamp::frontends

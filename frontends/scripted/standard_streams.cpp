@@ -1,0 +1,44 @@
+#include "twinlamp/frontends/scripted/standard_streams.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+BadInput failure(std::string_view stream) {
+  return BadInput(fmt::format("{}: {}", stream, std::generic_category().message(errno)));
+}
+
+}  // namespace
+
+void StandardStreams::flush() {
+  for (std::string_view rest = output_; !rest.empty();) {
+    const ssize_t count = write(STDOUT_FILENO, rest.data(), rest.size());
+    if (count < 0) throw failure("standard output");
+    rest.remove_prefix(count);
+  }
+  output_.clear();
+}
+
+std::string_view StandardStreams::read() {
+  flush();
+  input_.resize(block_size);
+  const ssize_t count = ::read(STDIN_FILENO, input_.data(), input_.size());
+  if (count < 0) throw failure("standard input");
+  return std::string_view(input_).substr(0, count);
+}
+
+void StandardStreams::warn(std::string_view message) {
+  flush();
+  fmt::print(stderr, "twinlamp: {}\n", printable(message));
+}
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,36 @@
+// Standard input and output in large blocks, for the commands that are driven by files and
+// programs. Output waits until the input has to be waited for, so a file is played at full speed
+// and a program on the other end still gets each answer before it asks again.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace twinlamp::frontends {
+
+class StandardStreams {
+ public:
+  /// Append to this, and call `pass_on` now and then.
+  std::string& output() { return output_; }
+
+  /// Writes the output if enough has gathered.
+  void pass_on() {
+    if (output_.size() >= block_size) flush();
+  }
+  /// Throws `BadInput` if it cannot be written.
+  void flush();
+
+  /// Flushes, and waits for some input. It stands until the next call, and is empty at the end.
+  std::string_view read();
+
+  /// One line on standard error, after the output so far.
+  void warn(std::string_view message);
+
+ private:
+  static constexpr std::size_t block_size = 1 << 16;
+
+  std::string output_;
+  std::string input_;
+};
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,114 @@
+#include "twinlamp/session/transcripts/game_files.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <system_error>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+
+namespace twinlamp {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_files_in_memory = 256;
+
+bool reads(FilePurpose purpose) {
+  return purpose == FilePurpose::restore || purpose == FilePurpose::read_table ||
+         purpose == FilePurpose::replay;
+}
+
+std::string_view extension(FilePurpose purpose) {
+  switch (purpose) {
+    case FilePurpose::save:
+    case FilePurpose::restore: return ".qzl";
+    case FilePurpose::transcript: return ".scr";
+    case FilePurpose::record:
+    case FilePurpose::replay: return ".rec";
+    default: return ".aux";
+  }
+}
+
+void append_to_file(const std::string& path, std::string_view text) {
+  std::FILE* file = std::fopen(path.c_str(), "abe");
+  const bool written = file && std::fwrite(text.data(), 1, text.size(), file) == text.size();
+  if (!file || std::fclose(file) != 0 || !written) {
+    throw BadInput(fmt::format("{}: {}", path, std::generic_category().message(errno)));
+  }
+}
+
+// A script that forgets the name after SAVE gives its next command instead, so a save replaces
+// only a file that starts as a save does.
+bool holds_something_else(const std::string& path, std::string_view save) {
+  constexpr std::size_t signature = 4;
+  const std::string old = read_file(path);
+  return !old.empty() && !old.starts_with(save.substr(0, signature));
+}
+
+}  // namespace
+
+// The extension is always ours, so that a story cannot suggest a name such as "Makefile".
+std::string GameFiles::suggestion(const FileWait& wait) const {
+  const std::string stem = fs::path(wait.name).stem().string();
+  return fmt::format("{}{}", stem.empty() ? stem_ : stem, extension(wait.purpose));
+}
+
+FileAnswer GameFiles::answer(const FileWait& wait, std::string_view name) {
+  const std::string chosen = name.empty() ? suggestion(wait) : std::string(name);
+  if (where_ == NamedFiles::in_memory || !wait.ask_player) return answer_in_memory(wait, chosen);
+  return answer_on_disk(wait, chosen, name.empty());
+}
+
+FileAnswer GameFiles::answer_in_memory(const FileWait& wait, const std::string& name) {
+  const auto found = memory_.find(name);
+  if (reads(wait.purpose)) {
+    if (found != memory_.end()) return {true, found->second};
+    // A story that looks for a table of its own expects it to be missing at first.
+    if (!wait.ask_player) return {};
+    throw BadInput(fmt::format("{}: this game has written no such file", name));
+  }
+  if (found == memory_.end() && memory_.size() == most_files_in_memory) {
+    throw BadInput(fmt::format("{}: past the limit of {} files", name, most_files_in_memory));
+  }
+  memory_[name] = wait.contents;
+  return {true};
+}
+
+FileAnswer GameFiles::answer_on_disk(const FileWait& wait, const std::string& path,
+                                     bool suggested) {
+  if (reads(wait.purpose)) return {true, read_file(path)};
+  std::error_code unknown;
+  if (fs::exists(path, unknown) && !written_.contains(path)) {
+    if (suggested) throw BadInput(fmt::format("{}: already exists; name it to write to it", path));
+    if (wait.purpose == FilePurpose::save &&
+        (!fs::is_regular_file(path, unknown) || holds_something_else(path, wait.contents))) {
+      throw BadInput(fmt::format("{}: not a saved game, so it is not replaced", path));
+    }
+  }
+  if (wait.purpose == FilePurpose::transcript || wait.purpose == FilePurpose::record) {
+    append_to_file(path, "");
+    (wait.purpose == FilePurpose::record ? recording_path_ : transcript_path_) = path;
+  } else {
+    replace_file(path, wait.contents);
+  }
+  written_.insert(path);
+  return {true};
+}
+
+void GameFiles::append(const Reply& reply) {
+  const auto add = [](std::string& path, const std::string& text) {
+    if (text.empty() || path.empty()) return;
+    std::string held = std::exchange(path, "");
+    append_to_file(held, text);
+    path = std::move(held);
+  };
+  add(transcript_path_, reply.transcript);
+  add(recording_path_, reply.recording);
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,161 @@
+#include "twinlamp/session/transcripts/script.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+// A recording gives a key as its ZSCII code in brackets (Standard 3.8).
+constexpr int timeout_code = 0;
+constexpr int bracket_code = '[';
+constexpr int first_named_code = 129;
+constexpr int last_named_code = 154;
+constexpr int first_accented_code = 155;
+constexpr int double_click_code = 253;
+constexpr int click_code = 254;
+constexpr std::u32string_view accented =
+    U"äöüÄÖÜß»«ëïÿËÏáéíóúýÁÉÍÓÚÝàèìòùÀÈÌÒÙâêîôûÂÊÎÔÛåÅøØãñõÃÑÕæÆçÇþðÞÐ£œŒ¡¿";
+
+/// Takes "[N]" from the front of `text`, if it is there.
+std::optional<int> take_code(std::string_view& text) {
+  if (!text.starts_with('[')) return std::nullopt;
+  const char* end = text.data() + text.size();
+  int code = 0;
+  const auto [stop, error] = std::from_chars(text.data() + 1, end, code);
+  if (error != std::errc{} || code < 0 || stop == end || *stop != ']') return std::nullopt;
+  text = {stop + 1, end};
+  return code;
+}
+
+std::optional<char32_t> character_of(int code) {
+  if (code == bracket_code) return U'[';
+  const auto index = static_cast<std::size_t>(code - first_accented_code);
+  return index < accented.size() ? std::optional(accented[index]) : std::nullopt;
+}
+
+bool is_click(Key key) { return key == Key::click || key == Key::double_click; }
+
+std::optional<Key> key_of(int code, bool alone) {
+  if (code >= first_named_code && code <= last_named_code) {
+    return Key(static_cast<int>(Key::up) + code - first_named_code);
+  }
+  if (code == click_code) return Key::click;
+  if (code == double_click_code) return Key::double_click;
+  const Key key{static_cast<char32_t>(code)};
+  const bool fits = key == Key::backspace || key == Key::enter || key == Key::escape || code == ' ';
+  return fits && alone ? std::optional(key) : std::nullopt;
+}
+
+int code_of(Key key) {
+  if (is_click(key)) return key == Key::click ? click_code : double_click_code;
+  const int value = static_cast<int>(key);
+  return key >= Key::up ? value - static_cast<int>(Key::up) + first_named_code : value;
+}
+
+/// Whether `codes` is a whole ending for the line, in which case the line gains it.
+bool take_ending(std::string_view codes, ScriptLine& line) {
+  const std::optional<int> code = take_code(codes);
+  if (code == timeout_code && codes.empty()) {
+    line.ended_by.reset();
+    return true;
+  }
+  const std::optional<Key> key = code ? key_of(*code, line.text.empty()) : std::nullopt;
+  if (!key) return false;
+  KeyPress press{*key};
+  if (is_click(*key)) {
+    press.pointer.column = std::max(take_code(codes).value_or(1), 1) - 1;
+    press.pointer.row = std::max(take_code(codes).value_or(1), 1) - 1;
+  }
+  if (codes.empty()) line.ended_by = press;
+  return codes.empty();
+}
+
+bool is_comment(std::string_view line) { return line == "#" || line.starts_with("# "); }
+
+}  // namespace
+
+ScriptLine parse_input(std::string_view typed) {
+  std::string_view rest = typed.substr(0, typed.find_last_not_of(" \t") + 1);
+  // A space is a key in its own right.
+  if (rest.empty() && typed.starts_with(' ')) return {"", KeyPress{Key{U' '}}};
+  if (rest.find('[') == std::string_view::npos) return {std::string(rest)};
+  ScriptLine line;
+  while (!rest.empty() && !take_ending(rest, line)) {
+    std::string_view after = rest;
+    const std::optional<int> code = take_code(after);
+    if (const auto character = code ? character_of(*code) : std::nullopt) {
+      line.text += to_utf8({&*character, 1});
+      rest = after;
+    } else {
+      line.text += rest.front();
+      rest.remove_prefix(1);
+    }
+  }
+  return line;
+}
+
+void ScriptReader::read(TextLines& lines, Script& script) {
+  while (const std::optional<std::string_view> line = lines.next()) {
+    const std::string_view content = trimmed(*line);
+    if (is_comment(content) || (content.empty() && style_ == Style::prompted)) continue;
+    const bool prompted = content.starts_with('>');
+    if (style_ == Style::unknown && !content.empty()) {
+      style_ = prompted ? Style::prompted : Style::bare;
+      if (prompted) script.clear();
+    }
+    script.push_back(parse_input(prompted ? trimmed(content.substr(1)) : *line));
+  }
+}
+
+Script parse_script(std::string text, std::string name) {
+  Script script;
+  script.reserve(std::ranges::count(text, '\n') + 1);
+  TextLines lines(std::move(name), std::move(text));
+  ScriptReader().read(lines, script);
+  return script;
+}
+
+Script load_script(const std::filesystem::path& path) {
+  return parse_script(read_file(path, 8 * megabyte), path.string());
+}
+
+void append_input(std::string& to, const ScriptLine& line) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
+  to += std::ranges::all_of(line.text, is_plain) ? line.text : printable(line.text);
+  if (!line.ended_by) {
+    to += fmt::format("[{}]", timeout_code);
+    return;
+  }
+  const auto [key, pointer] = *line.ended_by;
+  if (key == Key::enter) return;
+  to += key == Key{U' '} ? " " : fmt::format("[{}]", code_of(key));
+  if (is_click(key)) to += fmt::format("[{}][{}]", pointer.column + 1, pointer.row + 1);
+}
+
+std::string input_text(const ScriptLine& line) {
+  std::string text;
+  append_input(text, line);
+  return text;
+}
+
+std::string script_text(const Script& script) {
+  const bool needs_prompts = std::ranges::any_of(script, [](const ScriptLine& line) {
+    return is_comment(trimmed(line.text)) || trimmed(line.text).starts_with('>');
+  });
+  std::string text;
+  for (const ScriptLine& line : script) {
+    const std::string input = input_text(line);
+    text += needs_prompts ? "> " : "";
+    text += input == " " ? "[32]" : input;
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace twinlamp

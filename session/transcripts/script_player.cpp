@@ -1,0 +1,198 @@
+#include "twinlamp/session/transcripts/script_player.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+constexpr std::uint64_t longest_slice = 1'000'000;
+constexpr std::size_t most_text = 16 * megabyte;
+constexpr std::size_t most_events = 100'000;
+constexpr int most_unasked_files = 1000;
+
+std::uint64_t divide_up(std::uint64_t a, std::uint64_t b) { return a / b + (a % b != 0 ? 1 : 0); }
+
+SessionOptions with_budget(SessionOptions options, std::uint64_t steps) {
+  options.step_budget = steps;
+  return options;
+}
+
+KeyPress first_key(const ScriptLine& line) {
+  return line.text.empty() ? *line.ended_by : KeyPress{Key{to_characters(line.text).front()}};
+}
+
+/// Whether the reply is a whole turn as it stands, as nearly all are.
+bool is_whole(const Reply& reply) {
+  return !std::holds_alternative<Paused>(reply.wait) &&
+         !std::holds_alternative<FileWait>(reply.wait) && reply.transcript.empty() &&
+         reply.recording.empty();
+}
+
+template <class Items>
+void extend(Items& items, const Items& more) {
+  items.insert(items.end(), more.begin(), more.end());
+}
+
+}  // namespace
+
+ScriptPlayer::ScriptPlayer(const Cartridge& cartridge, const PlayerOptions& options)
+    : max_steps_(std::max<std::uint64_t>(options.max_steps, 1)),
+      slices_(divide_up(max_steps_, longest_slice)),
+      session_(cartridge.open(with_budget(options.session, divide_up(max_steps_, slices_)))),
+      files_(options.files) {}
+
+const Reply& ScriptPlayer::start() { return send(Resume{}); }
+
+const Reply& ScriptPlayer::play(const ScriptLine& line) {
+  if (const auto* file = std::get_if<FileWait>(&wait())) {
+    merged_ = {};
+    return finish(session_->send(answer(*file, trimmed(line.text))));
+  }
+  if (!line.ended_by) return send(Timeout{line.text});
+  if (const auto* read = std::get_if<LineWait>(&wait())) return type(*read, line);
+  return send(first_key(line));
+}
+
+const Reply& ScriptPlayer::type(const LineWait& wait, const ScriptLine& line) {
+  Line& typed = std::get<Line>(typed_);
+  typed.text.clear();
+  if (!wait.continued) typed.text += wait.preloaded;
+  typed.text += line.text;
+  const bool ends_line =
+      std::ranges::find(wait.terminators, line.ended_by->key) != wait.terminators.end();
+  typed.ended_by = ends_line ? *line.ended_by : KeyPress{};
+  return send(typed_);
+}
+
+const Reply& ScriptPlayer::send(const Input& input) {
+  if (overrun_) throw BadInput("the game has faulted");
+  const Reply& reply = session_->send(input);
+  if (is_whole(reply)) return reply;
+  merged_ = {};
+  return finish(reply);
+}
+
+FileAnswer ScriptPlayer::answer(const FileWait& wait, std::string_view name) {
+  file_name_ = name.empty() ? files_.suggestion(wait) : name;
+  try {
+    return files_.answer(wait, name);
+  } catch (const BadInput& refusal) {
+    merged_.events.emplace_back(FileRefused{refusal.what()});
+    return {};
+  }
+}
+
+void ScriptPlayer::merge(const Reply& part) {
+  const std::size_t offset = merged_.main.text.size();
+  merged_.main.text += part.main.text;
+  if (!merged_.main.styles.empty()) merged_.main.styles.push_back({offset, Style{}});
+  for (const StyleChange& change : part.main.styles) {
+    merged_.main.styles.push_back({offset + change.offset, change.style});
+  }
+  for (const Event& event : part.events) {
+    Event& kept = merged_.events.emplace_back(event);
+    if (auto* cleared = std::get_if<Cleared>(&kept)) cleared->offset += offset;
+    if (auto* refused = std::get_if<FileRefused>(&kept))
+      refused->reason.insert(0, file_name_ + ": ");
+  }
+  extend(merged_.draws, part.draws);
+  extend(merged_.passages, part.passages);
+  merged_.wait = part.wait;
+  try {
+    files_.append(part);
+  } catch (const BadInput& refusal) {
+    merged_.events.emplace_back(FileRefused{refusal.what()});
+  }
+}
+
+const Reply& ScriptPlayer::finish(const Reply& first) {
+  std::uint64_t slices = 0;
+  int unasked_files = 0;
+  for (merge(first);;) {
+    const auto* file = std::get_if<FileWait>(&session_->wait());
+    if (file && !file->ask_player) {
+      if (++unasked_files > most_unasked_files) {
+        return overrun(fmt::format("used over {} files in one turn", most_unasked_files));
+      }
+      merge(session_->send(answer(*file, file->name)));
+    } else if (!std::holds_alternative<Paused>(merged_.wait)) {
+      return merged_;
+    } else if (++slices == slices_) {
+      return overrun(fmt::format("ran past the limit of {} steps in one turn", max_steps_));
+    } else {
+      merge(session_->send(Resume{}));
+    }
+    if (merged_.main.text.size() > most_text) {
+      return overrun(fmt::format("printed over {} MB in one turn", most_text / megabyte));
+    }
+    // A story that loops for its whole budget must not fill the memory with its traces meanwhile.
+    merged_.events.resize(std::min(merged_.events.size(), most_events));
+    merged_.main.styles.resize(std::min(merged_.main.styles.size(), most_events));
+    merged_.draws.resize(std::min(merged_.draws.size(), most_events));
+    merged_.passages.resize(std::min(merged_.passages.size(), most_events));
+  }
+}
+
+const Reply& ScriptPlayer::overrun(std::string message) {
+  overrun_ = true;
+  merged_.wait = Faulted{std::move(message)};
+  return merged_;
+}
+
+bool ScriptPlayer::over() const {
+  return std::holds_alternative<Ended>(wait()) || std::holds_alternative<Faulted>(wait());
+}
+
+std::optional<std::string> ScriptPlayer::fault() const {
+  const auto* faulted = std::get_if<Faulted>(&wait());
+  return faulted ? std::optional(faulted->message) : std::nullopt;
+}
+
+void ScriptPlayer::append_echo(std::string& to, const ScriptLine& line) const {
+  if (std::holds_alternative<KeyWait>(wait()) && line.ended_by && !line.text.empty()) {
+    to += printable(to_utf8(to_characters(line.text).substr(0, 1)));
+  } else {
+    append_input(to, line);
+  }
+  to += '\n';
+}
+
+void ScriptPlayer::append_prompt(std::string& to) const {
+  if (const auto* file = std::get_if<FileWait>(&wait())) {
+    to += fmt::format("File name [{}]: ", printable(files_.suggestion(*file)));
+  }
+}
+
+void ScriptPlayer::restore(const Checkpoint& checkpoint) {
+  session_->restore(checkpoint.snapshot);
+  files_ = checkpoint.files;
+  overrun_ = false;
+}
+
+std::string play_transcript(const Cartridge& cartridge, const Script& script,
+                            const PlayerOptions& options) {
+  ScriptPlayer player(cartridge, options);
+  std::string transcript = player.start().main.text;
+  player.append_prompt(transcript);
+  for (const ScriptLine& line : script) {
+    if (player.over()) break;
+    player.append_echo(transcript, line);
+    transcript += player.play(line).main.text;
+    player.append_prompt(transcript);
+  }
+  if (const auto fault = player.fault()) transcript += fmt::format("\n[Fault: {}]\n", *fault);
+  return transcript;
+}
+
+std::string_view waiting_for(const Wait& wait) {
+  if (std::holds_alternative<LineWait>(wait)) return "line";
+  if (std::holds_alternative<KeyWait>(wait)) return "key";
+  return std::holds_alternative<FileWait>(wait) ? "file" : "ended";
+}
+
+}  // namespace twinlamp
