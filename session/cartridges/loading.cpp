@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/shelf/shelf.hpp"
 
 namespace twinlamp {
 
@@ -21,6 +22,9 @@ fs::path find_cartridge(std::string_view name) {
   if (fs::exists(name, absent)) return name;
   for (const auto& entry : fs::directory_iterator(bundled_folder(), absent)) {
     if (entry.path().stem() == name) return entry.path();
+  }
+  for (const ShelfCard& card : Shelf().cards()) {
+    if (card.id == name) return card.path;
   }
   throw BadInput(fmt::format("{}: no such file, and no cartridge has that id", name));
 }

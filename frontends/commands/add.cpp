@@ -1,0 +1,43 @@
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/session/shelf/shelf.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+ExitCode add(const Arguments& arguments) {
+  const Shelf shelf;
+  ExitCode code = ExitCode::done;
+  for (const std::string& path : arguments.operands()) {
+    const Additions additions = shelf.add_all(path);
+    for (const ShelfCard& card : additions.cards) {
+      fmt::print("{}: {} ({})\n", card.id, printable(card.label.title), card.label.kind);
+    }
+    std::fflush(stdout);
+    for (const std::string& refusal : additions.refusals) {
+      fmt::print(stderr, "twinlamp: {}\n", refusal);
+      code = ExitCode::bad_input;
+    }
+  }
+  return code;
+}
+
+}  // namespace
+
+Command add_command() {
+  return {.name = "add",
+          .operands = "FILE...",
+          .summary =
+              "Put stories and worlds on the shelf.\n"
+              "A FILE is a story, a Blorb, a world, or a folder to search for them. Each one's id\n"
+              "is printed.",
+          .fewest_operands = 1,
+          .most_operands = Command::any_number,
+          .run = add};
+}
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,61 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/session/shelf/describing.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json to_json(const ShelfEntry& entry) {
+  const auto& [id, label, path, removed] = entry.card;
+  const std::optional<Progress>& progress = entry.progress;
+  return {{"id", id},
+          {"title", label.title},
+          {"author", label.author},
+          {"kind", label.kind},
+          {"identity", label.identity},
+          {"path", path.string()},
+          {"bundled", entry.bundled},
+          {"place", progress ? Json(progress->room) : Json()},
+          {"score", progress && progress->score ? Json(*progress->score) : Json()},
+          {"moves", progress ? Json(progress->moves) : Json()},
+          {"finished", progress && progress->ended},
+          {"play_seconds", progress ? progress->play_ms / 1000 : 0},
+          {"last_played", progress ? Json(progress->saved_at) : Json()},
+          {"problem", entry.problem.empty() ? Json() : Json(entry.problem)}};
+}
+
+ExitCode list(const Arguments& arguments) {
+  const std::vector<ShelfEntry> entries = Shelf().entries();
+  if (arguments.has("json")) {
+    Json json = Json::array();
+    for (const ShelfEntry& entry : entries) json.push_back(to_json(entry));
+    fmt::print("{}\n", json.dump(2, ' ', false, Json::error_handler_t::replace));
+    return ExitCode::done;
+  }
+  // On the command line a cartridge goes by its id, which takes the place of the menu's number.
+  Table table = describe_shelf(entries);
+  for (auto& row : table) {
+    row.front() = row.back();
+    row.pop_back();
+  }
+  for (const std::string& line : lines_of(table)) fmt::print("{}\n", line);
+  for (const ShelfEntry& entry : entries) {
+    if (!entry.problem.empty()) fmt::print("\n{}: {}\n", entry.card.id, entry.problem);
+  }
+  return ExitCode::done;
+}
+
+}  // namespace
+
+Command list_command() {
+  return {.name = "list",
+          .summary = "Show the cartridges on the shelf, and how far each has got.",
+          .flags = {{"json", "", "print an array with an object for each cartridge"}},
+          .run = list};
+}
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,29 @@
+// Where a player's files are kept, and the names that they get there.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace twinlamp {
+
+/// `$XDG_DATA_HOME/twinlamp`, which holds one folder for each cartridge.
+std::filesystem::path data_folder();
+
+/// `$XDG_CONFIG_HOME/twinlamp`.
+std::filesystem::path config_folder();
+
+/// A path as a person types or drops it on a terminal: without its quotes, and with `~` expanded.
+std::filesystem::path typed_path(std::string_view text);
+
+/// At most 40 lower-case letters, digits and hyphens that recall `text`. It may be empty.
+std::string slug(std::string_view text);
+
+/// A name for one file or folder that stands for any text. Text that is a safe name already is
+/// kept.
+std::string file_name_for(std::string_view text);
+
+/// Renames a file that could not be read, so that nothing overwrites it, and gives its new path.
+std::filesystem::path keep_aside(const std::filesystem::path& file);
+
+}  // namespace twinlamp

@@ -1,0 +1,219 @@
+// A card and a player's honours are JSON. A saved game is a line with its version and checksum, a
+// line of JSON for its summary, another for the rest, and then its snapshots end to end, each of
+// which the JSON stands in for by its length.
+#include "twinlamp/session/shelf/records.hpp"
+
+#include <sstream>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <zlib.h>
+
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::string_view save_magic = "twinlamp-save";
+constexpr int format_version = 1;
+
+BadInput damaged() { return BadInput("it is damaged"); }
+
+void check_version(int version) {
+  if (version == format_version) return;
+  throw BadInput(fmt::format("its format, {}, needs a newer Twinlamp", version));
+}
+
+unsigned long checksum(std::string_view bytes) {
+  return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+}
+
+std::string line_of(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+/// Gives what `read` makes of the text, in which any surprise counts as damage.
+template <class Read>
+auto read_json(std::string_view text, Read read) {
+  const auto within_depth = [](int depth, Json::parse_event_t, const Json&) {
+    if (depth > 8) throw damaged();
+    return true;
+  };
+  try {
+    return read(Json::parse(text, within_depth));
+  } catch (const Json::exception&) {
+    throw damaged();
+  }
+}
+
+std::string_view take(std::string_view& bytes, std::size_t count) {
+  if (count > bytes.size()) throw damaged();
+  const std::string_view taken = bytes.substr(0, count);
+  bytes.remove_prefix(count);
+  return taken;
+}
+
+std::string_view take_line(std::string_view& bytes) { return take(bytes, bytes.find('\n') + 1); }
+
+std::string text_of(const Json& json) { return printable(json.get<std::string>()); }
+
+Json write_colour(const Colour& colour) {
+  return colour ? Json{colour->red, colour->green, colour->blue} : Json();
+}
+
+Colour read_colour(const Json& json) {
+  return json.is_null() ? Colour() : Rgb{json.at(0), json.at(1), json.at(2)};
+}
+
+Json write_paragraph(const Paragraph& paragraph) {
+  const bool typed = paragraph.typed_from != std::string::npos;
+  if (!typed && !paragraph.notice && !paragraph.new_page && paragraph.prose.styles.empty()) {
+    return paragraph.prose.text;
+  }
+  Json json;
+  json["text"] = paragraph.prose.text;
+  if (typed) json["typed_from"] = paragraph.typed_from;
+  if (paragraph.notice) json["notice"] = true;
+  if (paragraph.new_page) json["new_page"] = true;
+  for (const auto& [offset, style] : paragraph.prose.styles) {
+    json["styles"].push_back({offset, style.bold, style.italic, style.reverse, style.fixed_pitch,
+                              write_colour(style.foreground), write_colour(style.background)});
+  }
+  return json;
+}
+
+Paragraph read_paragraph(const Json& json) {
+  if (json.is_string()) return {.prose = {text_of(json)}};
+  Paragraph paragraph{.prose = {text_of(json.at("text"))},
+                      .typed_from = json.value("typed_from", std::string::npos),
+                      .notice = json.value("notice", false),
+                      .new_page = json.value("new_page", false)};
+  for (const Json& change : json.value("styles", Json::array())) {
+    const Style style{change.at(1),
+                      change.at(2),
+                      change.at(3),
+                      change.at(4),
+                      read_colour(change.at(5)),
+                      read_colour(change.at(6))};
+    paragraph.prose.styles.push_back({change.at(0), style});
+  }
+  return paragraph;
+}
+
+Json write_summary(const SaveSummary& summary) {
+  const Progress& progress = summary.progress;
+  Json json{{"name", summary.name},          {"room", progress.room},
+            {"moves", progress.moves},       {"play_ms", progress.play_ms},
+            {"saved_at", progress.saved_at}, {"ended", progress.ended}};
+  if (progress.score) json["score"] = *progress.score;
+  return json;
+}
+
+SaveSummary read_summary(const Json& json) {
+  Progress progress{.room = text_of(json.at("room")),
+                    .moves = json.at("moves"),
+                    .play_ms = json.at("play_ms"),
+                    .saved_at = json.at("saved_at"),
+                    .ended = json.at("ended")};
+  if (json.contains("score")) progress.score = json["score"].get<int>();
+  return {text_of(json.at("name")), progress};
+}
+
+/// Checks a saved game whole, and leaves `bytes` after its summary.
+SaveSummary take_summary(std::string_view& bytes) {
+  std::istringstream header{std::string(take_line(bytes))};
+  std::string magic;
+  int version = 0;
+  unsigned long sum = 0;
+  if (!(header >> magic >> version >> sum) || magic != save_magic) throw damaged();
+  check_version(version);
+  if (sum != checksum(bytes)) throw damaged();
+  return read_json(take_line(bytes), read_summary);
+}
+
+}  // namespace
+
+std::string encode(const SavedGame& game) {
+  std::string snapshots;
+  const auto attach = [&](const std::string& bytes) {
+    snapshots += bytes;
+    return bytes.size();
+  };
+  Json json{{"typed", game.typed}, {"logs", game.logs}};
+  json["snapshot"] = attach(game.snapshot);
+  json["story_save"] = attach(game.story_save);
+  Json& history = json["history"];
+  for (const Paragraph& paragraph : game.history) history.push_back(write_paragraph(paragraph));
+  Json& undo = json["undo"];
+  for (const SavedStep& step : game.undo) {
+    undo.push_back({{"deed", step.deed},
+                    {"snapshot", attach(step.snapshot)},
+                    {"prompt", write_paragraph(step.prompt)},
+                    {"turns", step.turns}});
+  }
+  Json& journeys = json["journeys"];
+  for (const auto& [from, command, to] : game.journeys) journeys.push_back({from, command, to});
+  const std::string body = line_of(write_summary(game.summary)) + line_of(json) + snapshots;
+  return fmt::format("{} {} {}\n", save_magic, format_version, checksum(body)) + body;
+}
+
+SavedGame decode_saved_game(std::string_view bytes) {
+  SavedGame game{.summary = take_summary(bytes)};
+  read_json(take_line(bytes), [&](const Json& json) {
+    game.snapshot = take(bytes, json.at("snapshot"));
+    game.story_save = take(bytes, json.at("story_save"));
+    for (const Json& line : json.at("history")) game.history.push_back(read_paragraph(line));
+    for (const Json& step : json.at("undo")) {
+      game.undo.push_back({text_of(step.at("deed")), std::string(take(bytes, step.at("snapshot"))),
+                           read_paragraph(step.at("prompt")), step.at("turns")});
+    }
+    for (const Json& line : json.at("typed")) game.typed.push_back(text_of(line));
+    for (const Json& trip : json.at("journeys")) {
+      game.journeys.push_back({text_of(trip.at(0)), text_of(trip.at(1)), text_of(trip.at(2))});
+    }
+    json.at("logs").get_to(game.logs);
+  });
+  return game;
+}
+
+SaveSummary decode_save_summary(std::string_view bytes) { return take_summary(bytes); }
+
+std::string encode(const ShelfCard& card) {
+  return line_of({{"version", format_version},
+                  {"id", card.id},
+                  {"identity", card.label.identity},
+                  {"title", card.label.title},
+                  {"author", card.label.author},
+                  {"kind", card.label.kind},
+                  {"path", card.path.string()},
+                  {"removed", card.removed}});
+}
+
+ShelfCard decode_shelf_card(std::string_view bytes) {
+  return read_json(bytes, [](const Json& json) {
+    check_version(json.at("version"));
+    return ShelfCard{.id = text_of(json.at("id")),
+                     .label = {text_of(json.at("identity")), text_of(json.at("title")),
+                               text_of(json.at("author")), text_of(json.at("kind"))},
+                     .path = json.at("path").get<std::string>(),
+                     .removed = json.at("removed")};
+  });
+}
+
+std::string encode(const Honours& honours) {
+  return line_of({{"version", format_version},
+                  {"achievements", honours.achievements},
+                  {"deaths", honours.deaths}});
+}
+
+Honours decode_honours(std::string_view bytes) {
+  return read_json(bytes, [](const Json& json) {
+    check_version(json.at("version"));
+    return Honours{json.at("achievements").get<std::set<std::string>>(), json.at("deaths")};
+  });
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,129 @@
+#include "twinlamp/session/shelf/save_folder.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <utility>
+
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/shelf/places.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view save_extension = ".save";
+constexpr std::string_view honours_file = "honours.json";
+
+/// Makes the folder if it can. If it cannot, the write that follows names the cause.
+fs::path made(fs::path folder) {
+  std::error_code left_to_the_write;
+  fs::create_directories(folder, left_to_the_write);
+  return folder;
+}
+
+template <class Decode>
+auto decode_file(const fs::path& file, Decode decode) {
+  const std::string bytes = read_file(file);
+  try {
+    return decode(bytes);
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}: {}", file.string(), error.what()));
+  }
+}
+
+/// Each save in the folder, newest first.
+std::vector<std::pair<fs::path, SaveSummary>> saves_in(const fs::path& folder) {
+  std::vector<std::pair<fs::path, SaveSummary>> saves;
+  std::error_code absent;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
+    if (entry.path().extension() != save_extension) continue;
+    try {
+      saves.emplace_back(entry.path(), decode_file(entry.path(), decode_save_summary));
+    } catch (const BadInput&) {
+      saves.emplace_back(entry.path(),
+                         SaveSummary{printable(entry.path().stem().string()), {.room = "damaged"}});
+    }
+  }
+  std::ranges::sort(saves, std::greater(), [&](const auto& save) {
+    return std::pair(save.second.progress.saved_at, fs::last_write_time(save.first, absent));
+  });
+  return saves;
+}
+
+}  // namespace
+
+SaveFolder::SaveFolder(fs::path path, std::string_view title) : path_(made(std::move(path))) {
+  // The system drops the lock when this program ends, however it ends.
+  lock_.reset(std::fopen((path_ / "lock").c_str(), "ae"));
+  if (lock_ && flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw BadInput(fmt::format("{} is already being played in another Twinlamp", printable(title)));
+  }
+}
+
+fs::path SaveFolder::save_path(std::string_view name) const {
+  const fs::path usual = path_ / "saves" / file_name_for(name).append(save_extension);
+  std::error_code absent;
+  if (fs::exists(usual, absent)) return usual;
+  // A player may have copied or renamed the file.
+  for (const auto& [file, summary] : saves_in(path_ / "saves")) {
+    if (summary.name == name) return file;
+  }
+  return usual;
+}
+
+std::vector<SaveSummary> SaveFolder::saves() const {
+  std::vector<SaveSummary> summaries;
+  for (auto& [file, summary] : saves_in(path_ / "saves")) summaries.push_back(std::move(summary));
+  return summaries;
+}
+
+bool SaveFolder::has_save(std::string_view name) const {
+  std::error_code absent;
+  return fs::exists(save_path(name), absent);
+}
+
+SavedGame SaveFolder::read_save(std::string_view name) const {
+  return decode_file(save_path(name), decode_saved_game);
+}
+
+void SaveFolder::write_save(const SavedGame& game) const {
+  if (to_characters(game.summary.name).size() > longest_name) {
+    throw BadInput(fmt::format("a save's name can have {} characters at most", longest_name));
+  }
+  made(path_ / "saves");
+  replace_file(save_path(game.summary.name), encode(game));
+}
+
+void SaveFolder::delete_save(std::string_view name) const {
+  const fs::path file = save_path(name);
+  std::error_code error;
+  fs::remove(file, error);
+  if (error) throw BadInput(fmt::format("{}: {}", file.string(), error.message()));
+}
+
+Honours SaveFolder::read_honours() const {
+  const fs::path file = path_ / honours_file;
+  std::error_code absent;
+  if (!fs::exists(file, absent)) return {};
+  try {
+    return decode_file(file, decode_honours);
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}. It is kept as {}", error.what(), keep_aside(file).string()));
+  }
+}
+
+void SaveFolder::write_honours(const Honours& honours) const {
+  replace_file(path_ / honours_file, encode(honours));
+}
+
+fs::path SaveFolder::story_file(std::string_view name) const {
+  return made(path_ / "files") / file_name_for(lower_case(name));
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,226 @@
+#include "twinlamp/session/shelf/shelf.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/shelf/autosaves.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view card_file = "cartridge.json";
+
+bool has_extension(const fs::path& path, std::initializer_list<std::string_view> extensions) {
+  return std::ranges::count(extensions, lower_case(path.extension().string())) != 0;
+}
+
+bool is_story(const fs::path& path) {
+  return has_extension(path, {".z3", ".z4", ".z5", ".z6", ".z7", ".z8", ".zblorb", ".zlb"});
+}
+
+bool may_hold_pictures(const fs::path& path) { return has_extension(path, {".blb", ".blorb"}); }
+
+/// Other programs' files go by these names too, so in a folder one that won't load is no error.
+bool may_be_cartridge(const fs::path& path) {
+  return may_hold_pictures(path) || has_extension(path, {".dat", ".zip", ".yaml", ".yml"});
+}
+
+bool is_world_folder(const fs::path& path) {
+  std::error_code absent;
+  return fs::exists(path / "world.yaml", absent);
+}
+
+std::vector<fs::path> paths_in(const fs::path& folder) {
+  std::error_code absent;
+  std::vector<fs::path> paths{fs::directory_iterator(folder, absent), {}};
+  std::ranges::sort(paths);
+  return paths;
+}
+
+std::vector<fs::path> story_with_pictures(const fs::path& story) {
+  std::vector<fs::path> files{story};
+  for (const fs::path& beside : paths_in(story.parent_path())) {
+    if (beside != story && may_hold_pictures(beside) &&
+        lower_case(beside.stem().string()) == lower_case(story.stem().string())) {
+      files.push_back(beside);
+    }
+  }
+  return files;
+}
+
+std::uintmax_t size_of(const std::vector<fs::path>& files) {
+  std::uintmax_t total = 0;
+  for (const fs::path& file : files) {
+    std::error_code absent;
+    const std::uintmax_t size = fs::file_size(file, absent);
+    total += absent ? 0 : size;
+  }
+  return total;
+}
+
+void write_into(const fs::path& folder, const fs::path& name, std::string_view contents) {
+  std::error_code left_to_the_write;
+  fs::create_directories(folder, left_to_the_write);
+  replace_file(folder / name, contents);
+}
+
+/// Empty if there is none or it is damaged, in which case adding the cartridge again mends it.
+std::optional<ShelfCard> read_card(const fs::path& folder) {
+  std::error_code absent;
+  if (!fs::exists(folder / card_file, absent)) return std::nullopt;
+  try {
+    ShelfCard card = decode_shelf_card(read_file(folder / card_file));
+    card.path = folder / card.path;  // A story's is relative, so that the whole shelf can be moved.
+    return card;
+  } catch (const BadInput&) {
+    return std::nullopt;
+  }
+}
+
+void write_card(const fs::path& folder, ShelfCard card) {
+  if (card.path.parent_path() == folder / "story") card.path = "story" / card.path.filename();
+  write_into(folder, card_file, encode(card));
+}
+
+ShelfEntry bundled_entry(const fs::path& path) {
+  const std::string id = path.stem().string();
+  try {
+    return {.card = {id, load_cartridge(path)->label(), path}, .bundled = true};
+  } catch (const BadInput& error) {
+    return {.card = {id, {.identity = id, .title = id, .kind = "native"}, path},
+            .bundled = true,
+            .problem = error.what()};
+  }
+}
+
+void find_cartridges(const fs::path& folder, std::vector<fs::path>& found) {
+  for (const fs::path& path : paths_in(folder)) {
+    if (path.filename().string().starts_with('.')) continue;
+    std::error_code unreadable;
+    if (fs::is_regular_file(path, unreadable)) {
+      if (is_story(path) || may_be_cartridge(path)) found.push_back(path);
+    } else if (is_world_folder(path)) {
+      found.push_back(path);
+    } else if (!fs::is_symlink(path, unreadable)) {
+      find_cartridges(path, found);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<ShelfEntry> Shelf::entries() const {
+  std::vector<ShelfEntry> entries;
+  std::set<std::string> bundled;
+  for (const fs::path& path : paths_in(bundled_folder())) {
+    entries.push_back(bundled_entry(path));
+    bundled.insert(entries.back().card.label.identity);
+  }
+  for (const ShelfCard& card : cards()) {
+    if (bundled.contains(card.label.identity)) continue;
+    std::error_code absent;
+    const bool there = fs::exists(card.path, absent);
+    entries.push_back({.card = card, .problem = there ? "" : card.path.string() + " has gone"});
+  }
+  for (ShelfEntry& entry : entries)
+    entry.progress = autosaved_progress(folder_of(entry.card.label));
+  std::ranges::stable_sort(entries, {}, [](const ShelfEntry& entry) {
+    return std::tuple(entry.progress ? -entry.progress->saved_at : 0, !entry.problem.empty(),
+                      lower_case(entry.card.label.title));
+  });
+  return entries;
+}
+
+std::vector<ShelfCard> Shelf::cards() const {
+  std::vector<ShelfCard> cards;
+  for (const fs::path& folder : paths_in(root_)) {
+    if (auto card = read_card(folder); card && !card->removed) cards.push_back(std::move(*card));
+  }
+  return cards;
+}
+
+fs::path Shelf::folder_of(const CartridgeLabel& label) const {
+  return root_ / file_name_for(label.identity);
+}
+
+std::string Shelf::unused_id(const fs::path& path) const {
+  std::set<std::string> taken;
+  for (const fs::path& bundled : paths_in(bundled_folder())) taken.insert(bundled.stem().string());
+  for (const ShelfCard& card : cards()) taken.insert(card.id);
+  std::string stem = slug(path.stem().string());
+  if (stem.empty()) stem = "cartridge";
+  std::string id = stem;
+  for (int copy = 2; taken.contains(id); ++copy) id = fmt::format("{}-{}", stem, copy);
+  return id;
+}
+
+ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label) const {
+  std::error_code absent;
+  const fs::path source = fs::weakly_canonical(fs::absolute(path), absent);
+  for (const fs::path& bundled : paths_in(bundled_folder())) {
+    if (fs::equivalent(bundled, source, absent)) return {bundled.stem().string(), label, bundled};
+  }
+  const fs::path folder = folder_of(label);
+  const std::optional<ShelfCard> old = read_card(folder);
+  ShelfCard card{old && !old->removed ? old->id : unused_id(source), label, source};
+  if (label.kind != "native") {
+    // Of two copies of one story, the larger has the pictures.
+    const std::vector<fs::path> files = story_with_pictures(source);
+    if (old && size_of(story_with_pictures(old->path)) >= size_of(files)) {
+      card = {card.id, old->label, old->path};
+    } else {
+      for (const fs::path& file : files)
+        write_into(folder / "story", file.filename(), read_file(file));
+      card.path = folder / "story" / source.filename();
+    }
+  }
+  if (!old || encode(*old) != encode(card)) write_card(folder, card);
+  return card;
+}
+
+Additions Shelf::add_all(const fs::path& path) const {
+  std::error_code absent;
+  const bool search = fs::is_directory(path, absent) && !is_world_folder(path);
+  std::vector<fs::path> found;
+  if (search) {
+    find_cartridges(path, found);
+  } else {
+    found = {path};
+  }
+  Additions additions;
+  for (const fs::path& each : found) {
+    try {
+      additions.cards.push_back(add(each, load_cartridge(each)->label()));
+    } catch (const BadInput& error) {
+      if (!search || !may_be_cartridge(each)) additions.refusals.emplace_back(error.what());
+    }
+  }
+  if (additions.cards.empty() && additions.refusals.empty()) {
+    additions.refusals.push_back(path.string() + ": there is no story or world in this folder");
+  }
+  return additions;
+}
+
+ShelfCard Shelf::remove(std::string_view id) const {
+  for (ShelfCard& card : cards()) {
+    if (card.id != id) continue;
+    card.removed = true;
+    write_card(folder_of(card.label), card);
+    return card;
+  }
+  for (const fs::path& bundled : paths_in(bundled_folder())) {
+    if (bundled.stem() == id) throw BadInput(fmt::format("{} comes with Twinlamp, and stays", id));
+  }
+  throw BadInput(fmt::format("{}: no cartridge on the shelf has that id", id));
+}
+
+}  // namespace twinlamp
