@@ -65,6 +65,8 @@ class Session {
   virtual Status status() const = 0;
   virtual Screen screen() const = 0;
   virtual std::vector<GameObject> objects() const = 0;
+  /// Tells the player's room from others of the same name. Empty if the game does not say.
+  virtual std::string room_id() const { return {}; }
 
   virtual void resize(ScreenSize /*size*/) {}
 
