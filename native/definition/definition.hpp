@@ -1,0 +1,53 @@
+// A world as it is written: documents in layers, from YAML files or built by a program.
+//
+//   Definition definition;
+//   Node hall = Node::mapping().set("name", Node::quoted("Hall"));
+//   definition.define("rooms", "hall", hall);
+//   definition.add_yaml("player: {in: hall}", "start.yaml");
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/native/definition/mistakes.hpp"
+#include "twinlamp/native/definition/node.hpp"
+#include "twinlamp/native/definition/yaml.hpp"
+
+namespace twinlamp::native {
+
+class Definition {
+ public:
+  /// Adds a mapping with the top-level keys of a world file. Nodes that have no place take the
+  /// document's.
+  void add(Node document, Layer layer = Layer::world);
+
+  /// Adds one entry to a section, such as a room to "rooms".
+  void define(std::string section, std::string id, Node body, Layer layer = Layer::world);
+
+  void add_yaml(std::string_view text, std::string file, Layer layer = Layer::world);
+
+  /// The first top-level entry with that key, or null.
+  const Node* find(std::string_view key) const;
+
+  /// Removes and returns a top-level entry that is the caller's to interpret.
+  std::optional<Node> take(std::string_view key);
+
+  Mistakes& mistakes() { return mistakes_; }
+
+  /// Throws `BadWorld` if a file could not be read at all, since any further mistakes that came
+  /// of its absence would only mislead.
+  void throw_if_unreadable() const;
+
+  /// Makes all the documents one, and leaves none behind.
+  Node merge();
+
+ private:
+  std::vector<Node> documents_;
+  std::string unreadable_;
+  Mistakes mistakes_;
+  YamlBudget budget_;
+};
+
+}  // namespace twinlamp::native

@@ -1,0 +1,62 @@
+#include "twinlamp/native/definition/node.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+namespace twinlamp::native {
+
+std::string to_string(const Place& place) {
+  const std::string file = place.file ? *place.file : "world";
+  return place.line == 0 ? file : fmt::format("{}:{}:{}", file, place.line, place.column);
+}
+
+Node Node::plain(std::string text) { return {.text = std::move(text)}; }
+
+Node Node::quoted(std::string text) { return {.in_quotes = true, .text = std::move(text)}; }
+
+Node Node::list(std::vector<Node> items) {
+  return {.shape = Shape::list, .items = std::move(items)};
+}
+
+Node Node::mapping() { return {.shape = Shape::mapping}; }
+
+std::optional<std::int32_t> Node::number() const {
+  if (!is_scalar() || in_quotes) return std::nullopt;
+  std::int32_t value = 0;
+  const auto read = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (read.ec != std::errc{} || std::to_string(value) != text) return std::nullopt;
+  return value;
+}
+
+std::span<const Node> Node::each() const {
+  if (is_list()) return items;
+  return {this, is_blank() ? 0U : 1U};
+}
+
+const Node* Node::find(std::string_view name) const {
+  if (!is_mapping()) return nullptr;
+  const auto found = std::ranges::find(items, name, &Node::key);
+  return found == items.end() ? nullptr : &*found;
+}
+
+Node& Node::set(std::string name, Node value) {
+  value.key = std::move(name);
+  return add(std::move(value));
+}
+
+Node& Node::add(Node item) {
+  items.push_back(std::move(item));
+  return *this;
+}
+
+Place Node::place_of(std::size_t offset) const {
+  if (!on_one_line) return place;
+  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+  const auto before =
+      std::ranges::count_if(std::string_view(text).substr(0, offset), starts_character);
+  return {place.file, place.line, place.column + static_cast<int>(before) + (in_quotes ? 1 : 0)};
+}
+
+}  // namespace twinlamp::native

@@ -1,0 +1,74 @@
+// The tree in which a world is written down: scalars, lists and mappings, each of which knows where
+// it came from. YAML is read into it, and a program can build the same tree by hand.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace twinlamp::native {
+
+struct Place {
+  std::shared_ptr<const std::string> file;
+  int line = 0;  ///< From 1, as the column is. 0 where there is no line.
+  int column = 0;
+};
+
+/// "file:line:column", or as much of that as is known.
+std::string to_string(const Place& place);
+
+/// What is defined in a later layer is laid over what an earlier one has.
+enum class Layer : std::uint8_t { library, borrowed, world };
+
+struct Node {
+  enum class Shape : std::uint8_t { scalar, list, mapping };
+
+  /// A scalar as YAML has it without quotes, which may be a number, a flag or a name.
+  static Node plain(std::string text);
+  /// A scalar that is only ever words.
+  static Node quoted(std::string text);
+  static Node list(std::vector<Node> items = {});
+  static Node mapping();
+
+  bool is_scalar() const { return shape == Shape::scalar; }
+  bool is_list() const { return shape == Shape::list; }
+  bool is_mapping() const { return shape == Shape::mapping; }
+  /// What a key with nothing after it has.
+  bool is_blank() const { return is_scalar() && !in_quotes && text.empty(); }
+  bool is(std::string_view word) const { return is_scalar() && !in_quotes && text == word; }
+
+  /// Only for a whole number written in the plain way, so that 007 stays a word.
+  std::optional<std::int32_t> number() const;
+
+  /// A list's items, where a blank is an empty list and anything else a list of one.
+  std::span<const Node> each() const;
+
+  /// The entry of a mapping under that key, or null.
+  const Node* find(std::string_view name) const;
+
+  /// Adds an entry to a mapping, or an item to a list.
+  Node& set(std::string name, Node value);
+  Node& add(Node item);
+
+  Place key_place() const { return {place.file, key_line, key_column}; }
+  /// Where a byte of a scalar's text is, as nearly as is known.
+  Place place_of(std::size_t offset) const;
+
+  Shape shape = Shape::scalar;
+  Layer layer = Layer::world;
+  bool in_quotes = false;
+  bool on_one_line = false;
+  int key_line = 0;
+  int key_column = 0;
+  Place place;
+  std::string key;  ///< Its key, if it is an entry of a mapping.
+  std::string text;
+  std::vector<Node> items;  ///< A list's items or a mapping's entries, in order.
+};
+
+}  // namespace twinlamp::native

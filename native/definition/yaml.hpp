@@ -1,0 +1,25 @@
+// YAML text as a tree of nodes. No scalar is given a type here, so that `no` and `007` stay words.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "twinlamp/native/definition/mistakes.hpp"
+#include "twinlamp/native/definition/node.hpp"
+
+namespace twinlamp::native {
+
+/// What is left for the files of one world, with each alias counted at its full size.
+struct YamlBudget {
+  std::size_t nodes = 1'000'000;
+  std::size_t bytes = std::size_t{64} << 20;
+};
+
+/// Adds duplicate keys to `mistakes`. Throws `BadWorld` for what is not YAML or is past a limit.
+Node read_yaml(std::string_view text, std::string file, Mistakes& mistakes, YamlBudget& budget);
+
+/// Reads a file that stands alone. Throws `BadWorld` for any mistake.
+Node read_yaml(std::string_view text, std::string file);
+
+}  // namespace twinlamp::native

@@ -1,0 +1,33 @@
+// What a game needs from whoever runs it.
+#pragma once
+
+#include "twinlamp/native/world/world.hpp"
+
+namespace twinlamp::native {
+
+/// Dice that can be put back, so that a turn which is undone has drawn nothing.
+class Dice {
+ public:
+  virtual ~Dice() = default;
+  /// From 1 to `range`, which is positive.
+  virtual int draw(int range) = 0;
+  virtual void commit() = 0;
+  virtual void roll_back() = 0;
+  /// The game has restarted.
+  virtual void reset() = 0;
+};
+
+/// What became of a rule that was written for the action or event in hand.
+enum class Verdict { fired, condition_failed, already_fired };
+
+/// Watches a game, for traces and coverage.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+  virtual void performing(ActionId /*action*/, Value /*actor*/, Value /*noun*/, Value /*second*/) {}
+  virtual void considered(RuleId /*rule*/, Verdict /*verdict*/) {}
+  virtual void ran(RoutineId /*routine*/) {}
+  virtual void printed(const Passage& /*passage*/) {}
+};
+
+}  // namespace twinlamp::native

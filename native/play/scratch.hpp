@@ -1,0 +1,77 @@
+// The words and lists that rules make as they run, which last until the next line. It also reads
+// the world's constant ones, so that no caller need know which it has.
+#pragma once
+
+#include <deque>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/native/state/state.hpp"
+
+namespace twinlamp::native {
+
+/// A rule or script cannot go on. The turn is undone.
+class Failure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+  std::string place;  ///< "file:line", which is filled in by the time that it is reported.
+};
+
+class Scratch {
+ public:
+  explicit Scratch(const World& world) : world_(world) {}
+
+  void clear();
+
+  Value word(std::string_view text);
+  /// Empty for anything but a word.
+  std::string_view text(Value word) const;
+
+  /// Empty for anything but a list. The items stay where they are until `clear`.
+  std::span<const Value> items(Value list) const {
+    if (!list.is(Sort::list)) return {};
+    return list.index() < 0 ? lists_[~list.index()] : world_.lists[list.index()];
+  }
+
+  /// A list that is being made. Several may be under way at once.
+  class ListMaker {
+   public:
+    explicit ListMaker(Scratch& scratch);
+    void add(Value item);
+    Value finish() const;
+
+   private:
+    Scratch& scratch_;
+    std::size_t index_;
+  };
+
+  Value list(std::span<const Value> items);
+
+  /// Equality as rules see it: lists by their items, and all false values alike.
+  bool equal(Value a, Value b) const {
+    if (a.index() == b.index()) return a.sort() == b.sort() || !a;
+    return a.is(Sort::list) && b.is(Sort::list) && equal_items(a, b, 0);
+  }
+
+  static bool is_fleeting(Value value) {
+    return value.index() < 0 && (value.is(Sort::word) || value.is(Sort::list));
+  }
+  Kept keep(Value value) const;
+  Value recall(const Kept& kept);
+
+ private:
+  bool equal_items(Value a, Value b, int depth) const;
+  Kept keep(Value value, int depth, std::size_t& room) const;
+  void spend(std::size_t count);
+
+  const World& world_;
+  std::deque<std::string> words_;
+  std::vector<std::vector<Value>> lists_;  ///< Those past `lists_used_` are kept for their memory.
+  std::size_t lists_used_ = 0;
+  std::size_t spent_ = 0;
+};
+
+}  // namespace twinlamp::native

@@ -1,0 +1,113 @@
+#include "twinlamp/native/state/state.hpp"
+
+#include <algorithm>
+
+namespace twinlamp::native {
+
+State::State(const World& world)
+    : world_(world), cells_(world.initial), is_touched_(cells_.size()) {}
+
+void State::touch(Cell cell) {
+  if (is_touched_[index_of(cell)]) return;
+  is_touched_[index_of(cell)] = true;
+  touched_.push_back(cell);
+}
+
+void State::set(Cell cell, Value value) {
+  Value& held = cells_[index_of(cell)];
+  if (held == value) return;
+  if (held.is(Sort::kept)) forget_kept(cell);
+  journal_.push_back({cell, held});
+  touch(cell);
+  held = value;
+}
+
+void State::keep(Cell cell, Kept value) {
+  if ((*this)[cell].is(Sort::kept) && kept(cell) == value) return;
+  set(cell, {Sort::kept, 1});
+  auto all = kept_ ? std::make_shared<KeptValues>(*kept_) : std::make_shared<KeptValues>();
+  (*all)[cell] = std::move(value);
+  kept_ = std::move(all);
+}
+
+void State::forget_kept(Cell cell) {
+  auto all = std::make_shared<KeptValues>(*kept_);
+  all->erase(cell);
+  kept_ = std::move(all);
+}
+
+EntityId State::root(EntityId entity) const {
+  while (exists(parent(entity))) entity = parent(entity);
+  return entity;
+}
+
+bool State::is_inside(EntityId entity, EntityId holder) const {
+  for (EntityId above = parent(entity); exists(above); above = parent(above)) {
+    if (above == holder) return true;
+  }
+  return false;
+}
+
+Cell State::link_to(EntityId holder, EntityId child) const {
+  Cell link = world_.cell(holder, column::first_child);
+  while ((*this)[link].entity() != child) {
+    link = world_.cell((*this)[link].entity(), column::next_sibling);
+  }
+  return link;
+}
+
+bool State::move(EntityId entity, EntityId holder, End end) {
+  if (holder == entity || is_inside(holder, entity)) return false;
+  if (exists(parent(entity))) set(link_to(parent(entity), entity), next_sibling(entity));
+  set(world_.cell(entity, column::parent), holder);
+  Value next;
+  if (exists(holder)) {
+    const Cell link = link_to(holder, end == End::first ? first_child(holder) : EntityId{});
+    next = (*this)[link];
+    set(link, entity);
+  }
+  set(world_.cell(entity, column::next_sibling), next);
+  return true;
+}
+
+void State::commit() {
+  journal_.clear();
+  committed_kept_ = kept_;
+}
+
+void State::roll_back() {
+  for (; !journal_.empty(); journal_.pop_back()) {
+    cells_[index_of(journal_.back().cell)] = journal_.back().value;
+  }
+  kept_ = committed_kept_;
+}
+
+Changes State::changes() {
+  // Only the cells touched since the last time are out of order.
+  const auto fresh = std::ranges::is_sorted_until(touched_);
+  std::sort(fresh, touched_.end());
+  std::inplace_merge(touched_.begin(), fresh, touched_.end());
+  Changes changes{.kept = kept_};
+  changes.cells.reserve(touched_.size());
+  for (const Cell cell : touched_) {
+    const Value value = (*this)[cell];
+    if (value != world_.initial[index_of(cell)]) changes.cells.push_back({cell, value});
+  }
+  return changes;
+}
+
+void State::reset(const Changes& changes) {
+  for (const Cell cell : touched_) {
+    cells_[index_of(cell)] = world_.initial[index_of(cell)];
+    is_touched_[index_of(cell)] = false;
+  }
+  touched_.clear();
+  for (const auto& [cell, value] : changes.cells) {
+    cells_[index_of(cell)] = value;
+    touch(cell);
+  }
+  kept_ = changes.kept;
+  commit();
+}
+
+}  // namespace twinlamp::native

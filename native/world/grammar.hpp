@@ -1,0 +1,73 @@
+// The words and the shapes of sentence that a world understands, as compiled.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <set>
+#include <unordered_map>
+#include <vector>
+
+#include "twinlamp/native/world/rules.hpp"
+#include "twinlamp/native/world/value.hpp"
+
+namespace twinlamp::native {
+
+/// What a word can be used as. One word may have several uses.
+enum class Use : std::uint8_t {
+  verb,
+  preposition,
+  noun,  ///< Or an adjective.
+  direction,
+  number,
+  pronoun,
+  noise,
+  conjunction,
+  then,
+  all,
+  except,
+  again,
+  oops,
+  glue,          ///< May stand between any two words of a name, as "of" does.
+  link,          ///< May stand inside the names that have it, as "and" and "in" do.
+  abbreviation,  ///< A full stop after it ends no sentence.
+};
+
+enum class SlotKind : std::uint8_t { thing, direction, number, text, order };
+
+struct Slot {
+  SlotKind kind = SlotKind::thing;
+  bool many = false;
+  bool second = false;  ///< It fills the command's second, and not its noun.
+  Value hints;          ///< A record, for the procedures that find things.
+};
+
+/// A slot, or one of some words.
+struct Element {
+  std::vector<Word> words;
+  Slot slot;
+  bool is_slot() const { return words.empty(); }
+};
+
+struct GrammarLine {
+  std::vector<Element> elements;
+  ActionId action{};
+};
+
+struct Meaning {
+  unsigned uses = 0;
+  Value value;                    ///< As a direction or a number.
+  RoutineId referent{};           ///< As a pronoun.
+  std::vector<EntityId> bearers;  ///< The entities that it helps to name.
+  std::vector<int> lines;         ///< The lines that start with it.
+  bool has(Use use) const { return (uses & bit_of(use)) != 0; }
+};
+
+struct Grammar {
+  std::vector<GrammarLine> lines;  ///< In the order in which they are tried.
+  std::vector<int> verbless;       ///< The lines that start with a slot.
+  std::unordered_map<Word, Meaning> meanings;
+  std::vector<Word> alphabetical;
+  std::set<std::array<Word, 3>> links;  ///< A linking word, between its neighbours in a name.
+};
+
+}  // namespace twinlamp::native

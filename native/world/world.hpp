@@ -1,0 +1,150 @@
+// A compiled world. It never changes, so any number of games on any threads share one.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "twinlamp/native/world/code.hpp"
+#include "twinlamp/native/world/grammar.hpp"
+#include "twinlamp/native/world/names.hpp"
+#include "twinlamp/native/world/rules.hpp"
+
+namespace twinlamp::native {
+
+class Reader;
+
+/// The first columns of every entity link it into the tree.
+namespace column {
+inline constexpr Word parent{1};
+inline constexpr Word first_child{2};
+inline constexpr Word next_sibling{3};
+inline constexpr Word name{4};
+}  // namespace column
+
+struct Entity {
+  std::string id;
+  Place place;
+  bool stock = false;
+  Role role = Role::noun;  ///< The part that its rules are for unless they say otherwise.
+  Rulebook own;
+  int kind_rules = 0;            ///< An index into the world's rulebooks of kinds.
+  std::vector<Word> name;        ///< The words of its name.
+  std::vector<Word> nouns;       ///< Those of its name too.
+  std::vector<Word> adjectives;  ///< Those of its name too.
+};
+
+struct Record {
+  struct Field {
+    Value key;
+    Value value;
+  };
+  std::string name;  ///< Unique, and what a save knows it by.
+  std::vector<Field> fields;
+};
+
+/// A cell that is no entity's.
+struct Variable {
+  enum class Purpose : std::uint8_t { declared, once, variety };
+  std::string name;
+  Purpose purpose = Purpose::declared;
+  Place place;
+  bool stock = false;
+};
+
+/// A piece of prose, as it was written.
+struct Passage {
+  std::uint32_t id = 0;
+  std::string text;
+  bool stock = false;
+};
+
+struct Script {
+  std::string source;  ///< A Lua chunk, whose lines have the numbers that they have in the file.
+  std::string file;
+};
+
+/// What the engine calls or reads, where the world has it.
+struct Hooks {
+  RoutineId begin{}, prompt{}, intercept{}, obey{}, find{}, guess{}, saved{}, restored{},
+      status_room{}, agreement{};
+  Cell score{}, moves{}, time{};
+  Cell captor{};  ///< The steps that get the next line.
+  Word region{}, direction{}, exits{};
+};
+
+struct World {
+  std::string id;
+  std::string title;
+  std::string author;
+
+  WordTable words;
+  std::size_t columns = 0;  ///< The words below this are properties.
+  std::vector<Entity> entities{1};
+  EntityId player{};
+  std::vector<Variable> variables;
+  /// A row of cells for each entity, and then the variables.
+  std::vector<Value> initial;
+  std::vector<std::vector<Value>> lists{1};
+  std::vector<Record> records{1};
+
+  std::vector<Code> code;
+  std::vector<Routine> routines{1};
+  std::vector<std::string> literals;
+  std::vector<Passage> passages;
+  std::vector<Script> scripts;
+  std::vector<std::string> files;
+
+  std::vector<Action> actions{1};
+  std::vector<Event> events{1};
+  std::vector<Rule> rules;
+  std::vector<Rulebook> kind_rules{1};
+  Rulebook trait_rules;
+  std::vector<Stage> order;
+
+  Grammar grammar;
+  std::shared_ptr<const Reader> reader;
+  Hooks hooks;
+
+  Names<Value> constants;       ///< Entities and tables.
+  Names<Cell> cells;            ///< Variables of every purpose.
+  Names<RoutineId> procedures;  ///< Named texts and scripts too.
+  Names<ActionId> action_ids;
+  Names<EventId> event_ids;
+
+  const Entity& operator[](EntityId entity) const { return entities[index_of(entity)]; }
+  const Routine& operator[](RoutineId routine) const { return routines[index_of(routine)]; }
+  const Action& operator[](ActionId action) const { return actions[index_of(action)]; }
+  const Event& operator[](EventId event) const { return events[index_of(event)]; }
+  const Rule& operator[](RuleId rule) const { return rules[index_of(rule)]; }
+  const std::string& operator[](Word word) const { return words[word]; }
+
+  std::span<const Code> children(const Code& parent) const {
+    return {code.data() + parent.first, parent.count};
+  }
+
+  bool is_property(Word word) const { return exists(word) && index_of(word) < columns; }
+  Cell cell(EntityId entity, Word property) const {
+    return static_cast<Cell>(index_of(entity) * columns + index_of(property));
+  }
+  std::size_t first_variable() const { return entities.size() * columns; }
+
+  // Each gives none if the world has no such thing.
+  EntityId entity_named(std::string_view name) const {
+    const Value* found = lookup(constants, name);
+    return found && (*this)[found->entity()].id == name ? found->entity() : EntityId{};
+  }
+  Word property_named(std::string_view name) const {
+    const Word word = words.find(name);
+    return is_property(word) ? word : Word{};
+  }
+  Cell variable_named(std::string_view name) const { return id_named(cells, name); }
+  RoutineId procedure_named(std::string_view name) const { return id_named(procedures, name); }
+  ActionId action_named(std::string_view name) const { return id_named(action_ids, name); }
+  EventId event_named(std::string_view name) const { return id_named(event_ids, name); }
+};
+
+}  // namespace twinlamp::native
