@@ -1,8 +1,10 @@
 find_package(ZLIB REQUIRED)
+pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
 
 twinlamp_layer(session)
 target_link_libraries(twinlamp_session PRIVATE Threads::Threads)
 target_link_libraries(twinlamp_session PRIVATE ZLIB::ZLIB)
+target_link_libraries(twinlamp_session PRIVATE PkgConfig::md)
 foreach(runtime zmachine native)
   if(TARGET twinlamp::${runtime})
     target_link_libraries(twinlamp_session PRIVATE twinlamp::${runtime})

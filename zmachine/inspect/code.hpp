@@ -1,0 +1,39 @@
+// Where a story's routines and strings are. The file does not say, so they are found by reading
+// high memory from end to end: compilers lay out all the routines, and then all the strings.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "twinlamp/zmachine/inspect/story_view.hpp"
+#include "twinlamp/zmachine/processor/instruction.hpp"
+
+namespace twinlamp::zmachine {
+
+struct RoutineRecord {
+  Address address = 0;
+  RoutineHeader header;
+  Address end = 0;
+};
+
+struct StringRecord {
+  Address address = 0;     ///< For text within an instruction, just after the opcode.
+  bool is_inline = false;  ///< It is within an instruction.
+};
+
+struct CodeMap {
+  std::vector<RoutineRecord> routines;  ///< By address.
+  std::vector<StringRecord> strings;    ///< By address.
+};
+
+CodeMap map_code(const StoryView& view);
+
+std::vector<Instruction> instructions_of(const StoryView& view, const RoutineRecord& routine);
+
+/// One instruction in the manner of Inform's assembler, such as `je L00 #03 ?~$05A2C`.
+std::string disassemble(const StoryView& view, const Instruction& instruction);
+
+/// In double quotes, with a backslash before any quote or backslash and "\n" for a new line.
+std::string in_quotes(std::string_view text);
+
+}  // namespace twinlamp::zmachine
