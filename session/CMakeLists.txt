@@ -1,9 +1,11 @@
 find_package(ZLIB REQUIRED)
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libturbojpeg)
+pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
 pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
 
 twinlamp_layer(session)
 target_link_libraries(twinlamp_session PRIVATE Threads::Threads)
-target_link_libraries(twinlamp_session PRIVATE ZLIB::ZLIB)
+target_link_libraries(twinlamp_session PRIVATE ZLIB::ZLIB PkgConfig::pictures PkgConfig::pugixml)
 target_link_libraries(twinlamp_session PRIVATE PkgConfig::md)
 foreach(runtime zmachine native)
   if(TARGET twinlamp::${runtime})

@@ -4,14 +4,13 @@
 
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/shelf/shelf.hpp"
+#include "twinlamp/session/story/story_cartridge.hpp"
 
 namespace twinlamp {
 
 namespace fs = std::filesystem;
 
-std::shared_ptr<const Cartridge> load_cartridge(const fs::path& path) {
-  throw BadInput(fmt::format("{}: not a kind of cartridge that Twinlamp plays", path.string()));
-}
+std::shared_ptr<const Cartridge> load_cartridge(const fs::path& path) { return load_story(path); }
 
 fs::path bundled_folder() {
   return fs::read_symlink("/proc/self/exe").parent_path() / "cartridges";

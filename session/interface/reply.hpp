@@ -29,7 +29,7 @@ struct Bleep {
   bool high = true;
 };
 
-/// The cartridge expects `SoundFinished` once a started sound has played out.
+/// A started sound has played out on `SoundFinished`, or else when the player next answers.
 struct Sound {
   enum class Action { prepare, start, stop, unload };
   Action action = Action::start;
@@ -38,7 +38,8 @@ struct Sound {
   int repeats = 0;  ///< 255 is for ever.
 };
 
-/// The input was not understood, and changed nothing.
+/// The input was not understood. In a world it changed nothing. A story does not say what it
+/// understood, so there this means a word outside its dictionary.
 struct Missed {
   std::string unknown_word;  ///< Empty if each word was known.
 };

@@ -35,6 +35,7 @@ struct ScreenSize {
 struct Cell {
   char32_t character = 0;  ///< 0 where nothing is written, so that the backdrop shows.
   Style style;
+  bool see_through = false;  ///< The backdrop, and not the style, gives the background.
   bool operator==(const Cell&) const = default;
 };
 

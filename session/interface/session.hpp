@@ -21,7 +21,7 @@ struct SessionOptions {
   std::optional<std::uint32_t> seed;  ///< Empty for fresh entropy.
   ScreenSize screen;
   std::uint64_t step_budget = 200'000'000;  ///< Steps that one `send` may take before it pauses.
-  bool graphics = false;                    ///< Tell a story that pictures and a mouse are there.
+  bool graphics = false;                    ///< The frontend has a mouse and draws whole screens.
   bool strict = false;                      ///< Report `Slip` events.
   bool trace = false;                       ///< Fill `Reply::draws` and `Reply::passages`.
 };

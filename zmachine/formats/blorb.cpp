@@ -35,11 +35,15 @@ Size jpeg_size(ByteReader& reader) {
 
 Picture read_picture(const Chunk& chunk) {
   ByteReader reader(chunk.data, "a picture in the Blorb");
-  if (chunk.type == "JPEG") return {Picture::Format::jpeg, chunk.data, jpeg_size(reader)};
+  if (chunk.type == "JPEG") return {Picture::Format::jpeg, chunk.data, jpeg_size(reader), true};
   if (chunk.type == "Rect") return {Picture::Format::placeholder, {}, read_size(reader)};
   if (chunk.type != "PNG ") return {};
   reader.bytes(16);  // The signature, and the header of the first chunk.
-  return {Picture::Format::png, chunk.data, read_size(reader)};
+  const Size size = read_size(reader);
+  constexpr Word alpha_channel = 4;
+  const bool has_alpha = (reader.word() & alpha_channel) != 0;
+  const bool has_key_colour = chunk.data.find("tRNS") != std::string_view::npos;
+  return {Picture::Format::png, chunk.data, size, !has_alpha && !has_key_colour};
 }
 
 double read_ratio(ByteReader& reader, double otherwise) {

@@ -30,6 +30,7 @@ struct Picture {
   Format format = Format::placeholder;
   std::string_view data;
   Size size;
+  bool opaque = false;
   std::optional<Scaling> scaling;
   bool adaptive = false;  ///< It takes the palette of the last picture drawn that is not adaptive.
 };

@@ -1,5 +1,6 @@
 #include "twinlamp/zmachine/text/dictionary.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace twinlamp::zmachine {
@@ -8,6 +9,8 @@ namespace {
 std::string_view codes_at(const Memory& memory, Address address, std::size_t length) {
   return {reinterpret_cast<const char*>(memory.low() + address), length};
 }
+
+bool is_letter(Byte code) { return (code >= 'a' && code <= 'z') || code >= zscii::first_extra; }
 
 }  // namespace
 
@@ -41,8 +44,8 @@ Word Dictionary::find(EncodedWord wanted) const {
   return index < size_ && word_at(index) == wanted ? entry(index) : 0;
 }
 
-void tokenise(Memory& memory, const Alphabet& alphabet, const Dictionary& dictionary,
-              Word text_buffer, Word parse_buffer, bool keep_unknown) {
+std::string_view tokenise(Memory& memory, const Alphabet& alphabet, const Dictionary& dictionary,
+                          Word text_buffer, Word parse_buffer, bool keep_unknown) {
   const bool counted = memory.version() >= 5;
   const Address first = counted ? 2 : 1;
   std::string_view line =
@@ -54,13 +57,16 @@ void tokenise(Memory& memory, const Alphabet& alphabet, const Dictionary& dictio
   };
   const Byte most = memory.byte(parse_buffer);
   Byte count = 0;
+  std::string_view unknown;
   for (std::size_t start = 0, end = 0; start < line.size() && count < most; start = end) {
     end = start + 1;
     if (line[start] == ' ') continue;
     if (!separates(line[start])) {
       while (end < line.size() && !separates(line[end])) ++end;
     }
-    const Word entry = dictionary.find(alphabet.encode(line.substr(start, end - start)));
+    const std::string_view codes = line.substr(start, end - start);
+    const Word entry = dictionary.find(alphabet.encode(codes));
+    if (entry == 0 && unknown.empty() && std::ranges::any_of(codes, is_letter)) unknown = codes;
     const Address slot = parse_buffer + 2 + 4 * count++;
     if (entry == 0 && keep_unknown) continue;
     memory.set_word(slot, entry);
@@ -68,6 +74,7 @@ void tokenise(Memory& memory, const Alphabet& alphabet, const Dictionary& dictio
     memory.set_byte(slot + 3, static_cast<Byte>(first + start));
   }
   memory.set_byte(parse_buffer + 1, count);
+  return unknown;
 }
 
 }  // namespace twinlamp::zmachine

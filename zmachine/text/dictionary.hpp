@@ -34,8 +34,8 @@ class Dictionary {
 };
 
 /// Fills the parse buffer from the text buffer. With `keep_unknown`, the slot of a word that is not
-/// in the dictionary is left as it was.
-void tokenise(Memory& memory, const Alphabet& alphabet, const Dictionary& dictionary,
-              Word text_buffer, Word parse_buffer, bool keep_unknown = false);
+/// in the dictionary is left as it was. Gives the first such word that has a letter in it, if any.
+std::string_view tokenise(Memory& memory, const Alphabet& alphabet, const Dictionary& dictionary,
+                          Word text_buffer, Word parse_buffer, bool keep_unknown = false);
 
 }  // namespace twinlamp::zmachine

@@ -1,0 +1,14 @@
+// A Z-machine story as a cartridge.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "twinlamp/session/interface/cartridge.hpp"
+
+namespace twinlamp {
+
+/// Throws `BadInput`.
+std::shared_ptr<const Cartridge> load_story(const std::filesystem::path& path);
+
+}  // namespace twinlamp

@@ -1,0 +1,224 @@
+#include "twinlamp/zmachine/machine/machine.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "twinlamp/zmachine/machine/capabilities.hpp"
+#include "twinlamp/zmachine/machine/reading.hpp"
+#include "twinlamp/zmachine/machine/saving.hpp"
+#include "twinlamp/zmachine/story/catalogue.hpp"
+
+namespace twinlamp::zmachine {
+namespace {
+
+constexpr std::size_t most_text_between_waits = 16 << 20;
+
+/// The bits of Flags 2 that outlast a restart, a restore and an undo (6.1.2).
+constexpr Word lasting_flags = header::transcripting | header::fixed_pitch;
+
+std::string blame(const Memory& memory, Address address, std::string_view cause) {
+  const Opcode* opcode = parse_instruction(memory, address).opcode;
+  const std::string name =
+      opcode != nullptr ? std::string(opcode->name) : fmt::format("${:02X}", memory.byte(address));
+  return fmt::format("at address ${:04X}, opcode {}: {}", address, name, cause);
+}
+
+void replace_memory(Machine& machine, std::span<const Byte> bytes) {
+  const Word kept = machine.memory.flags2() & lasting_flags;
+  machine.memory.replace_dynamic(bytes);
+  machine.memory.set_flags2(lasting_flags, false);
+  machine.memory.set_flags2(kept, true);
+  machine.surroundings.interrupts.clear();
+  announce_capabilities(machine);
+}
+
+}  // namespace
+
+Machine::Machine(const Story& story_file, const Blorb& blorb, RandomSource& random,
+                 const Settings& chosen)
+    : story(story_file),
+      resources(blorb),
+      dice(random),
+      settings(chosen),
+      memory(story),
+      processor(*this, memory, settings.caching),
+      strings(memory) {
+  memory.set_flags2(header::transcripting, false);
+  guard(story.header_word(header::start), [&] { start(); });
+}
+
+void Machine::start() {
+  if (story.version() == 6) {
+    const CatalogueEntry* known = find_in_catalogue(story.identity());
+    surroundings.screen = WindowedScreen(
+        settings.screen, {.pages = settings.graphics && settings.screen.rows != Dimensions::endless,
+                          .late_newline_interrupt = known && known->quirks.late_newline_interrupt});
+  } else {
+    surroundings.screen = SplitScreen(settings.screen, story.version() == 3);
+  }
+  surroundings.streams.to_screen = true;
+  surroundings.streams.to_memory.clear();
+  surroundings.sound = {};
+  replace_memory(*this, story.bytes().first(story.dynamic_size()));
+  processor.load_stack({});
+  if (story.version() == 6) {
+    processor.call_interrupt(story.header_word(header::start));
+  } else {
+    processor.jump(story.header_word(header::start));
+  }
+}
+
+void Machine::restart() {
+  dice.reset();
+  output.report(Cleared{output.text.size()});
+  start();
+}
+
+void Machine::guard(Address instruction, auto action) {
+  try {
+    action();
+  } catch (const Fault& fault) {
+    crash(instruction, fault.what());
+  }
+}
+
+void Machine::crash(Address instruction, std::string_view cause) {
+  surroundings.activity = Crashed{blame(memory, instruction, cause)};
+  surroundings.interrupts.clear();
+  processor.load_stack({});
+}
+
+void Machine::run(std::uint64_t budget) {
+  try {
+    attend();
+    for (std::uint64_t spent = 0; spent < budget && std::holds_alternative<Running>(activity());) {
+      spent += processor.run(budget - spent);
+      attend();
+    }
+  } catch (const Fault& fault) {
+    crash(processor.fault_address(), fault.what());
+  }
+  if (settings.strict) report_slips();
+}
+
+// Between bursts: whatever an instruction has left for the machine to do.
+void Machine::attend() {
+  if (output.text.size() + output.transcript.size() > most_text_between_waits) {
+    output.transcript.clear();
+    throw Fault("it printed more than 16 MB without waiting for input");
+  }
+  if (std::holds_alternative<Running>(activity()) && processor.left_interrupt()) finish_interrupt();
+  play_recorded_input(*this);
+  if (WindowedScreen* screen = windows(); screen != nullptr && screen->interrupt_is_due()) {
+    HeldText held = screen->take_held_text();
+    const Word routine = held.routine;
+    interrupt(Interrupt::Cause::newline, routine, std::move(held));
+  }
+  if ((memory.flags2() & header::transcripting) != 0 && !surroundings.streams.transcript_has_file &&
+      std::holds_alternative<Running>(activity())) {
+    surroundings.activity = FileRequest{FileRequest::Purpose::transcript};
+  }
+}
+
+void Machine::report_slips() {
+  SlipLog& log = processor.slips();
+  for (std::size_t kind = 0; kind < log.size(); ++kind) {
+    if (const Address address = std::exchange(log[kind], 0)) {
+      output.report(Slipped{blame(memory, address, slip_descriptions[kind])});
+    }
+  }
+}
+
+void Machine::begin(Activity next) {
+  surroundings.activity = std::move(next);
+  processor.stop();
+}
+
+void Machine::interrupt(Interrupt::Cause cause, Word routine, HeldText held) {
+  surroundings.interrupts.push_back({cause, word(processor.depth()), processor.address(),
+                                     std::exchange(surroundings.activity, Running{}),
+                                     std::move(held)});
+  processor.call_interrupt(routine);
+}
+
+void Machine::finish_interrupt() {
+  // The machine also calls a version 6 story's main routine, and the game ends if that returns.
+  if (surroundings.interrupts.empty()) {
+    surroundings.activity = Finished{};
+    return;
+  }
+  Interrupt finished = std::move(surroundings.interrupts.back());
+  surroundings.interrupts.pop_back();
+  const Word result = processor.pop();
+  processor.jump(finished.address);
+  surroundings.activity = std::move(finished.activity);
+  if (WindowedScreen* screen = windows()) screen->resume(finished.held, output);
+  if (const auto* read = std::get_if<Read>(&activity())) {
+    if (finished.cause == Interrupt::Cause::timer && result != 0) abandon_read(*this, *read);
+  }
+}
+
+void Machine::enter_line(std::string_view text, Keystroke terminator) {
+  const Read& read = std::get<Read>(activity());
+  guard(read.instruction, [&] { finish_line(*this, read, text, terminator); });
+}
+
+void Machine::press_key(Keystroke key) {
+  const Read& read = std::get<Read>(activity());
+  guard(read.instruction, [&] { finish_key(*this, read, key); });
+}
+
+void Machine::time_out(std::string_view typed) {
+  Read& read = std::get<Read>(surroundings.activity);
+  guard(read.instruction, [&] { run_timer(*this, read, typed); });
+}
+
+void Machine::finish_sound(std::string_view typed) {
+  Read& read = std::get<Read>(surroundings.activity);
+  read.continued = true;
+  read.typed = typed;
+  guard(read.instruction, [&] { call_sound_routine(*this); });
+}
+
+void Machine::answer_file(std::optional<std::string_view> contents) {
+  const auto request = std::get<FileRequest>(std::exchange(surroundings.activity, Running{}));
+  guard(request.instruction, [&] { finish_file_request(*this, request, contents); });
+}
+
+void Machine::resize(Dimensions size) {
+  settings.screen = size;
+  const Dimensions before = on_screen([&](auto& screen) {
+    const Dimensions old = screen.size();
+    screen.resize(size);
+    return old;
+  });
+  if (before == on_screen([](auto& screen) { return screen.size(); })) return;
+  announce_capabilities(*this);
+  if (story.version() == 6) memory.set_flags2(header::redraw, true);
+}
+
+SavedGame Machine::save_game(Address address) const {
+  return {{memory.dynamic().begin(), memory.dynamic().end()}, processor.save_stack(), address};
+}
+
+void Machine::restore_game(const SavedGame& game) {
+  replace_memory(*this, game.memory);
+  processor.load_stack(game.stack);
+  if (story.version() > 3) return processor.store_at(game.address, 2);
+  on_screen([](auto& screen) { screen.split(0); });
+  processor.branch_at(game.address, true);
+}
+
+MachineState Machine::capture() const { return {save_game(processor.address()), surroundings}; }
+
+void Machine::restore(const MachineState& state) {
+  memory.replace_dynamic(state.game.memory);
+  processor.load_stack(state.game.stack);
+  processor.jump(state.game.address);
+  surroundings = state.surroundings;
+  output.clear();
+  resize(settings.screen);
+}
+
+}  // namespace twinlamp::zmachine

@@ -1,0 +1,89 @@
+#include "twinlamp/zmachine/machine/printing.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "twinlamp/zmachine/machine/machine.hpp"
+
+namespace twinlamp::zmachine {
+namespace {
+
+constexpr std::size_t deepest_memory_streams = 16;
+
+void write_codes(Memory& memory, Address address, std::string_view codes) {
+  for (const Byte code : codes) memory.set_byte(address++, code);
+}
+
+/// Rewrites a table as counted lines, and then a count of 0.
+void break_into_lines(Memory& memory, const MemoryStream& stream) {
+  Zscii codes;
+  for (Address i = 0; i < stream.length; ++i) {
+    codes += static_cast<char>(memory.byte(stream.table + 2 + i));
+  }
+  Address address = stream.table;
+  for (std::string_view rest = codes; !rest.empty();) {
+    std::size_t end = std::min(rest.find(zscii::newline), rest.size());
+    std::size_t gap = 1;
+    if (end > stream.wrap_columns) {
+      end = rest.rfind(' ', stream.wrap_columns);
+      if (end == std::string_view::npos) std::tie(end, gap) = std::pair(stream.wrap_columns, 0);
+    }
+    // An empty line would read as the end of the table.
+    const std::string_view line = end == 0 ? " " : rest.substr(0, end);
+    memory.set_word(address, word(line.size()));
+    write_codes(memory, address + 2, line);
+    address += 2 + word(line.size());
+    rest.remove_prefix(std::min(end + gap, rest.size()));
+  }
+  memory.set_word(address, 0);
+}
+
+}  // namespace
+
+void print(Machine& machine, std::string_view codes, std::string_view utf8) {
+  // Printing counts against the step budget, or a loop of long strings would outlast any patience.
+  machine.processor.charge(static_cast<int>(codes.size() / 4));
+  Streams& streams = machine.surroundings.streams;
+  if (!streams.to_memory.empty()) {
+    MemoryStream& stream = streams.to_memory.back();
+    for (const Byte code : codes) {
+      if (code != 0) machine.memory.set_byte(stream.table + 2 + stream.length++, code);
+    }
+    return;
+  }
+  transcribe(machine, utf8);
+  if (!streams.to_screen) return;
+  const bool fixed_pitch = (machine.memory.flags2() & header::fixed_pitch) != 0;
+  machine.on_screen([&](auto& screen) { screen.print(utf8, fixed_pitch, machine.output); });
+  if (const WindowedScreen* screen = machine.windows()) {
+    machine.processor.charge(10 * static_cast<int>(codes.size()));
+    if (screen->interrupt_is_due()) machine.processor.stop();
+  }
+}
+
+void transcribe(Machine& machine, std::string_view utf8) {
+  if ((machine.memory.flags2() & header::transcripting) != 0 &&
+      machine.on_screen([](auto& screen) { return screen.is_transcribed(); })) {
+    machine.output.transcript += utf8;
+  }
+}
+
+void open_memory_stream(Machine& machine, Word table, Word wrap_columns) {
+  std::vector<MemoryStream>& open = machine.surroundings.streams.to_memory;
+  if (open.size() >= deepest_memory_streams) throw Fault("it opened a 17th memory stream");
+  open.push_back({table, 0, wrap_columns});
+}
+
+void close_memory_stream(Machine& machine) {
+  std::vector<MemoryStream>& open = machine.surroundings.streams.to_memory;
+  if (open.empty()) return;
+  const MemoryStream stream = open.back();
+  open.pop_back();
+  Memory& memory = machine.memory;
+  if (memory.version() == 6)
+    memory.set_word(header::printed_width, word(stream.length * font_width));
+  if (stream.wrap_columns == 0) return memory.set_word(stream.table, stream.length);
+  break_into_lines(memory, stream);
+}
+
+}  // namespace twinlamp::zmachine

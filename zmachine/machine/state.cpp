@@ -1,0 +1,79 @@
+#include "twinlamp/zmachine/machine/state.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "twinlamp/zmachine/formats/archive.hpp"
+#include "twinlamp/zmachine/formats/quetzal.hpp"
+
+namespace twinlamp::zmachine {
+namespace {
+
+constexpr std::string_view magic = "ZMAC";
+constexpr Word format_version = 1;
+
+bool is_sound(const Activity& activity) {
+  const auto* request = std::get_if<FileRequest>(&activity);
+  if (request == nullptr) return true;
+  return request->purpose <= FileRequest::Purpose::replay &&
+         request->name.find('/') == std::string::npos && !request->name.starts_with('.');
+}
+
+bool is_sound(const Story& story, const Surroundings& surroundings) {
+  return std::holds_alternative<WindowedScreen>(surroundings.screen) == (story.version() == 6) &&
+         std::visit([](const auto& screen) { return screen.is_sound(); }, surroundings.screen) &&
+         surroundings.streams.replayed <= surroundings.streams.replay.size() &&
+         is_sound(surroundings.activity) &&
+         std::ranges::all_of(surroundings.interrupts, [](const Interrupt& interrupt) {
+           return is_sound(interrupt.activity);
+         });
+}
+
+}  // namespace
+
+// The undo history goes from oldest to newest and the game itself comes last, so that each memory
+// is stored as its small difference from the one before.
+std::string encode_state(const Story& story, const MachineState& state) {
+  std::vector<const SavedGame*> games = state.surroundings.undo.oldest_first();
+  games.push_back(&state.game);
+
+  ArchiveWriter write;
+  write(format_version, story.identity().key(), state.surroundings, word(games.size()));
+  std::span<const Byte> base = story.bytes().first(story.dynamic_size());
+  for (const SavedGame* game : games) {
+    write(compress_memory(game->memory, base), game->stack, game->address);
+    base = game->memory;
+  }
+  return std::string(magic) + write.take();
+}
+
+MachineState decode_state(const Story& story, std::string_view bytes) {
+  if (!bytes.starts_with(magic)) throw FormatError("the snapshot is not of a story file");
+  ByteReader source(bytes.substr(magic.size()), "the snapshot");
+  if (const Word version = source.word(); version != format_version) {
+    throw FormatError(fmt::format("story snapshot format {} needs a newer Twinlamp", version));
+  }
+  ArchiveReader read(source);
+  std::string key;
+  read(key);
+  if (key != story.identity().key()) throw FormatError("the snapshot is of another story");
+
+  MachineState state;
+  Word count = 0;
+  read(state.surroundings, count);
+  if (count == 0 || count > UndoHistory::most_levels + 1 || !is_sound(story, state.surroundings)) {
+    throw source.damaged("it describes an impossible machine");
+  }
+  state.game.memory.assign(story.bytes().begin(), story.bytes().begin() + story.dynamic_size());
+  for (Word i = 0; i < count; ++i) {
+    if (i > 0) state.surroundings.undo.push(state.game);
+    std::string compressed;
+    read(compressed, state.game.stack, state.game.address);
+    state.game.memory = expand_memory(compressed, state.game.memory);
+    if (!state.game.stack.is_sound()) throw source.damaged("its stack is impossible");
+  }
+  return state;
+}
+
+}  // namespace twinlamp::zmachine

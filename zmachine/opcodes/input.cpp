@@ -1,0 +1,74 @@
+// The opcodes that read the keyboard and the mouse, and that play sounds.
+#include <algorithm>
+
+#include "twinlamp/zmachine/machine/machine.hpp"
+#include "twinlamp/zmachine/machine/reading.hpp"
+#include "twinlamp/zmachine/processor/slow_opcodes.hpp"
+
+namespace twinlamp::zmachine::slow {
+
+void read(Machine& machine, const Arguments& arguments) {
+  Read line{.wants_line = true, .text_buffer = arguments[0], .parse_buffer = arguments[1]};
+  const Memory& memory = machine.memory;
+  if (memory.version() >= 4) {
+    line.tenths = arguments[2];
+    line.timer_routine = arguments[3];
+  }
+  if (memory.version() >= 5) {
+    const int count = std::min(memory.byte(line.text_buffer + 1), memory.byte(line.text_buffer));
+    const auto* codes = reinterpret_cast<const char*>(memory.low() + line.text_buffer + 2);
+    line.preloaded = machine.strings.characters().to_unicode({codes, codes + count});
+    std::ranges::replace(line.preloaded, '\n', ' ');
+  }
+  begin_read(machine, std::move(line));
+}
+
+void read_char(Machine& machine, const Arguments& arguments) {
+  begin_read(machine, {.tenths = arguments[1], .timer_routine = arguments[2]});
+}
+
+void input_stream(Machine& machine, const Arguments& arguments) {
+  Streams& streams = machine.surroundings.streams;
+  if (arguments[0] == 0) {
+    streams.replay.clear();
+    streams.replayed = 0;
+  } else if (arguments[0] == 1 && streams.replay.empty()) {
+    machine.begin(FileRequest{FileRequest::Purpose::replay});
+  }
+}
+
+void read_mouse(Machine& machine, const Arguments& arguments) {
+  const Surroundings& now = machine.surroundings;
+  Address address = arguments[0];
+  for (const Word value : {now.mouse.y, now.mouse.x, word(now.mouse_clicked), word(0)}) {
+    machine.memory.set_word(address, value);
+    address += 2;
+  }
+}
+
+// The header says that there are no menus.
+void make_menu(Machine& machine, const Arguments& /*arguments*/) {
+  machine.processor.branch(false);
+}
+
+void sound_effect(Machine& machine, const Arguments& arguments) {
+  constexpr int loudest = 8;
+  constexpr int for_ever = 255;
+  const Word levels = arguments.get(2, loudest);
+  const SoundEffect sound{.number = arguments.get(0, 1),
+                          .effect = arguments.get(1, SoundEffect::start),
+                          .volume = std::clamp(levels & 0xFF, 1, loudest),
+                          .repeats = std::max(levels >> 8, 1)};
+  if (sound.effect < SoundEffect::prepare || sound.effect > SoundEffect::unload) return;
+  machine.output.report(sound);
+
+  PlayingSound& playing = machine.surroundings.sound;
+  if (sound.effect == SoundEffect::start && sound.number > 2) {
+    const bool finishes = machine.memory.version() >= 5 && sound.repeats != for_ever;
+    playing = {word(sound.number), finishes ? arguments[3] : word(0)};
+  } else if (sound.effect > SoundEffect::start) {
+    if (sound.number == 0 || sound.number == playing.number) playing = {};
+  }
+}
+
+}  // namespace twinlamp::zmachine::slow

@@ -1,0 +1,165 @@
+// Makes a handler from each fast opcode's meaning for every combination of operand places, result
+// place and branch condition, and picks the one that suits an operation.
+#include <type_traits>
+#include <utility>
+
+#include "twinlamp/zmachine/processor/fast_opcodes.hpp"
+#include "twinlamp/zmachine/processor/handlers.hpp"
+
+namespace twinlamp::zmachine {
+namespace {
+
+using namespace trait;
+
+template <class Meaning, class ThisStep, Place... places, std::size_t... index>
+void evaluate(ThisStep step, std::index_sequence<index...> /*unused*/) {
+  // A braced list is evaluated in order, and so pops the stack in order.
+  [[maybe_unused]] const std::array<Word, sizeof...(places)> values{
+      step.template read<places>(step.operation->operand(index))...};
+  return Meaning{}(step, values[index]...);
+}
+
+template <class Meaning, class ThisStep, Place... places>
+[[gnu::flatten]] void handle(const Operation* operation, Word* top, Frame* frame, Byte* memory,
+                             Core* core, int fuel) {
+  return evaluate<Meaning, ThisStep, places...>({operation, top, frame, memory, core, fuel},
+                                                std::make_index_sequence<sizeof...(places)>{});
+}
+
+/// Fixes the places of the first `specialised` of `count` operands, one by one.
+template <class Meaning, class ThisStep, int count, int specialised, Place... places>
+Handler by_operands(const Operation& operation) {
+  constexpr int index = sizeof...(places);
+  if constexpr (index == count) {
+    return handle<Meaning, ThisStep, places...>;
+  } else if constexpr (index >= specialised) {
+    return by_operands<Meaning, ThisStep, count, specialised, places..., Place::any>(operation);
+  } else {
+    constexpr std::array choices{
+        by_operands<Meaning, ThisStep, count, specialised, places..., Place::constant>,
+        by_operands<Meaning, ThisStep, count, specialised, places..., Place::local>,
+        by_operands<Meaning, ThisStep, count, specialised, places..., Place::global>,
+        by_operands<Meaning, ThisStep, count, specialised, places..., Place::stack>};
+    return choices[static_cast<int>(operation.operand(index).place)](operation);
+  }
+}
+
+template <class Meaning>
+constexpr bool is(const auto&... meanings) {
+  return (std::is_same_v<const Meaning&, decltype(meanings)> || ...);
+}
+
+template <class Meaning>
+constexpr int operand_count = std::is_invocable_v<Meaning, Step<>>               ? 0
+                              : std::is_invocable_v<Meaning, Step<>, Word>       ? 1
+                              : std::is_invocable_v<Meaning, Step<>, Word, Word> ? 2
+                                                                                 : 3;
+
+/// These run too seldom to be worth the time that their copies would take to compile.
+template <class Meaning>
+constexpr bool is_rare = is<Meaning>(fast::put_prop, fast::log_shift, fast::art_shift,
+                                     fast::check_arg_count, fast::bitwise_not);
+
+template <class Meaning, class ThisStep>
+Handler by_count(const Instruction& instruction, const Operation& operation) {
+  if constexpr (is<Meaning>(fast::je)) {
+    // Past two operands, the rest are nearly always constants.
+    const bool constants = operation.operand_places >> 2 == 0;
+    constexpr auto with_constants = [](auto step, Word a) {
+      const auto& others = step.operation->operands;
+      return fast::je(step, a, others[1], others[2], others[3]);
+    };
+    switch (instruction.operand_count) {
+      case 0:
+      case 1: return by_operands<Meaning, ThisStep, 1, 0>(operation);
+      case 2: return by_operands<Meaning, ThisStep, 2, 2>(operation);
+      case 3: return by_operands<Meaning, ThisStep, 3, 3>(operation);
+      default:
+        return constants ? by_operands<decltype(with_constants), ThisStep, 1, 1>(operation)
+                         : by_operands<Meaning, ThisStep, 4, 0>(operation);
+    }
+  } else {
+    constexpr int count = operand_count<Meaning>;
+    return by_operands < Meaning, ThisStep, count, is_rare<Meaning> ? 0 : count > (operation);
+  }
+}
+
+template <class Meaning, unsigned traits, Place result>
+Handler by_condition(const Instruction& instruction, const Operation& operation) {
+  if constexpr ((traits & branches) != 0) {
+    if (!instruction.branch->when) {
+      return by_count<Meaning, Step<result, false>>(instruction, operation);
+    }
+  }
+  return by_count<Meaning, Step<result, true>>(instruction, operation);
+}
+
+constexpr auto call_constant = [](auto step, Word /*packed*/, auto... arguments) {
+  return fast::call(step, *step.operation->routine, arguments...);
+};
+
+constexpr auto call_variable = [](auto step, Word packed, auto... arguments) {
+  return fast::call(step, *step.core->known_routine(packed).routine, arguments...);
+};
+
+/// Looks the routine up before any operand is popped, so that a miss can start the step again.
+template <Place... arguments>
+[[gnu::flatten]] void handle_variable_call(const Operation* operation, Word* top, Frame* frame,
+                                           Byte* memory, Core* core, int fuel) {
+  const Step<> step{operation, top, frame, memory, core, fuel};
+  const Word packed = Step<>(step).read(operation->operand(0));
+  if (core->known_routine(packed).packed != packed) return step.run(handler::find_routine);
+  return evaluate<decltype(call_variable), Step<>, Place::any, arguments...>(
+      step, std::make_index_sequence<1 + sizeof...(arguments)>{});
+}
+
+Handler call_handler(const Instruction& instruction, const Operation& operation) {
+  using Call = decltype(call_constant);
+  constexpr std::array to_constant{by_operands<Call, Step<>, 1, 1, Place::constant>,
+                                   by_operands<Call, Step<>, 2, 2, Place::constant>,
+                                   by_operands<Call, Step<>, 3, 3, Place::constant>,
+                                   by_operands<Call, Step<>, 4, 4, Place::constant>};
+  constexpr std::array to_variable{handle_variable_call<>, handle_variable_call<Place::any>,
+                                   handle_variable_call<Place::any, Place::any>,
+                                   handle_variable_call<Place::any, Place::any, Place::any>};
+  const int arguments = std::max(instruction.operand_count - 1, 0);
+  return operation.routine != nullptr ? to_constant[arguments](operation) : to_variable[arguments];
+}
+
+template <class Meaning, unsigned traits>
+Handler choose(const Instruction& instruction, const Operation& operation) {
+  if constexpr ((traits & calls) != 0) {
+    return call_handler(instruction, operation);
+  } else if constexpr ((traits & (stores | modifies)) == 0 || is_rare<Meaning>) {
+    return by_condition<Meaning, traits, Place::any>(instruction, operation);
+  } else {
+    constexpr std::array choices{by_condition<Meaning, traits, Place::local>,
+                                 by_condition<Meaning, traits, Place::global>,
+                                 by_condition<Meaning, traits, Place::stack>};
+    return choices[static_cast<int>(operation.result.place) - 1](instruction, operation);
+  }
+}
+
+using Chooser = Handler (*)(const Instruction&, const Operation&);
+
+constexpr std::array choosers{
+#define FAST(name, form, number, first, last, traits, meaning) \
+  Chooser{choose<decltype(fast::meaning), traits>},
+#define SLOW(...) Chooser{},
+#include "twinlamp/zmachine/processor/opcodes.inc"
+#undef SLOW
+#undef FAST
+};
+
+}  // namespace
+
+Handler return_handler(bool value) {
+  return value ? handle<decltype(fast::rtrue), Step<>> : handle<decltype(fast::rfalse), Step<>>;
+}
+
+Handler fast_handler(const Instruction& instruction, const Operation& operation) {
+  const Chooser chooser = choosers[instruction.opcode->index()];
+  return chooser == nullptr ? nullptr : chooser(instruction, operation);
+}
+
+}  // namespace twinlamp::zmachine

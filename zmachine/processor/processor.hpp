@@ -1,0 +1,91 @@
+// Runs decoded code, and gives the slow opcodes and the machine their hold on its registers.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "twinlamp/zmachine/processor/code_cache.hpp"
+#include "twinlamp/zmachine/processor/saved_game.hpp"
+
+namespace twinlamp::zmachine {
+
+class Processor {
+ public:
+  /// Both must outlive this. The machine is only handed on to the slow opcodes.
+  Processor(Machine& machine, Memory& memory, bool caching);
+  Processor(const Processor&) = delete;
+  Processor& operator=(const Processor&) = delete;
+
+  /// Runs a short burst of at most about `budget` instructions, and gives how many it was. It
+  /// stops early on `stop`, on a write to the header, and on leaving an interrupt. Throws `Fault`.
+  std::uint64_t run(std::uint64_t budget);
+
+  ObjectTable& objects() { return core_.objects; }
+  const ObjectTable& objects() const { return core_.objects; }
+  SlipLog& slips() { return core_.slips; }
+
+  // For a slow opcode, about its own instruction.
+
+  const Instruction& instruction() const { return current_->slow->instruction; }
+  void store(Word value);
+  void branch(bool condition);
+  void call(const Arguments& arguments);
+  void slip(Slip kind) { core_.slips[static_cast<int>(kind)] = current_->address; }
+  /// Has `run` return when this instruction is done.
+  void stop() { stopping_ = true; }
+  /// Counts work that takes as long as this many instructions.
+  void charge(int steps) { core_.registers.fuel -= steps; }
+
+  // For a slow opcode or the machine.
+
+  Address address() const { return core_.registers.operation->address; }
+  void jump(Address address) { core_.registers.operation = code_.entry(address); }
+  /// Finishes an instruction whose result variable, or branch, is at `tail`.
+  void store_at(Address tail, Word value);
+  void branch_at(Address tail, bool condition);
+  void return_value(Word value);
+  Word pop();
+  /// Reads the stack's top without popping it.
+  Word variable(Byte number);
+
+  /// How many routines are running.
+  std::size_t depth() const { return core_.registers.frame - core_.first_frame; }
+  /// Abandons the routines deeper than `depth`.
+  void unwind(std::size_t depth);
+
+  void call_interrupt(Word routine);
+  /// Whether an interrupt routine has just returned. Its result is then on the stack.
+  bool left_interrupt() const { return core_.registers.operation == &leave_interrupt_; }
+
+  SavedStack save_stack() const;
+  /// The stack is sound. Execution goes on only after a `jump`, `store_at` or `branch_at`.
+  void load_stack(const SavedStack& stack);
+
+  /// The address of the instruction that threw `Fault`.
+  Address fault_address() const;
+
+  // For the handlers.
+
+  CodeCache& code() { return code_; }
+  /// Runs the slow operation in the registers. False if `run` is to return.
+  bool perform();
+  /// Puts the scratch slot, decoded from the current operation's address, in the registers.
+  void decode_afresh();
+
+ private:
+  void enter(Word packed, std::span<const Word> arguments, const Operation* resume,
+             Location result);
+
+  Machine* machine_;
+  CodeCache code_;
+  std::unique_ptr<Word[]> words_;
+  std::unique_ptr<Frame[]> frames_;
+  Core core_;
+  Operation leave_interrupt_;
+  const Operation* current_ = nullptr;  ///< The slow operation that is running, if one is.
+  bool stopping_ = false;
+};
+
+}  // namespace twinlamp::zmachine

@@ -1,0 +1,26 @@
+// Mistakes that released stories make and that play survives (Standard, appendix A).
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "twinlamp/zmachine/story/words.hpp"
+
+namespace twinlamp::zmachine {
+
+enum class Slip { no_object, no_attribute, no_property, no_window, no_picture, save_in_interrupt };
+
+inline constexpr std::array slip_descriptions{
+    std::string_view("it used an object that does not exist"),
+    std::string_view("it used an attribute that does not exist"),
+    std::string_view("it used a property that the object does not have"),
+    std::string_view("it used a window that does not exist"),
+    std::string_view("it drew a picture that does not exist"),
+    std::string_view("it saved inside an interrupt routine"),
+};
+
+/// The last instruction that made each kind of slip, or 0. Noting one is a single store, so the
+/// handlers that may slip need make no call.
+using SlipLog = std::array<Address, slip_descriptions.size()>;
+
+}  // namespace twinlamp::zmachine

@@ -1,0 +1,66 @@
+// The screen of every version but 6 (8.6 and 8.7): a grid of characters above a lower window whose
+// text flows straight to the output.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/zmachine/screen/geometry.hpp"
+#include "twinlamp/zmachine/screen/output.hpp"
+
+namespace twinlamp::zmachine {
+
+class SplitScreen {
+ public:
+  SplitScreen() = default;
+  SplitScreen(Dimensions size, bool version3) : size_(size), version3_(version3) {}
+
+  Dimensions size() const { return size_; }
+  /// The upper window's rows, and any below it that hold text which the player has yet to see.
+  const std::vector<Cell>& cells() const { return cells_; }
+  bool in_upper_window() const { return upper_; }
+
+  // What both screen models offer. Window numbers are those that the story gave.
+
+  static bool has_window(int window) { return window == 0 || window == 1; }
+  Pen& pen(int /*window*/) { return pen_; }
+  const Pen& pen() const { return pen_; }
+  bool is_transcribed() const { return !upper_; }
+  Point cursor(const Output& output) const;
+
+  void print(std::string_view text, bool fixed_pitch, Output& output);
+  /// Shows a line that was typed, in place of the `preloaded` characters before the cursor.
+  void echo(std::string_view text, int preloaded, Output& output);
+  /// The player has seen the screen and answered.
+  void note_input();
+
+  void split(int rows);
+  void select(int window);
+  void erase(int window, Output& output);
+  void erase_line(int how);
+  void move_cursor(int row, int column, int window, Output& output);
+  void resize(Dimensions size);
+
+  bool is_sound() const;
+  void fields(auto& visit) {
+    visit(size_, version3_, pen_, upper_, height_, unseen_rows_, cursor_, cells_);
+  }
+
+ private:
+  void write_upper(std::string_view text);
+  void blank(int first_cell, int end_cell);
+  void fit_rows();
+
+  Dimensions size_;
+  bool version3_ = false;
+  Pen pen_;
+  bool upper_ = false;
+  Byte height_ = 0;
+  /// How far down the grid has been written since the last input. A story draws a quotation in a
+  /// tall window and shrinks it at once, counting on the text to stay on the screen.
+  Byte unseen_rows_ = 0;
+  Point cursor_;  ///< The upper window's.
+  std::vector<Cell> cells_;
+};
+
+}  // namespace twinlamp::zmachine

@@ -1,0 +1,111 @@
+// The screen of version 6 (8.8): eight windows over one canvas. It wraps and scrolls text itself,
+// since stories read the cursor back, and it copies running text to the output as well.
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/zmachine/screen/geometry.hpp"
+#include "twinlamp/zmachine/screen/output.hpp"
+#include "twinlamp/zmachine/screen/window.hpp"
+
+namespace twinlamp::zmachine {
+
+/// A newline interrupt that has come due, and the text that waits for it to return.
+struct HeldText {
+  Word routine = 0;
+  std::vector<Cell> text;
+  bool starts_with_line_feed = false;  ///< One that has been counted and is yet to be made.
+
+  void fields(auto& visit) { visit(routine, text, starts_with_line_feed); }
+};
+
+class WindowedScreen {
+ public:
+  struct Manner {
+    bool pages = false;  ///< Report `PageFilled`.
+    bool late_newline_interrupt = false;
+  };
+
+  WindowedScreen() = default;
+  WindowedScreen(Dimensions size, Manner manner);
+
+  const Canvas& canvas() const { return canvas_; }
+  Window& window(int number);
+  const Window& current() const { return windows_[current_]; }
+
+  // What both screen models offer. Window numbers are those that the story gave.
+
+  const std::vector<Cell>& cells() const { return canvas_.cells(); }
+  Dimensions size() const {
+    return {static_cast<Byte>(canvas_.columns()), static_cast<Byte>(canvas_.rows())};
+  }
+  static bool has_window(int number) {
+    return number == current_window || (number >= 0 && number < 8);
+  }
+  Pen& pen(int number) { return window(number).pen; }
+  const Pen& pen() const { return current().pen; }
+  bool is_transcribed() const { return current().has(Window::transcribed); }
+  Point cursor(const Output& /*output*/) const {
+    return {word(current().cursor_y), word(current().cursor_x)};
+  }
+
+  void print(std::string_view text, bool fixed_pitch, Output& output);
+  void echo(std::string_view text, int preloaded, Output& output);
+  void note_input();
+
+  void split(int pixels);
+  void select(int number);
+  void erase(int number, Output& output);
+  void erase_line(int how);
+  void move_cursor(int y, int x, int number, Output& output);
+  void resize(Dimensions size);
+
+  // Version 6 alone.
+
+  void scroll(int number, int pixels);
+  /// Where a picture of that size would go. A coordinate of 0 is the cursor's.
+  Layer place(Point at, int width, int height) const;
+  /// An adaptive picture takes the palette of the last one drawn that was not.
+  void draw(Layer picture, bool adaptive);
+  void erase(const Layer& picture) {
+    canvas_.fill(picture.area & picture.clip, pen().style.background);
+  }
+
+  void confine_mouse(int number) {
+    mouse_window_ = static_cast<std::int16_t>(number == current_window ? current_ : number);
+  }
+  bool accepts_click(Point at) const;
+
+  bool interrupt_is_due() const { return held_.routine != 0; }
+  HeldText take_held_text();
+  void resume(const HeldText& held, Output& output);
+
+  bool is_sound() const { return canvas_.is_sound() && current_ < windows_.size(); }
+  void fields(auto& visit) {
+    visit(manner_.pages, manner_.late_newline_interrupt, canvas_, windows_, current_, mouse_window_,
+          palette_, last_word_, held_);
+  }
+
+ private:
+  bool is_flowing(int number) const;
+  void lay_out(std::string_view text, Output& output);
+  void lay_out(const Cell& cell, Output& output);
+  void wrap_before(const Cell& cell, Output& output);
+  void new_line(Output& output);
+  void feed_line(Output& output);
+
+  Manner manner_;
+  Canvas canvas_;
+  std::array<Window, 8> windows_{};
+  Byte current_ = 0;
+  std::int16_t mouse_window_ = -1;
+  Word palette_ = 0;
+  /// What has been drawn since the last space. It moves down if the line overflows, so that no text
+  /// need wait in a buffer and the cursor is always right.
+  std::vector<Cell> last_word_;
+  HeldText held_;
+};
+
+}  // namespace twinlamp::zmachine

@@ -1,0 +1,63 @@
+#include "twinlamp/zmachine/text/string_cache.hpp"
+
+namespace twinlamp::zmachine {
+namespace {
+
+/// Strings may overlap, so a hostile story could have far more text than memory.
+constexpr std::size_t most_cached_bytes = 8 << 20;
+
+}  // namespace
+
+StringCache::StringCache(const Memory& memory)
+    : memory_(&memory),
+      revision_(memory.text_tables_revision()),
+      alphabet_(memory),
+      characters_(memory) {}
+
+void StringCache::keep_up_to_date() {
+  if (revision_ != memory_->text_tables_revision()) [[unlikely]]
+    *this = StringCache(*memory_);
+}
+
+const Alphabet& StringCache::alphabet() {
+  keep_up_to_date();
+  return alphabet_;
+}
+
+const CharacterSet& StringCache::characters() {
+  keep_up_to_date();
+  return characters_;
+}
+
+const Text& StringCache::string_at(Address address) {
+  keep_up_to_date();
+  if (const auto found = constants_.find(address); found != constants_.end()) return found->second;
+  scratch_.codes.clear();
+  const bool constant = alphabet_.decode(address, scratch_.codes);
+  convert_scratch();
+  if (constant && constants_size_ < most_cached_bytes) {
+    constants_size_ += scratch_.utf8.size();
+    constants_.emplace(address, scratch_);
+  }
+  return scratch_;
+}
+
+const Text& StringCache::counted_string_at(Address address) {
+  scratch_.codes.clear();
+  alphabet().decode(address + 1, scratch_.codes, memory_->byte(address));
+  return convert_scratch();
+}
+
+const Text& StringCache::from_codes(std::string_view codes) {
+  keep_up_to_date();
+  scratch_.codes = codes;
+  return convert_scratch();
+}
+
+const Text& StringCache::convert_scratch() {
+  scratch_.utf8.clear();
+  characters_.append_unicode(scratch_.utf8, scratch_.codes);
+  return scratch_;
+}
+
+}  // namespace twinlamp::zmachine

@@ -1,0 +1,46 @@
+// A story's text, ready to print. A string that cannot change is decoded only once.
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "twinlamp/zmachine/text/alphabet.hpp"
+#include "twinlamp/zmachine/text/zscii.hpp"
+
+namespace twinlamp::zmachine {
+
+/// The same text in both forms: memory takes ZSCII, and every other stream takes UTF-8.
+struct Text {
+  Zscii codes;
+  std::string utf8;
+};
+
+class StringCache {
+ public:
+  /// The memory must outlive this.
+  explicit StringCache(const Memory& memory);
+
+  const Alphabet& alphabet();
+  const CharacterSet& characters();
+
+  // Each result stands until the next call.
+
+  const Text& string_at(Address address);
+  /// A byte that counts the string's words, and then the string: an object's name.
+  const Text& counted_string_at(Address address);
+  const Text& from_codes(std::string_view codes);
+
+ private:
+  void keep_up_to_date();
+  const Text& convert_scratch();
+
+  const Memory* memory_;
+  unsigned revision_;
+  Alphabet alphabet_;
+  CharacterSet characters_;
+  std::unordered_map<Address, Text> constants_;
+  std::size_t constants_size_ = 0;
+  Text scratch_;
+};
+
+}  // namespace twinlamp::zmachine
