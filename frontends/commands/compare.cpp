@@ -1,0 +1,231 @@
+// `twinlamp compare`: plays two sides in lock step, or explores them, and reports the differences.
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/frontends/reports/report.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+constexpr std::uint32_t most_seeds = 100'000;
+constexpr std::uint64_t most_explored_turns = 100'000'000;
+constexpr std::uint64_t most_jobs = 1024;
+constexpr std::size_t shown_in_text = 20;
+constexpr std::size_t shown_in_html = 2000;
+// Shrinking plays a turn that loops many times over.
+constexpr std::uint64_t max_steps_when_exploring = 20'000'000;
+
+void read_seeds(const Arguments& arguments, Plan& plan) {
+  const std::optional<std::string> range = arguments.text("seeds");
+  if (!range) {
+    for (const Side& side : plan.sides) {
+      if (side.transcript) plan.first_seed = side.transcript->seed.value_or(plan.first_seed);
+    }
+    plan.first_seed = plan.last_seed = arguments.seed().value_or(plan.first_seed);
+    return;
+  }
+  if (arguments.has("seed")) throw BadInput("give either --seed or --seeds");
+  const std::size_t dash = range->find('-');
+  try {
+    plan.first_seed = parse_seed(range->substr(0, dash));
+    plan.last_seed = parse_seed(range->substr(dash + 1));
+  } catch (const BadInput& mistake) {
+    throw BadInput(fmt::format("--seeds takes a range such as 1-20: {}", mistake.what()));
+  }
+  if (plan.last_seed < plan.first_seed || plan.seed_count() > most_seeds) {
+    throw BadInput(fmt::format("--seeds takes a rising range of at most {} seeds, not '{}'",
+                               most_seeds, *range));
+  }
+}
+
+std::vector<NamedScript> read_scripts(const Arguments& arguments, const Both<Side>& sides) {
+  std::vector<std::string> paths = arguments.texts("script");
+  const bool needs_script =
+      !sides[0].transcript && !sides[1].transcript && !arguments.has("explore");
+  if (paths.empty() && needs_script) {
+    if (isatty(STDIN_FILENO))
+      throw BadInput("give the commands with --script, or use --explore or --live");
+    paths.emplace_back("-");
+  }
+  std::vector<NamedScript> scripts;
+  for (const std::string& path : paths)
+    scripts.push_back({path, load_script(path == "-" ? "/dev/stdin" : path)});
+  return scripts;
+}
+
+Plan read_plan(const Arguments& arguments) {
+  Plan plan;
+  plan.terms = {.leniency = {arguments.has("ignore-case"), arguments.has("ignore-quotes")},
+                .status = arguments.has("status"),
+                .dice = arguments.has("dice"),
+                .reseed = arguments.has("reseed"),
+                .max_steps = arguments.number("max-steps", 1, UINT64_MAX)
+                                 .value_or(arguments.has("explore") ? max_steps_when_exploring
+                                                                    : default_max_steps)};
+  for (const std::string& mask : arguments.texts("mask"))
+    plan.terms.leniency.masks.emplace_back(mask);
+  if (const auto path = arguments.text("expected")) plan.expectations = load_expectations(*path);
+  plan.jobs = static_cast<unsigned>(arguments.number("jobs", 1, most_jobs).value_or(0));
+  plan.sides = load_sides({arguments.operands()[0], arguments.operands()[1]});
+  read_seeds(arguments, plan);
+  plan.scripts = read_scripts(arguments, plan.sides);
+  plan.keep_turns = arguments.has("html") && plan.run_count() == 1;
+  return plan;
+}
+
+std::optional<std::size_t> limit(const Arguments& arguments) {
+  return arguments.number("limit", 1, UINT32_MAX);
+}
+
+void print(const Arguments& arguments, const Report& report) {
+  TextStyle style = output_style();
+  style.width = static_cast<int>(arguments.number("width", 1, 10'000).value_or(style.width));
+  fmt::print("{}", report_text(report, style));
+}
+
+/// Tells of the first fault on standard error, and gives whether there was one.
+bool report_fault(const Plan& plan, const Difference& difference) {
+  for (const std::size_t side : {0, 1}) {
+    const std::string& note = difference.answers[side].note;
+    if (!note.starts_with("fault")) continue;
+    std::fflush(stdout);
+    fmt::print(stderr, "twinlamp: {}\n",
+               printable(fmt::format("{}: {}", plan.sides[side].name, note)));
+    return true;
+  }
+  return false;
+}
+
+ExitCode compare_scripts(const Arguments& arguments, const Plan& plan) {
+  const Comparison comparison = compare(plan);
+  if (arguments.has("json")) {
+    fmt::print("{}", report_json(plan, comparison));
+  } else {
+    print(arguments, make_report(plan, comparison, limit(arguments).value_or(shown_in_text)));
+  }
+  if (const auto path = arguments.text("html")) {
+    replace_file(*path, report_html(make_report(plan, comparison,
+                                                limit(arguments).value_or(shown_in_html))));
+  }
+  for (const Run& run : comparison.runs) {
+    if (!run.differences.empty() && report_fault(plan, run.differences.back()))
+      return ExitCode::faulted;
+  }
+  return comparison.passed() ? ExitCode::done : ExitCode::differences;
+}
+
+/// One line that is rewritten on a terminal, and an occasional new line elsewhere.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { fmt::print(stderr, "{}", terminal_ ? "\r\x1B[K" : ""); }
+
+  void show(const ExplorationProgress& progress) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now < due_) return;
+    due_ = now + std::chrono::milliseconds(terminal_ ? 100 : 5000);
+    const bool exploring = progress.stage == ExplorationProgress::Stage::exploring;
+    fmt::print(stderr, "{}{}: {} of {} {}{}", terminal_ ? "\r" : "",
+               exploring ? "Exploring" : "Shrinking", progress.done, progress.total,
+               exploring ? "turns" : "differences", terminal_ ? "\x1B[K" : "\n");
+  }
+
+ private:
+  bool terminal_ = isatty(STDERR_FILENO) != 0;
+  std::chrono::steady_clock::time_point due_;
+};
+
+Exploration explore_with_progress(const Plan& plan, ExplorationOptions options) {
+  ProgressLine line;
+  options.on_progress = [&](const ExplorationProgress& progress) { line.show(progress); };
+  return explore(plan, options);
+}
+
+void print_unreached(const Plan& plan, const Exploration& exploration) {
+  for (const std::size_t side : {0, 1}) {
+    fmt::print("Never printed by {}:\n", printable(plan.sides[side].name));
+    for (const Passage& passage : exploration.reach[side].unreached) {
+      fmt::print("{:8}  {}\n", static_cast<std::uint32_t>(passage.id), printable(passage.text));
+    }
+    fmt::print("\n");
+  }
+}
+
+ExitCode hunt(const Arguments& arguments, const Plan& plan) {
+  ExplorationOptions options{.turns = *arguments.number("explore", 0, most_explored_turns)};
+  options.most_groups = limit(arguments).value_or(options.most_groups);
+  const Exploration exploration = explore_with_progress(plan, options);
+  const Report report = make_report(plan, exploration);
+  if (arguments.has("json")) {
+    fmt::print("{}", report_json(plan, exploration, arguments.has("unreached")));
+  } else {
+    if (arguments.has("unreached")) print_unreached(plan, exploration);
+    print(arguments, report);
+  }
+  if (const auto path = arguments.text("html")) replace_file(*path, report_html(report));
+  if (const auto folder = arguments.text("save-scripts")) {
+    std::filesystem::create_directories(*folder);
+    for (std::size_t i = 0; i < exploration.findings.size(); ++i) {
+      const Finding& finding = exploration.findings[i];
+      replace_file(fmt::format("{}/difference-{}.txt", *folder, i + 1),
+                   fmt::format("# seed {}\n{}", finding.seed, script_text(finding.script)));
+    }
+  }
+  for (const Report::Entry& entry : report.entries) {
+    if (report_fault(plan, *entry.difference)) return ExitCode::faulted;
+  }
+  return exploration.passed() ? ExitCode::done : ExitCode::differences;
+}
+
+ExitCode run(const Arguments& arguments) {
+  for (const char* flag : {"unreached", "save-scripts"}) {
+    if (arguments.has(flag) && !arguments.has("explore"))
+      throw BadInput(fmt::format("--{} needs --explore", flag));
+  }
+  const Plan plan = read_plan(arguments);
+  return arguments.has("explore") ? hunt(arguments, plan) : compare_scripts(arguments, plan);
+}
+
+}  // namespace
+
+Command compare_command() {
+  return {
+      .name = "compare",
+      .operands = "A B",
+      .summary =
+          "Show where two cartridges or transcripts differ.\n"
+          "Both get the same inputs and the same seed. A transcript's commands are the script.",
+      .fewest_operands = 2,
+      .most_operands = 2,
+      .flags = {{"script", "FILE", "the inputs (default: standard input); may be repeated"},
+                {"seed", "N", "seed both sides' dice (default: 1)"},
+                {"seeds", "N-M", "compare on each seed of a range"},
+                {"jobs", "N", "threads to use (default: one a core)"},
+                {"explore", "TURNS", "hunt for differences with this many made-up commands"},
+                {"unreached", "", "list the text that exploring never reached"},
+                {"save-scripts", "DIR", "save the script of each difference that exploring finds"},
+                {"ignore-case", "", "take capitals and small letters as the same"},
+                {"ignore-quotes", "", "take all quotation marks as the same"},
+                {"mask", "PATTERN", "ignore text that matches; may be repeated"},
+                {"status", "", "compare the room, score and moves too"},
+                {"dice", "", "compare each turn's dice draws too"},
+                {"reseed", "", "reseed both sides on every turn"},
+                {"expected", "FILE", "differences that are known, each with its reason"},
+                {"max-steps", "N", "give up on a turn after this many steps"},
+                {"limit", "N", "show at most this many differences"},
+                {"width", "N", "the width of the report"},
+                {"html", "FILE", "also write the report as a web page"},
+                {"json", "", "print the result as JSON"}},
+      .run = run};
+}
+
+}  // namespace twinlamp::frontends

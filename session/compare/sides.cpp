@@ -1,0 +1,38 @@
+#include "twinlamp/session/compare/sides.hpp"
+
+#include <fstream>
+
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A transcript may be called anything, so it is whatever does not look like a cartridge.
+bool is_transcript(const fs::path& path) {
+  if (fs::is_directory(path)) return false;
+  if (!fs::is_regular_file(path)) return true;
+  const Pattern cartridge_extension(R"(^\.(z[1-8]|z?blorb|z?blb|zlb|gblorb|ulx|dat|ya?ml)$)");
+  if (cartridge_extension.find(lower_case(path.extension().string()))) return false;
+  std::string start(12, ' ');
+  std::ifstream(path).read(start.data(), std::ssize(start));
+  const bool has_version = start[0] >= 1 && start[0] <= 8;
+  return !has_version && !start.starts_with("Glul") && !start.ends_with("IFRS");
+}
+
+Side load_side(const std::string& name) {
+  const fs::path path = find_cartridge(name);
+  if (is_transcript(path))
+    return {name, nullptr, std::make_shared<Transcript>(load_transcript(path))};
+  return {name, load_cartridge(path), nullptr};
+}
+
+}  // namespace
+
+Both<Side> load_sides(const Both<std::string>& names) {
+  return {load_side(names[0]), load_side(names[1])};
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,22 @@
+// What is compared: a cartridge or a saved transcript on each side.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "twinlamp/session/compare/difference.hpp"
+#include "twinlamp/session/transcripts/transcript.hpp"
+
+namespace twinlamp {
+
+/// Holds one or the other.
+struct Side {
+  std::string name;
+  std::shared_ptr<const Cartridge> cartridge;
+  std::shared_ptr<const Transcript> transcript;
+};
+
+/// Each name is a path or a cartridge's id. Throws `BadInput`.
+Both<Side> load_sides(const Both<std::string>& names);
+
+}  // namespace twinlamp

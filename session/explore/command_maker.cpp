@@ -1,0 +1,104 @@
+#include "twinlamp/session/explore/command_maker.hpp"
+
+#include <array>
+
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+// V is a verb, P a preposition, D a direction and N a number. A form is listed once for each share
+// of the tries that it gets.
+constexpr std::array<std::string_view, 24> forms{
+    "V",       "V",     "V",         "V *",   "V *",     "V *",     "V *",     "V *",
+    "V *",     "V P *", "V P *",     "V P *", "V * P *", "V * P *", "V * P *", "V * P *",
+    "V * P *", "V * P", "V P * P *", "V * *", "V * D",   "V D",     "*, V *",  "V * P N"};
+
+constexpr std::array<std::string_view, 5> stand_ins{"all", "it", "me", "all but *", "* and *"};
+
+}  // namespace
+
+CommandMaker::CommandMaker(const Lexicon& lexicon, Chance& chance)
+    : lexicon_(lexicon), chance_(chance) {
+  for (const char* shape : {"examine *", "take *", "open *", "drop *", "look", "wait"}) {
+    if (lexicon.is_verb(std::string(words_in(shape).front())))
+      rewarded_.insert(rewarded_.end(), 4, shape);
+  }
+}
+
+std::string CommandMaker::make(const View& view) {
+  const std::size_t roll = chance_.below(100);
+  if (roll < 12 && !lexicon_.words().directions.empty()) return any(lexicon_.words().directions);
+  std::string command = roll < 45 && !rewarded_.empty()     ? chance_.among(rewarded_)
+                        : roll < 78 && !understood_.empty() ? chance_.among(understood_)
+                                                            : new_shape();
+  for (std::size_t slot = 0; (slot = command.find('*', slot)) != std::string::npos;) {
+    command.replace(slot, 1,
+                    chance_.percent(4) ? std::string(chance_.among(stand_ins)) : thing(view));
+  }
+  return command;
+}
+
+std::string CommandMaker::new_shape() {
+  const Vocabulary& words = lexicon_.words();
+  std::string shape;
+  for (const char part : chance_.among(forms)) {
+    switch (part) {
+      case 'V': shape += any(words.verbs); break;
+      case 'P': shape += any(words.prepositions); break;
+      case 'D': shape += any(words.directions); break;
+      case 'N': shape += std::to_string(chance_.below(13)); break;
+      default: shape += part;
+    }
+  }
+  return std::string(trimmed(shape));
+}
+
+std::string CommandMaker::thing(const View& view) {
+  const std::size_t roll = chance_.below(100);
+  const std::vector<std::string>& things =
+      roll < 22 && !view.lately_named.empty() ? view.lately_named
+      : roll < 50 && !view.held.empty()       ? view.held
+      : roll < 93 && !view.here.empty()       ? view.here
+                                              : lexicon_.words().nouns;
+  const std::string name = any(things);
+  const std::vector<std::string_view> words = words_in(name);
+  if (words.size() < 2) return std::string(words.empty() ? "it" : words.front());
+  // A name is mostly cut down to its last word, as players do.
+  if (chance_.percent(60)) return std::string(words.back());
+  const std::string one(words[chance_.below(words.size() - 1)]);
+  return chance_.percent(25) ? one : one + ' ' + std::string(words.back());
+}
+
+std::string CommandMaker::any(const std::vector<std::string>& words) {
+  return words.empty() ? "" : chance_.among(words);
+}
+
+std::string CommandMaker::shape_of(const std::string& command) const {
+  std::string shape;
+  const std::string lower = lower_case(command);
+  for (const std::string_view view : words_in(lower)) {
+    const std::string word(view);
+    if (shape.empty()) {
+      if (!lexicon_.is_verb(word) || lexicon_.is_direction(word)) return "";
+      shape = word;
+    } else if (lexicon_.is_preposition(word) || lexicon_.is_direction(word)) {
+      shape += ' ' + word;
+    } else if (!shape.ends_with('*')) {
+      shape += " *";
+    }
+  }
+  return shape;
+}
+
+void CommandMaker::understood(const std::string& command) {
+  std::string shape = shape_of(command);
+  if (!shape.empty() && seen_.insert(shape).second) understood_.push_back(std::move(shape));
+}
+
+void CommandMaker::rewarded(const std::string& command) {
+  std::string shape = shape_of(command);
+  if (!shape.empty()) rewarded_.push_back(std::move(shape));
+}
+
+}  // namespace twinlamp

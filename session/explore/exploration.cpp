@@ -1,0 +1,159 @@
+#include "twinlamp/session/explore/exploration.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/compare/parallel.hpp"
+#include "twinlamp/session/explore/explorer.hpp"
+#include "twinlamp/session/explore/shrinking.hpp"
+
+namespace twinlamp {
+namespace {
+
+using Stage = ExplorationProgress::Stage;
+
+/// A group's finding with a script that is shrunk to show that very difference, and then with one
+/// that is shrunk further to show any.
+struct Shrunk {
+  Finding own;
+  Finding least;
+};
+
+class Expedition {
+ public:
+  Expedition(const Plan& plan, const ExplorationOptions& options)
+      : plan_(plan),
+        options_(options),
+        cartridges_{plan.sides[0].cartridge.get(), plan.sides[1].cartridge.get()},
+        passages_{cartridges_[0]->passages(), cartridges_[1]->passages()},
+        lexicon_(cartridges_, passages_),
+        judge_(plan.expectations, lexicon_) {}
+
+  Exploration run() {
+    Discoveries found = discover();
+    Exploration exploration{.tally = found.tally};
+    for (const std::size_t side : {0, 1}) {
+      exploration.reach[side].passages = passages_[side].size();
+      for (const Passage& passage : passages_[side]) {
+        if (!found.printed[side].contains(passage.id))
+          exploration.reach[side].unreached.push_back(passage);
+      }
+    }
+    for (std::size_t i = 0; i < plan_.expectations.size(); ++i) {
+      const Expectation& expectation = plan_.expectations[i];
+      if (expectation.turn && plan_.tries(expectation) && !found.expectations_met.contains(i)) {
+        exploration.stale.push_back(&expectation);
+      }
+    }
+
+    std::vector<Finding> groups;
+    for (auto& [likeness, finding] : found.findings) groups.push_back(std::move(finding));
+    std::ranges::stable_sort(groups, std::greater(), &Finding::count);
+    exploration.groups_left_out = groups.size() - std::min(groups.size(), options_.most_groups);
+    groups.resize(groups.size() - exploration.groups_left_out);
+    exploration.findings = regroup(shrink_all(groups));
+    return exploration;
+  }
+
+ private:
+  Discoveries discover() {
+    const std::size_t runs = plan_.run_count();
+    std::vector<Discoveries> results(runs);
+    const Judge untaught = judge_;
+    Discoveries all;
+    report(Stage::exploring, 0, options_.turns);
+    in_parallel(runs, plan_.jobs, [&](std::size_t run) {
+      Judge judge = untaught;
+      const std::size_t turns = options_.turns / runs + (run < options_.turns % runs ? 1 : 0);
+      Discoveries found =
+          Explorer(plan_, run, lexicon_, judge).explore(turns, [&](std::size_t played) {
+            report(Stage::exploring, played, options_.turns);
+          });
+      const std::lock_guard lock(sharing_);
+      judge_.learn_from(judge);
+      all.tally += found.tally;
+      all.expectations_met.merge(found.expectations_met);
+      for (const std::size_t side : {0, 1}) all.printed[side].merge(found.printed[side]);
+      results[run].findings = std::move(found.findings);
+    });
+    // These are added in the order of the runs, so that the threads' timing decides no tie.
+    for (Discoveries& result : results) {
+      for (auto& [likeness, finding] : result.findings) all.add(likeness, std::move(finding));
+    }
+    return all;
+  }
+
+  std::vector<Shrunk> shrink_all(const std::vector<Finding>& groups) {
+    std::vector<Shrunk> shrunk(groups.size());
+    done_ = 0;
+    in_parallel(groups.size(), plan_.jobs, [&](std::size_t group) {
+      shrunk[group].own = shrink_finding(groups[group], true);
+      shrunk[group].least = shrink_finding(shrunk[group].own, false);
+      report(Stage::shrinking, 1, groups.size());
+    });
+    return shrunk;
+  }
+
+  Finding shrink_finding(Finding finding, bool keep_likeness) const {
+    Terms terms = plan_.terms;
+    terms.dice = terms.dice || finding.only_dice;
+    const std::string likeness = judge_.likeness_of(finding.difference);
+    LockStep games(cartridges_, terms, finding.seed);
+    finding.script = shrink(games, finding.script, [&](const LockStep& played) {
+      if (played.agree()) return false;
+      const Difference difference = played.difference();
+      return (!keep_likeness || judge_.likeness_of(difference) == likeness) &&
+             !judge_.excuses(difference);
+    });
+    for (const ScriptLine& line : finding.script) games.play(line);
+    finding.difference = games.difference();
+    return finding;
+  }
+
+  std::vector<Finding> regroup(std::vector<Shrunk> shrunk) const {
+    Discoveries groups;
+    std::map<std::string, std::vector<Finding>> related;
+    for (auto& [own, least] : shrunk) {
+      const std::string likeness = judge_.likeness_of(least.difference);
+      if (judge_.likeness_of(own.difference) != likeness)
+        related[likeness].push_back(std::move(own));
+      groups.add(likeness, std::move(least));
+    }
+    std::vector<Finding> findings;
+    for (auto& [likeness, finding] : groups.findings) {
+      finding.related = std::move(related[likeness]);
+      findings.push_back(std::move(finding));
+    }
+    std::ranges::stable_sort(findings, std::greater(), &Finding::count);
+    return findings;
+  }
+
+  void report(Stage stage, std::size_t more, std::size_t total) {
+    const std::lock_guard lock(sharing_);
+    done_ += more;
+    if (options_.on_progress) options_.on_progress({stage, done_, total});
+  }
+
+  const Plan& plan_;
+  const ExplorationOptions& options_;
+  Both<const Cartridge*> cartridges_;
+  Both<std::vector<Passage>> passages_;
+  Lexicon lexicon_;
+  Judge judge_;
+  std::mutex sharing_;
+  std::size_t done_ = 0;
+};
+
+}  // namespace
+
+Exploration explore(const Plan& plan, const ExplorationOptions& options) {
+  for (const Side& side : plan.sides) {
+    if (!side.cartridge)
+      throw BadInput(fmt::format("{}: a transcript cannot be explored", side.name));
+  }
+  return Expedition(plan, options).run();
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,99 @@
+// One run of an exploration. It keeps snapshots along the script and wherever new text appeared,
+// and sets out from them again and again on short trips.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "twinlamp/session/compare/lock_step.hpp"
+#include "twinlamp/session/explore/command_maker.hpp"
+#include "twinlamp/session/explore/exploration.hpp"
+#include "twinlamp/session/explore/judge.hpp"
+
+namespace twinlamp {
+
+struct Discoveries {
+  Tally tally;
+  Both<std::unordered_set<PassageId>> printed;
+  std::map<std::string, Finding> findings;  ///< By likeness, each with the shortest script met.
+  std::set<std::size_t> expectations_met;
+
+  void add(const std::string& likeness, Finding finding);
+};
+
+class Explorer {
+ public:
+  /// Everything passed must outlive this.
+  Explorer(const Plan& plan, std::size_t run, const Lexicon& lexicon, Judge& judge);
+
+  /// Plays the script and then that many turns more. `on_turns` is told of each trip's turns.
+  Discoveries explore(std::size_t turns, const std::function<void(std::size_t)>& on_turns) &&;
+
+ private:
+  /// How the games came to be where they are, and what the player has to hand.
+  struct Trail {
+    std::size_t scripted = 0;  ///< How many of the script's lines come first.
+    Script added;
+    std::size_t next_line = 0;  ///< Where following the script would go on from.
+    std::string room;
+    std::vector<std::string> held;
+    std::vector<std::string> lately_named;
+  };
+
+  struct Camp {
+    LockStep::Checkpoint checkpoint;
+    Trail trail;
+    std::size_t trips = 0;
+    bool surveyed = false;
+  };
+
+  struct Place {
+    std::vector<std::string> things;
+    std::vector<Camp> camps;
+  };
+
+  void follow_script();
+  Camp& choose_camp();
+  void set_out(const Camp& camp);
+  void survey(Camp& camp);
+  void wander();
+  void rejoin_script(std::size_t turns);
+  void follow_up_dice();
+  ScriptLine next_input();
+
+  /// Whether the trip can go on.
+  bool step(const ScriptLine& input);
+  bool judge_turn();
+  bool take_note(const std::string& command);
+  void note_things(Place& place, std::vector<std::string> things);
+  void pitch_camp();
+  void record(Difference difference, bool only_dice);
+
+  const Script& script_;
+  std::uint32_t seed_;
+  const Lexicon& lexicon_;
+  Judge& judge_;
+  LockStep games_;
+  Chance chance_;
+  CommandMaker maker_;
+  Discoveries found_;
+
+  std::size_t turns_left_ = 0;
+  Trail trail_;
+  std::optional<int> moves_;
+  bool differed_ = false;  ///< On this trip.
+  bool may_camp_ = true;
+
+  std::vector<Camp> script_camps_;
+  std::unordered_map<std::string, Place> places_;
+  std::vector<Place*> camped_places_;
+  std::size_t camp_count_ = 0;
+  std::unordered_set<std::size_t> tried_;    ///< Hashes of a room and a command.
+  std::unordered_set<std::size_t> replied_;  ///< Hashes of a room and a reply.
+};
+
+}  // namespace twinlamp

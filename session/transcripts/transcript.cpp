@@ -1,0 +1,108 @@
+#include "twinlamp/session/transcripts/transcript.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+/// What dfrotz says before the game does.
+bool is_preamble(std::string_view line) {
+  return (line.starts_with("Using ") && line.ends_with(" formatting.")) ||
+         (line.starts_with("Loading ") && line.ends_with('.') && !line.ends_with("..") &&
+          line.find('.') + 1 < line.size());
+}
+
+/// Whether the line belongs to the header, which then gains it.
+bool read_header_line(std::string_view line, Transcript& transcript) {
+  const std::optional<Setting> setting = parse_setting(line);
+  if (setting && setting->key == "game") {
+    transcript.game = setting->value;
+  } else if (setting && setting->key == "seed") {
+    transcript.seed = parse_seed(setting->value);
+  } else if (!line.starts_with("# ") && trimmed(line) != "#") {
+    return false;
+  }
+  // Blank lines between the header's lines are its own.
+  transcript.header += fmt::format("{}{}\n", transcript.text, line);
+  transcript.text.clear();
+  return true;
+}
+
+std::set<std::string> distinct_words(std::string_view text) {
+  const std::string lower = lower_case(text);
+  const std::vector<std::string_view> words = words_in(lower);
+  return {words.begin(), words.end()};
+}
+
+}  // namespace
+
+std::optional<Setting> parse_setting(std::string_view line) {
+  line = trimmed(line);
+  const std::size_t colon = line.find(':');
+  if (!line.starts_with("**") || colon == std::string_view::npos) return std::nullopt;
+  return Setting{lower_case(trimmed(line.substr(2, colon - 2))),
+                 std::string(trimmed(line.substr(colon + 1)))};
+}
+
+std::uint32_t parse_seed(std::string_view digits) {
+  std::uint32_t seed = 0;
+  const char* end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, seed);
+  if (error != std::errc{} || stop != end) {
+    throw BadInput(fmt::format("a seed is a whole number from 0 to {}, not '{}'", UINT32_MAX,
+                               printable(digits)));
+  }
+  return seed;
+}
+
+Transcript parse_transcript(std::string text, const std::string& name) {
+  Transcript transcript{.name = name};
+  transcript.text.reserve(text.size() + 1);
+  TextLines lines(name, std::move(text));
+  bool begun = false;
+  bool after_blank = true;
+  long spacing = 0;
+  while (const std::optional<std::string_view> line = lines.next()) {
+    try {
+      if (!begun && (is_preamble(trimmed(*line)) || read_header_line(*line, transcript))) continue;
+    } catch (const BadInput& mistake) {
+      throw lines.error(mistake.what());
+    }
+    if (line->starts_with('>')) spacing += after_blank ? 1 : -1;
+    after_blank = trimmed(*line).empty();
+    begun = begun || !after_blank;
+    transcript.text += printable(*line);
+    transcript.text += '\n';
+  }
+  if (!begun && transcript.header.empty()) throw BadInput(name + ": the file is empty");
+  transcript.spaced = spacing > 0;
+  return transcript;
+}
+
+Transcript load_transcript(const std::filesystem::path& path) {
+  return parse_transcript(read_file(path), path.string());
+}
+
+bool starts_in_mid_game(std::string_view opening, std::string_view game_opening) {
+  const std::set<std::string> seen = distinct_words(opening);
+  const std::set<std::string> due = distinct_words(game_opening);
+  // A game that is told to start a transcript says so, and then prints its banner again.
+  if (seen.contains("transcript") != due.contains("transcript")) return true;
+  const auto shared =
+      std::ranges::count_if(due, [&](const std::string& word) { return seen.contains(word); });
+  return shared * 2 < std::ssize(due);
+}
+
+std::string_view without_prompt(std::string_view text) {
+  text = trimmed(text);
+  return text.ends_with('>') ? text.substr(0, text.size() - 1) : text;
+}
+
+}  // namespace twinlamp
