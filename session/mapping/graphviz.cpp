@@ -83,7 +83,7 @@ std::string to_graphviz(const RoomMap& map, std::string_view title) {
       "  node [shape=box, style=\"rounded,filled\", fillcolor=ivory, width=1.3, height=0.55, "
       "fontname=Helvetica, fontsize=11];\n"
       "  edge [color=gray30, arrowsize=0.7, fontcolor=steelblue4, fontname=Helvetica, "
-      "fontsize=9];\n",
+      "fontsize=9, labeldistance=1.7];\n",
       map.rooms().size() <= most_rooms_for_curves, label(title));
   auto out = std::back_inserter(text);
 

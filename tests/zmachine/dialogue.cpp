@@ -133,6 +133,7 @@ std::string describe_outcome(const Reply& reply) {
   const auto describe = [](const auto& what) { return line('*', name_of(what)); };
   std::string result;
   for (const Event& event : reply.events) {
+    if (std::holds_alternative<Missed>(event)) continue;  // The programs know few words.
     // How many slips one mistake makes is no part of the Standard.
     const std::string described = std::visit(describe, event);
     if (!std::holds_alternative<Slip>(event) || !result.ends_with(described)) result += described;
