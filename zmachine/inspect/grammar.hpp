@@ -15,8 +15,8 @@ enum : Byte {
   must_have = 0x02,
   many = 0x04,
   take = 0x08,
-  inside_room = 0x10,  ///< In or on something in the room.
-  in_room = 0x20,
+  in_room = 0x10,
+  inside_room = 0x20,  ///< In or on something in the room.
   inside_held = 0x40,
   held = 0x80,
 };

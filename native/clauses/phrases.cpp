@@ -1,0 +1,108 @@
+// The resolver's work on one noun phrase: lists, ALL and EXCEPT, and which thing is meant.
+#include <algorithm>
+#include <utility>
+
+#include "twinlamp/native/clauses/resolver.hpp"
+
+namespace twinlamp::native::clauses {
+
+bool Resolver::read_phrase(int clause) {
+  const std::optional<Tokens>& phrase = sentence_.clauses[clause].phrase;
+  if (!phrase || clause >= std::ssize(result_.pattern->slots)) return true;
+  Reading reading{.clause = clause, .into = &result_.things[clause]};
+  reading.into->clear();
+  for (auto at = phrase->begin(); at != phrase->end(); ++at) {
+    const Token& token = *at;
+    const bool is_last = at + 1 == phrase->end();
+    if (token->does(job::all)) {
+      reading.quantity = Quantity::all;
+    } else if (token->does(job::except)) {
+      if (!add_things(reading)) return false;
+      exceptions_.clear();
+      reading.into = &exceptions_;
+    } else if (token->does(job::one | job::any) && reading.adjective == nullptr) {
+      reading.quantity = Quantity::any;
+    } else if (token->does(job::one | job::any)) {
+      const Token last = bindings_.lexicon.token(notes_[Notes::last_noun]);
+      reading.noun = last.is_known() ? &last : nullptr;
+      if (!add_things(reading)) return false;
+      if (is_last) return true;
+    } else if (token->does(job::joins) && (is_last || !at[1]->does(job::joins))) {
+      reading.is_list = true;
+      if (!add_things(reading)) return false;
+    } else if (token->adjective != 0 && reading.adjective == nullptr) {
+      reading.adjective = &token;
+    } else if (token->noun) {
+      reading.noun = &token;
+      notes_[Notes::last_noun] = token->text;
+    }
+  }
+  result_.all = result_.all || reading.quantity == Quantity::all;
+  return add_things(reading);
+}
+
+/// Adds what the noun and adjective so far name, and uses them up.
+bool Resolver::add_things(Reading& reading) {
+  if (reading.noun == nullptr && reading.adjective != nullptr && (*reading.adjective)->noun) {
+    reading.noun = std::exchange(reading.adjective, nullptr);
+  }
+  const Description wanted{.noun = reading.noun != nullptr ? reading.noun->entry : nullptr,
+                           .adjective = reading.adjective != nullptr ? (*reading.adjective)->adjective : 0};
+  if (wanted.noun == nullptr && wanted.adjective == 0 && reading.quantity != Quantity::all) {
+    return fail(Hook::noun_missing);
+  }
+  const unsigned places = result_.pattern->slots[reading.clause].places;
+  const Things found = candidates(wanted, places, reading.quantity);
+  if (found.size() > 1 && reading.quantity == Quantity::the) {
+    ask_which(reading, found);
+    return false;
+  }
+  Things& into = *reading.into;
+  into.insert(into.end(), found.begin(), found.end());
+  if (found.empty()) {
+    into.push_back(call(Hook::stand_in, {phrase_text(reading.clause)}));
+    if (!into.back()) return false;
+  } else if (reading.quantity == Quantity::any) {
+    // Asking for any one thing forgets the rest of the list.
+    into = {into[found.size() > 1 ? turn_.draw(static_cast<int>(found.size())) - 1 : 0]};
+    if (found.size() > 1) call(Hook::picked, {into.front()});
+  }
+  reading.noun = reading.adjective = nullptr;
+  return true;
+}
+
+Things Resolver::candidates(const Description& wanted, unsigned places, Quantity quantity) {
+  Scope scope(bindings_, turn_, wanted);
+  const bool lit = static_cast<bool>(call(Hook::can_see));
+  const bool narrowly = quantity == Quantity::all && places != 0;
+  Things found = scope.nearby(narrowly ? places : place::anywhere, lit);
+  if (found.size() > 1 && quantity == Quantity::the) {
+    if (Things likely = scope.nearby(places, lit); !likely.empty()) return likely;
+  }
+  return found.empty() ? scope.scenery() : found;
+}
+
+void Resolver::ask_which(const Reading& reading, const Things& things) {
+  if (is_order() || reading.noun == nullptr) {
+    call(is_order() ? Hook::order_unclear : Hook::noun_missing);
+    return;
+  }
+  const int clause = reading.into == &result_.things[0] ? 0 : 1;
+  const bool whole_phrase = !sentence_.pieced && !reading.is_list;
+  notes_.ask({sentence_, clause, *reading.noun});
+  call(Hook::ask_which,
+       {whole_phrase ? phrase_text(clause) : turn_.scratch().word((*reading.noun)->text),
+        whole_phrase ? takes_article(clause) : Value(), turn_.scratch().list(things)});
+}
+
+/// The exceptions are taken from the first clause, or from the second if the first has none of them.
+void Resolver::leave_out_exceptions() {
+  const auto is_excepted = [&](Value thing) { return std::ranges::count(exceptions_, thing) != 0; };
+  for (int clause = 0; clause < 2; ++clause) {
+    if (sentence_.clauses[clause].phrase && std::erase_if(result_.things[clause], is_excepted) > 0) {
+      return;
+    }
+  }
+}
+
+}  // namespace twinlamp::native::clauses
