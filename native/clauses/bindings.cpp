@@ -16,16 +16,14 @@ struct HookShape {
 
 /// In the order of `Hook`.
 constexpr std::array<HookShape, index_of(Hook::again_muddled) + 1> hook_shapes{{
-    {"begin_sentence", 1}, {"can_see", 0},          {"stand_in", 1},
-    {"referent", 1},       {"secure", 3},           {"carry_out", 5},
-    {"empty_line", 0},     {"unknown_word", 1},     {"misused_word", 1},
-    {"too_many_clauses"},  {"order_without_comma"}, {"no_verb"},
-    {"no_such_pattern"},   {"unanswerable"},        {"order_unclear"},
-    {"noun_missing"},      {"only_one", 2},         {"ask_what", 4},
-    {"ask_which", 3},      {"guessed", 2},          {"picked", 1},
-    {"oops_alone"},        {"oops_in_quotes"},      {"oops_too_long"},
-    {"oops_needless"},     {"again_first"},         {"again_fragment"},
-    {"again_mistake"},     {"again_muddled"},
+    {"begin_sentence", 1}, {"can_see", 0},       {"stand_in", 1},         {"referent", 1},
+    {"secure", 3},         {"carry_out", 5},     {"empty_line", 0},       {"unknown_word", 1},
+    {"misused_word", 1},   {"too_many_clauses"}, {"order_without_comma"}, {"no_verb"},
+    {"no_such_pattern"},   {"unanswerable"},     {"order_unclear"},       {"noun_missing"},
+    {"only_one", 2},       {"ask_what", 4},      {"ask_which", 3},        {"guessed", 2},
+    {"picked", 1},         {"oops_alone"},       {"oops_in_quotes"},      {"oops_too_long"},
+    {"oops_needless"},     {"again_first"},      {"again_fragment"},      {"again_mistake"},
+    {"again_muddled"},
 }};
 
 }  // namespace
@@ -63,7 +61,8 @@ Bindings::Bindings(Syntax source, const World& world, const Place& place)
       BoundPattern& bound = patterns[verb].emplace_back();
       bound.action = needed(world.action_named(line.action), "an action", line.action);
       for (const Slot& slot : line.slots) {
-        bound.slots.push_back({slot, needed(world.property_named(slot.guess), "a trait", slot.guess),
+        bound.slots.push_back({slot,
+                               needed(world.property_named(slot.guess), "a trait", slot.guess),
                                needed(world.entity_named(slot.blank), "a thing", slot.blank)});
       }
     }

@@ -20,7 +20,8 @@ class LinePlayer {
 
   void play(std::string_view line) {
     rest_ = lexicon_.split(bindings_.syntax.normalise(line));
-    for (bool chained = false; !chained || (!rest_.empty() && !turn_.interrupted()); chained = true) {
+    for (bool chained = false; !chained || (!rest_.empty() && !turn_.interrupted());
+         chained = true) {
       if (!context_.quoted) actor_ = turn_.world().player;
       turn_.command() = {.actor = actor_};
       call(Hook::begin_sentence, {Value::flag(chained)});
@@ -56,7 +57,8 @@ class LinePlayer {
     if (const auto* bad = std::get_if<BadSentence>(&outcome)) return complain(*bad, tokens);
 
     Cut& cut = std::get<Cut>(outcome);
-    if (exists(bindings_.typed_number)) turn_.set(bindings_.typed_number, Value::number(cut.number));
+    if (exists(bindings_.typed_number))
+      turn_.set(bindings_.typed_number, Value::number(cut.number));
     notes_[Notes::unknown_at].clear();
     rest_ = std::move(cut.rest);
     if (context_.answering && !cut.sentence.direction.is_known()) {

@@ -16,7 +16,8 @@ namespace clauses {
 
 /// For `CompileOptions::make_reader`. Throws `BadWorld`, at `place`, if the world lacks something
 /// that the syntax names or a procedure that the reader calls.
-std::shared_ptr<const Reader> make_reader(Syntax syntax, const World& world, const Place& place = {});
+std::shared_ptr<const Reader> make_reader(Syntax syntax, const World& world,
+                                          const Place& place = {});
 
 }  // namespace clauses
 }  // namespace twinlamp::native

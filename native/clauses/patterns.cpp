@@ -1,4 +1,5 @@
-// The resolver's work on a sentence as a whole: its pattern, what it leaves out, and its slots' needs.
+// The resolver's work on a sentence as a whole: its pattern, what it leaves out, and its slots'
+// needs.
 #include <algorithm>
 
 #include "twinlamp/native/clauses/resolver.hpp"
@@ -55,7 +56,8 @@ bool Resolver::guess(const BoundPattern& pattern, int clause, bool ends_in_prepo
 
 void Resolver::ask_what(const BoundPattern& pattern, int clause) {
   Question question{sentence_, clause, {&bindings_.lexicon.blank()}};
-  const int wanted = question.sentence.clauses[clause].preposition = pattern.slots[clause].preposition;
+  const int wanted = question.sentence.clauses[clause].preposition =
+      pattern.slots[clause].preposition;
   notes_.ask(question);
   call(Hook::ask_what, {spelt(sentence_.verb), clause == 1 ? phrase_text(0) : Value(),
                         takes_article(0), preposition(wanted)});

@@ -46,8 +46,9 @@ bool Resolver::add_things(Reading& reading) {
   if (reading.noun == nullptr && reading.adjective != nullptr && (*reading.adjective)->noun) {
     reading.noun = std::exchange(reading.adjective, nullptr);
   }
-  const Description wanted{.noun = reading.noun != nullptr ? reading.noun->entry : nullptr,
-                           .adjective = reading.adjective != nullptr ? (*reading.adjective)->adjective : 0};
+  const Description wanted{
+      .noun = reading.noun != nullptr ? reading.noun->entry : nullptr,
+      .adjective = reading.adjective != nullptr ? (*reading.adjective)->adjective : 0};
   if (wanted.noun == nullptr && wanted.adjective == 0 && reading.quantity != Quantity::all) {
     return fail(Hook::noun_missing);
   }
@@ -95,11 +96,13 @@ void Resolver::ask_which(const Reading& reading, const Things& things) {
         whole_phrase ? takes_article(clause) : Value(), turn_.scratch().list(things)});
 }
 
-/// The exceptions are taken from the first clause, or from the second if the first has none of them.
+/// The exceptions are taken from the first clause, or from the second if the first has none of
+/// them.
 void Resolver::leave_out_exceptions() {
   const auto is_excepted = [&](Value thing) { return std::ranges::count(exceptions_, thing) != 0; };
   for (int clause = 0; clause < 2; ++clause) {
-    if (sentence_.clauses[clause].phrase && std::erase_if(result_.things[clause], is_excepted) > 0) {
+    if (sentence_.clauses[clause].phrase &&
+        std::erase_if(result_.things[clause], is_excepted) > 0) {
       return;
     }
   }

@@ -30,7 +30,8 @@ Value Resolver::spelt(const Token& token) const {
 
 Value Resolver::preposition(int number) const {
   const auto found = bindings_.syntax.prepositions.find(number);
-  return found == bindings_.syntax.prepositions.end() ? Value() : turn_.scratch().word(found->second);
+  return found == bindings_.syntax.prepositions.end() ? Value()
+                                                      : turn_.scratch().word(found->second);
 }
 
 Value Resolver::phrase_text(int clause) const {
@@ -48,7 +49,8 @@ Value Resolver::phrase_text(int clause) const {
     if (token->does(job::number) && exists(bindings_.typed_number)) {
       shown = turn_.get(bindings_.typed_number);
     } else if (token->does(job::me) || (token->does(job::it) && !sentence_.pieced)) {
-      if (const Value meant = call(Hook::referent, {Value::flag(token->does(job::me))})) shown = meant;
+      if (const Value meant = call(Hook::referent, {Value::flag(token->does(job::me))}))
+        shown = meant;
     }
     text += turn_.rendered(shown);
   }

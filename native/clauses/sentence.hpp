@@ -20,8 +20,7 @@ struct Sentence {
   int clause_count = 0;
   bool pieced = false;  ///< It was put together from a question and its answer.
 
-  explicit Sentence(const Lexicon& lexicon)
-      : verb{&lexicon.blank()}, direction{&lexicon.blank()} {}
+  explicit Sentence(const Lexicon& lexicon) : verb{&lexicon.blank()}, direction{&lexicon.blank()} {}
 };
 
 /// A sentence, and what else was learnt in finding it.

@@ -6,7 +6,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "twinlamp/session/porting/story_file.hpp"
+#include "twinlamp/session/porting/fingerprint.hpp"
+#include "twinlamp/session/story/story_files.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/zmachine/inspect/code.hpp"
 #include "twinlamp/zmachine/inspect/grammar.hpp"
@@ -19,8 +20,8 @@ using namespace zmachine;
 using Json = nlohmann::ordered_json;
 
 struct Subject {
-  const StoryFile& file;
-  StoryView view{*file.story};
+  const Story& story;
+  StoryView view{story};
   ObjectList objects{view};
   WordList words{view};
   CodeMap code = map_code(view);
@@ -36,7 +37,7 @@ Json numbered(int number, const std::map<int, std::string>& names) {
 }
 
 Json gather_header(const Subject& subject) {
-  const Story& story = *subject.file.story;
+  const Story& story = subject.story;
   Json addresses = Json::object();
   for (const auto& [name, field] : {std::pair{"abbreviations", header::abbreviations},
                                     {"objects", header::objects},
@@ -54,7 +55,7 @@ Json gather_header(const Subject& subject) {
           {"checksum", fmt::format("{:04X}", story.identity().checksum)},
           {"checksum_matches", story.checksum_matches()},
           {"length", story.length()},
-          {"sha256", subject.file.sha256()},
+          {"sha256", sha256_of(story)},
           {"compiler", subject.view.compiler()},
           {"dialect", subject.words.dialect() == Dialect::inform ? "Inform" : "Infocom"},
           {"addresses", addresses}};
@@ -249,8 +250,8 @@ constexpr std::array<PartHandler, story_parts.size()> handlers{{
 
 std::string inspect_story(const std::filesystem::path& path,
                           const std::vector<std::string_view>& parts, InspectionForm form) {
-  const StoryFile file = read_story_file(path);
-  const Subject subject{file};
+  const StoryFiles files = read_story_files(path);
+  const Subject subject{files.story};
   Json whole = Json::object();
   std::string text;
   for (std::size_t i = 0; i < story_parts.size(); ++i) {

@@ -6,6 +6,7 @@
 #include "twinlamp/session/story/pictures.hpp"
 #include "twinlamp/session/story/story_files.hpp"
 #include "twinlamp/session/story/story_session.hpp"
+#include "twinlamp/session/story/story_text.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/zmachine/story/catalogue.hpp"
 #include "twinlamp/zmachine/text/dictionary.hpp"
@@ -36,9 +37,7 @@ class StoryCartridge final : public Cartridge {
   explicit StoryCartridge(const std::filesystem::path& path)
       : files_(std::make_shared<const StoryFiles>(read_story_files(path))),
         label_(describe(*files_, path)),
-        memory_(files_->story),
-        alphabet_(memory_),
-        characters_(memory_) {}
+        view_(files_->story) {}
 
   const CartridgeLabel& label() const override { return label_; }
 
@@ -47,11 +46,11 @@ class StoryCartridge final : public Cartridge {
   }
 
   bool knows(std::string_view word) const override {
-    return zmachine::Dictionary(memory_).find(alphabet_.encode(characters_.typed(word))) != 0;
+    return zmachine::Dictionary(view_.memory()).find(view_.encode(word)) != 0;
   }
 
-  Vocabulary vocabulary() const override { return {}; }
-  std::vector<Passage> passages() const override { return {}; }
+  Vocabulary vocabulary() const override { return vocabulary_of(view_); }
+  std::vector<Passage> passages() const override { return passages_of(view_); }
 
   std::optional<Image> picture(PictureId id) const override {
     return decode_picture(*files_->resources, id);
@@ -60,9 +59,7 @@ class StoryCartridge final : public Cartridge {
  private:
   std::shared_ptr<const StoryFiles> files_;
   CartridgeLabel label_;
-  zmachine::Memory memory_;  ///< As it is before the story starts.
-  zmachine::Alphabet alphabet_;
-  zmachine::CharacterSet characters_;
+  zmachine::StoryView view_;
 };
 
 }  // namespace

@@ -1,0 +1,15 @@
+// What a port knows its story by.
+#pragma once
+
+#include <string>
+
+namespace twinlamp {
+
+namespace zmachine {
+class Story;
+}
+
+/// The SHA-256 of the story as far as its header says that it goes, since copies differ in padding.
+std::string sha256_of(const zmachine::Story& story);
+
+}  // namespace twinlamp

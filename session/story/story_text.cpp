@@ -1,0 +1,46 @@
+#include "twinlamp/session/story/story_text.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "twinlamp/zmachine/inspect/code.hpp"
+#include "twinlamp/zmachine/inspect/words.hpp"
+
+namespace twinlamp {
+namespace {
+
+/// Inform's dictionary does not mark its directions, which are the names of objects.
+constexpr std::array<std::string_view, 22> usual_directions{
+    "n",         "s",         "e",         "w",         "ne",    "nw",    "se",   "sw",
+    "u",         "d",         "in",        "out",       "north", "south", "east", "west",
+    "northeast", "northwest", "southeast", "southwest", "up",    "down"};
+
+}  // namespace
+
+Vocabulary vocabulary_of(const zmachine::StoryView& view) {
+  const zmachine::WordList words(view);
+  const auto is_direction = [&](const zmachine::WordRecord& word) {
+    if (words.dialect() == zmachine::Dialect::infocom) return word.direction.has_value();
+    return std::ranges::any_of(usual_directions, [&](std::string_view usual) {
+      return usual.starts_with(word.text) && view.encode(usual) == word.encoded;
+    });
+  };
+  Vocabulary found;
+  for (const zmachine::WordRecord& word : words.all()) {
+    if (word.verb) found.verbs.push_back(word.text);
+    if (word.noun || word.adjective) found.nouns.push_back(word.text);
+    if (is_direction(word)) found.directions.push_back(word.text);
+    if (word.preposition) found.prepositions.push_back(word.text);
+  }
+  return found;
+}
+
+std::vector<Passage> passages_of(const zmachine::StoryView& view) {
+  std::vector<Passage> found;
+  for (const zmachine::StringRecord& string : zmachine::map_code(view).strings) {
+    found.push_back({PassageId{string.address}, view.text(string.address)});
+  }
+  return found;
+}
+
+}  // namespace twinlamp
