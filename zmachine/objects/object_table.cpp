@@ -5,11 +5,15 @@
 namespace twinlamp::zmachine {
 
 ObjectTable::ObjectTable(Memory& memory)
-    : memory_(memory.low()),
+    : whole_(&memory),
+      memory_(memory.low()),
       small_(memory.version() <= 3),
       entry_size_(small_ ? 9 : 14),
+      attribute_count_(small_ ? 32 : 48),
+      property_count_(small_ ? 31 : 63),
       defaults_(memory.story().header_word(header::objects)),
-      first_entry_(memory_ + defaults_ + 2 * property_count()) {
+      first_entry_(memory_ + defaults_ + 2 * property_count()),
+      index_shift_(small_ ? 5 : 6) {
   // Nothing states how many objects there are. The entries stop where the first property table
   // after them starts, or else where dynamic memory does.
   Address limit = memory.dynamic_size();
@@ -18,6 +22,28 @@ ObjectTable::ObjectTable(Memory& memory)
     const Address table = property_table(++count_);
     if (table >= end) limit = std::min(limit, table);
   }
+  index_.resize((count_ + 1U) << index_shift_);
+  while (indexed_ < count_ && index_properties(memory, indexed_ + 1)) ++indexed_;
+}
+
+/// False if a change to the object's list could go unnoticed.
+bool ObjectTable::index_properties(Memory& memory, Word object) {
+  const auto pointer = static_cast<Address>(entry(object) - memory_) + entry_size_ - 2;
+  const Address table = property_table(object);
+  bool watched = memory.watch_layout(pointer) && memory.watch_layout(pointer + 1) &&
+                 memory.watch_layout(table);
+  // A search stops at the first number that is not above the one wanted.
+  int lowest = property_count_ + 1;
+  for (Address at = table + 1 + 2 * memory_[table]; watched && lowest > 0;) {
+    const Property property = property_at(at);
+    watched = memory.watch_layout(at) && memory.watch_layout(property.data - 1);
+    if (property.number < lowest && property.number > 0) {
+      index_[object << index_shift_ | property.number] = word(property.data);
+    }
+    lowest = std::min(lowest, property.number);
+    at = property.end();
+  }
+  return watched;
 }
 
 void ObjectTable::set_link(Word object, Link which, Word target) {

@@ -2,6 +2,8 @@
 // often is inline.
 #pragma once
 
+#include <vector>
+
 #include "twinlamp/zmachine/story/memory.hpp"
 
 namespace twinlamp::zmachine {
@@ -20,13 +22,13 @@ struct Property {
 /// an attribute needs one below `attribute_count`.
 class ObjectTable {
  public:
-  /// The memory must outlive this.
+  /// The memory must outlive this, and be as the story starts.
   explicit ObjectTable(Memory& memory);
 
   Word count() const { return count_; }
   bool contains(Word object) const { return word(object - 1) < count_; }
-  Word attribute_count() const { return small_ ? 32 : 48; }
-  Word property_count() const { return small_ ? 31 : 63; }
+  Word attribute_count() const { return attribute_count_; }
+  Word property_count() const { return property_count_; }
 
   Word link(Word object, Link which) const {
     const int index = static_cast<int>(which);
@@ -53,11 +55,22 @@ class ObjectTable {
 
   Property next_property(const Property& property) const { return property_at(property.end()); }
 
-  /// Its `number` is 0 if the object lacks it.
-  Property find_property(Word object, Word number) const {
+  /// The property whose size byte is at this address.
+  Property property_at(Address address) const {
+    const Byte size = memory_[address];
+    const Address data = address + (!small_ && (size & 0x80) != 0 ? 2 : 1);
+    return {size & property_count_, property_length(data), data};
+  }
+
+  /// The address of the property's data, or 0 if the object lacks it.
+  Word find_property(Word object, Word number) const {
+    if (number > property_count_) return 0;
+    if (object <= indexed_ && whole_->layout_is_original()) [[likely]] {
+      return index_[object << index_shift_ | number];
+    }
     Property property = first_property(object);
     while (property.number > number) property = next_property(property);
-    return property.number == number ? property : Property{};
+    return number != 0 && property.number == number ? word(property.data) : 0;
   }
 
   /// The length of the property whose data is at this address.
@@ -79,20 +92,24 @@ class ObjectTable {
  private:
   Byte* entry(Word object) const { return first_entry_ + (object - 1) * entry_size_; }
 
-  Property property_at(Address address) const {
-    const Byte size = memory_[address];
-    const Address data = address + (!small_ && (size & 0x80) != 0 ? 2 : 1);
-    return {size & property_count(), property_length(data), data};
-  }
-
   void set_link(Word object, Link which, Word target);
 
+  bool index_properties(Memory& memory, Word object);
+
+  const Memory* whole_;
   Byte* memory_;
   bool small_;  ///< Version 3's layout: at most 255 objects, with a byte for each link.
   int entry_size_;
+  Word attribute_count_;
+  Word property_count_;
   Address defaults_;
   Byte* first_entry_;
   Word count_ = 0;
+  /// What `find_property` gives for each of the first `indexed_` objects, a row each, for as long
+  /// as the story leaves the layout of its properties alone. Nearly all do.
+  std::vector<Word> index_;
+  int index_shift_;
+  Word indexed_ = 0;
 };
 
 }  // namespace twinlamp::zmachine

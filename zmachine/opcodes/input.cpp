@@ -16,6 +16,7 @@ void read(Machine& machine, const Arguments& arguments) {
   }
   if (memory.version() >= 5) {
     const int count = std::min(memory.byte(line.text_buffer + 1), memory.byte(line.text_buffer));
+    if (count < memory.byte(line.text_buffer + 1)) machine.processor.slip(Slip::overfull_buffer);
     const auto* codes = reinterpret_cast<const char*>(memory.low() + line.text_buffer + 2);
     line.preloaded = machine.strings.characters().to_unicode({codes, codes + count});
     std::ranges::replace(line.preloaded, '\n', ' ');

@@ -63,6 +63,10 @@ void erase_line(Machine& machine, const Arguments& arguments) {
 }
 
 void set_cursor(Machine& machine, const Arguments& arguments) {
+  const auto* split = std::get_if<SplitScreen>(&machine.surroundings.screen);
+  if (split != nullptr && split->in_upper_window() && as_signed(arguments[0]) > split->height()) {
+    machine.processor.slip(Slip::cursor_outside);
+  }
   on_window(machine, arguments, 2, [&](auto& screen, int window) {
     screen.move_cursor(as_signed(arguments[0]), as_signed(arguments[1]), window, machine.output);
   });

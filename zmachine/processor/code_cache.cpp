@@ -53,7 +53,8 @@ Location CodeCache::locate(Operand operand) const {
 }
 
 bool CodeCache::is_writable(Byte variable) const {
-  return variable < first_global || memory_->is_ordinary(locate(variable).index, 2);
+  return variable < first_global || (memory_->is_ordinary(locate(variable).index) &&
+                                     memory_->is_ordinary(locate(variable).index + 1));
 }
 
 Location CodeCache::locate_for_writing(Byte variable) const {
@@ -97,7 +98,10 @@ const Operation* CodeCache::branch_entry(Address target) {
 }
 
 const Operation* CodeCache::resolve(const Operation& stub) {
-  return *stub.link = entry(stub.address);
+  // Compilers often branch to a jump, which can be passed over.
+  const Instruction first = parse_instruction(*memory_, stub.address);
+  const bool passes = !needs_scratch(first) && is_constant_jump(first);
+  return *stub.link = entry(passes ? first.jump_target(first.operands[0].value) : stub.address);
 }
 
 void CodeCache::link_lazily(const Operation*& link, Address target) {
@@ -116,8 +120,7 @@ const Routine* CodeCache::routine(Word packed) {
   return &routine;
 }
 
-Routine CodeCache::any_routine(Word packed) {
-  if (const Routine* cached = routine(packed)) return *cached;
+Routine CodeCache::uncached_routine(Word packed) {
   const Address address = memory_->story().routine_address(packed);
   const std::optional<RoutineHeader> header = parse_routine_header(*memory_, address);
   if (!header) throw Fault(fmt::format("it called ${:X}, where there is no routine", address));
@@ -135,6 +138,10 @@ const Operation* CodeCache::decode_block(Address address) {
   Operation* const first = &(*chunks_.back())[chunk_used_];
   Operation* next = first;
   const auto finish = [&] {
+    for (Operation* operation = first; operation + 1 < next; ++operation) {
+      const Handler fused = fused_handler(operation->handler, operation[1].handler);
+      if (fused != nullptr) operation->handler = fused;
+    }
     chunk_used_ += next - first;
     return first;
   };
@@ -156,7 +163,7 @@ const Operation* CodeCache::decode_block(Address address) {
     after_call = instruction.opcode->has(trait::calls);
     address = instruction.next;
   }
-  *next = leading_to(address, handler::jump);
+  *next = leading_to(address, jump_handler());
   link_lazily(next++->target, address);
   return finish();
 }
@@ -167,7 +174,7 @@ const Operation* CodeCache::decode_into_scratch(const Instruction& instruction) 
   }
   if (instruction.opcode == nullptr) throw Fault("that is no opcode of this version");
   decode(instruction, scratch_[0], &slow_scratch_);
-  scratch_[1] = leading_to(instruction.next, handler::jump);
+  scratch_[1] = leading_to(instruction.next, jump_handler());
   scratch_[1].target = entry(instruction.next);
   return scratch_.data();
 }
@@ -178,7 +185,7 @@ void CodeCache::decode(const Instruction& instruction, Operation& operation,
   if (instruction.result) operation.result = locate_for_writing(*instruction.result);
   SlowMeaning* meaning = slow_meaning(*instruction.opcode);
   if (is_constant_jump(instruction) && scratch == nullptr) {
-    operation.handler = handler::jump;
+    operation.handler = jump_handler();
     return link_lazily(operation.target, instruction.jump_target(instruction.operands[0].value));
   }
   if (meaning == nullptr && decode_fast(instruction, operation, scratch != nullptr)) return;

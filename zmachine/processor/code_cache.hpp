@@ -31,8 +31,8 @@ class CodeCache {
 
   /// Null if there is no routine there that can be cached. Address 0 is one that returns false.
   const Routine* routine(Word packed);
-  /// Cached or not. Throws `Fault` if there is no routine there.
-  Routine any_routine(Word packed);
+  /// Throws `Fault` if there is no routine there.
+  Routine uncached_routine(Word packed);
 
   /// Throws `Fault` if the instruction cannot run.
   const Operation* decode_into_scratch(const Instruction& instruction);

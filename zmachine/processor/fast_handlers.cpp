@@ -3,28 +3,13 @@
 #include <type_traits>
 #include <utility>
 
-#include "twinlamp/zmachine/processor/fast_opcodes.hpp"
 #include "twinlamp/zmachine/processor/handlers.hpp"
+#include "twinlamp/zmachine/processor/specialised.hpp"
 
 namespace twinlamp::zmachine {
 namespace {
 
 using namespace trait;
-
-template <class Meaning, class ThisStep, Place... places, std::size_t... index>
-void evaluate(ThisStep step, std::index_sequence<index...> /*unused*/) {
-  // A braced list is evaluated in order, and so pops the stack in order.
-  [[maybe_unused]] const std::array<Word, sizeof...(places)> values{
-      step.template read<places>(step.operation->operand(index))...};
-  return Meaning{}(step, values[index]...);
-}
-
-template <class Meaning, class ThisStep, Place... places>
-[[gnu::flatten]] void handle(const Operation* operation, Word* top, Frame* frame, Byte* memory,
-                             Core* core, int fuel) {
-  return evaluate<Meaning, ThisStep, places...>({operation, top, frame, memory, core, fuel},
-                                                std::make_index_sequence<sizeof...(places)>{});
-}
 
 /// Fixes the places of the first `specialised` of `count` operands, one by one.
 template <class Meaning, class ThisStep, int count, int specialised, Place... places>
@@ -94,10 +79,6 @@ Handler by_condition(const Instruction& instruction, const Operation& operation)
   return by_count<Meaning, Step<result, true>>(instruction, operation);
 }
 
-constexpr auto call_constant = [](auto step, Word /*packed*/, auto... arguments) {
-  return fast::call(step, *step.operation->routine, arguments...);
-};
-
 constexpr auto call_variable = [](auto step, Word packed, auto... arguments) {
   return fast::call(step, *step.core->known_routine(packed).routine, arguments...);
 };
@@ -152,6 +133,8 @@ constexpr std::array choosers{
 };
 
 }  // namespace
+
+Handler jump_handler() { return handle<decltype(jump_constant), Step<>>; }
 
 Handler return_handler(bool value) {
   return value ? handle<decltype(fast::rtrue), Step<>> : handle<decltype(fast::rfalse), Step<>>;

@@ -10,107 +10,111 @@ namespace twinlamp::zmachine::fast {
 
 // Arithmetic.
 
-constexpr auto add = [](auto step, Word a, Word b) { return step.yield(word(a + b)); };
-constexpr auto sub = [](auto step, Word a, Word b) { return step.yield(word(a - b)); };
-constexpr auto mul = [](auto step, Word a, Word b) { return step.yield(word(unsigned{a} * b)); };
+inline constexpr auto add = [](auto step, Word a, Word b) { return step.yield(word(a + b)); };
+inline constexpr auto sub = [](auto step, Word a, Word b) { return step.yield(word(a - b)); };
+inline constexpr auto mul = [](auto step, Word a, Word b) {
+  return step.yield(word(unsigned{a} * b));
+};
 
-constexpr auto div = [](auto step, Word a, Word b) {
+inline constexpr auto div = [](auto step, Word a, Word b) {
   if (b == 0) fail(step.core, step.operation, "it divided by zero");
   return step.yield(word(as_signed(a) / as_signed(b)));
 };
 
-constexpr auto mod = [](auto step, Word a, Word b) {
+inline constexpr auto mod = [](auto step, Word a, Word b) {
   if (b == 0) fail(step.core, step.operation, "it divided by zero");
   return step.yield(word(as_signed(a) % as_signed(b)));
 };
 
-constexpr auto bitwise_or = [](auto step, Word a, Word b) { return step.yield(a | b); };
-constexpr auto bitwise_and = [](auto step, Word a, Word b) { return step.yield(a & b); };
-constexpr auto bitwise_not = [](auto step, Word a) { return step.yield(word(~a)); };
+inline constexpr auto bitwise_or = [](auto step, Word a, Word b) { return step.yield(a | b); };
+inline constexpr auto bitwise_and = [](auto step, Word a, Word b) { return step.yield(a & b); };
+inline constexpr auto bitwise_not = [](auto step, Word a) { return step.yield(word(~a)); };
 
 constexpr Word shifted(int value, Word places) {
   const int left = std::clamp(as_signed(places), -16, 16);
   return word(left >= 0 ? value << left : value >> -left);
 }
 
-constexpr auto log_shift = [](auto step, Word a, Word by) { return step.yield(shifted(a, by)); };
+inline constexpr auto log_shift = [](auto step, Word a, Word by) {
+  return step.yield(shifted(a, by));
+};
 
-constexpr auto art_shift = [](auto step, Word a, Word by) {
+inline constexpr auto art_shift = [](auto step, Word a, Word by) {
   return step.yield(shifted(as_signed(a), by));
 };
 
 // Comparisons.
 
-constexpr auto jz = [](auto step, Word a) { return step.branch(a == 0); };
+inline constexpr auto jz = [](auto step, Word a) { return step.branch(a == 0); };
 
-constexpr auto je = [](auto step, [[maybe_unused]] Word a, auto... others) {
+inline constexpr auto je = [](auto step, [[maybe_unused]] Word a, auto... others) {
   return step.branch(((a == others) || ...));
 };
 
-constexpr auto jl = [](auto step, Word a, Word b) {
+inline constexpr auto jl = [](auto step, Word a, Word b) {
   return step.branch(as_signed(a) < as_signed(b));
 };
 
-constexpr auto jg = [](auto step, Word a, Word b) {
+inline constexpr auto jg = [](auto step, Word a, Word b) {
   return step.branch(as_signed(a) > as_signed(b));
 };
 
-constexpr auto test = [](auto step, Word bits, Word flags) {
+inline constexpr auto test = [](auto step, Word bits, Word flags) {
   return step.branch((bits & flags) == flags);
 };
 
 // Variables and the stack.
 
-constexpr auto store = [](auto step, Word value) {
+inline constexpr auto store = [](auto step, Word value) {
   step.set_variable(value);
   return step.next();
 };
 
-constexpr auto inc = [](auto step) { return store(step, word(step.variable() + 1)); };
-constexpr auto dec = [](auto step) { return store(step, word(step.variable() - 1)); };
+inline constexpr auto inc = [](auto step) { return store(step, word(step.variable() + 1)); };
+inline constexpr auto dec = [](auto step) { return store(step, word(step.variable() - 1)); };
 
-constexpr auto inc_chk = [](auto step, Word limit) {
+inline constexpr auto inc_chk = [](auto step, Word limit) {
   const Word value = word(step.variable() + 1);
   step.set_variable(value);
   return jg(step, value, limit);
 };
 
-constexpr auto dec_chk = [](auto step, Word limit) {
+inline constexpr auto dec_chk = [](auto step, Word limit) {
   const Word value = word(step.variable() - 1);
   step.set_variable(value);
   return jl(step, value, limit);
 };
 
-constexpr auto push = [](auto step, Word value) {
+inline constexpr auto push = [](auto step, Word value) {
   step.push(value);
   return step.next();
 };
 
-constexpr auto pull = [](auto step) {
+inline constexpr auto pull = [](auto step) {
   const Word value = step.pop();
   return store(step, value);
 };
 
-constexpr auto pop = [](auto step) {
+inline constexpr auto pop = [](auto step) {
   step.pop();
   return step.next();
 };
 
 // Tables. An address wraps at 16 bits, which is how stories index backwards.
 
-constexpr auto loadw = [](auto step, Word table, Word index) {
+inline constexpr auto loadw = [](auto step, Word table, Word index) {
   return step.yield(load_word(step.memory + word(table + 2 * index)));
 };
 
-constexpr auto loadb = [](auto step, Word table, Word index) {
+inline constexpr auto loadb = [](auto step, Word table, Word index) {
   return step.yield(step.memory[word(table + index)]);
 };
 
-constexpr auto storew = [](auto step, Word table, Word index, Word value) {
+inline constexpr auto storew = [](auto step, Word table, Word index, Word value) {
   return step.template write_memory<2>(word(table + 2 * index), value);
 };
 
-constexpr auto storeb = [](auto step, Word table, Word index, Word value) {
+inline constexpr auto storeb = [](auto step, Word table, Word index, Word value) {
   return step.template write_memory<1>(word(table + index), value);
 };
 
@@ -120,23 +124,23 @@ constexpr Word linked(const auto& step, Word object, Link link) {
   return step.check_object(object) ? step.core->objects.link(object, link) : 0;
 }
 
-constexpr auto jin = [](auto step, Word object, Word parent) {
+inline constexpr auto jin = [](auto step, Word object, Word parent) {
   return step.branch(linked(step, object, Link::parent) == parent);
 };
 
-constexpr auto get_parent = [](auto step, Word object) {
+inline constexpr auto get_parent = [](auto step, Word object) {
   return step.yield(linked(step, object, Link::parent));
 };
 
 template <Link link>
-constexpr auto follow = [](auto step, Word object) {
+inline constexpr auto follow = [](auto step, Word object) {
   const Word found = linked(step, object, link);
   step.store(found);
   return step.branch(found != 0);
 };
 
-constexpr auto get_sibling = follow<Link::sibling>;
-constexpr auto get_child = follow<Link::child>;
+inline constexpr auto get_sibling = follow<Link::sibling>;
+inline constexpr auto get_child = follow<Link::child>;
 
 constexpr bool check_attribute(const auto& step, Word object, Word attribute) {
   if (attribute < step.core->objects.attribute_count()) [[likely]]
@@ -145,71 +149,72 @@ constexpr bool check_attribute(const auto& step, Word object, Word attribute) {
   return false;
 }
 
-constexpr auto test_attr = [](auto step, Word object, Word attribute) {
+inline constexpr auto test_attr = [](auto step, Word object, Word attribute) {
   return step.branch(check_attribute(step, object, attribute) &&
                      step.core->objects.attribute(object, attribute));
 };
 
 template <bool on>
-constexpr auto change_attr = [](auto step, Word object, Word attribute) {
+inline constexpr auto change_attr = [](auto step, Word object, Word attribute) {
   if (check_attribute(step, object, attribute)) {
     step.core->objects.set_attribute(object, attribute, on);
   }
   return step.next();
 };
 
-constexpr auto set_attr = change_attr<true>;
-constexpr auto clear_attr = change_attr<false>;
+inline constexpr auto set_attr = change_attr<true>;
+inline constexpr auto clear_attr = change_attr<false>;
 
 /// A property longer than a word gives its first word, as it does in Infocom's interpreters.
-constexpr auto get_prop = [](auto step, Word object, Word number) {
+inline constexpr auto get_prop = [](auto step, Word object, Word number) {
   const ObjectTable& objects = step.core->objects;
   if (!step.check_object(object)) return step.yield(0);
   if (word(number - 1) >= objects.property_count()) [[unlikely]] {
     step.slip(Slip::no_property);
     return step.yield(0);
   }
-  const Property property = objects.find_property(object, number);
-  if (property.number == 0) return step.yield(objects.default_value(number));
-  const Byte* data = step.memory + property.data;
-  return step.yield(property.length == 1 ? *data : load_word(data));
+  const Word data = objects.find_property(object, number);
+  if (data == 0) return step.yield(objects.default_value(number));
+  return step.yield(objects.property_length(data) == 1 ? step.memory[data]
+                                                       : load_word(step.memory + data));
 };
 
-constexpr auto get_prop_addr = [](auto step, Word object, Word number) {
-  if (!step.check_object(object) || number == 0) return step.yield(0);
-  return step.yield(word(step.core->objects.find_property(object, number).data));
+inline constexpr auto get_prop_addr = [](auto step, Word object, Word number) {
+  return step.yield(step.check_object(object) ? step.core->objects.find_property(object, number)
+                                              : 0);
 };
 
-constexpr auto get_prop_len = [](auto step, Word data) {
+inline constexpr auto get_prop_len = [](auto step, Word data) {
   return step.yield(data == 0 ? 0 : word(step.core->objects.property_length(data)));
 };
 
-constexpr auto put_prop = [](auto step, Word object, Word number, Word value) {
+inline constexpr auto put_prop = [](auto step, Word object, Word number, Word value) {
   if (!step.check_object(object)) return step.next();
-  const Property property = step.core->objects.find_property(object, number);
-  if (property.number == 0) [[unlikely]] {
+  const Word data = step.core->objects.find_property(object, number);
+  if (data == 0) [[unlikely]] {
     step.slip(Slip::no_property);
     return step.next();
   }
-  if (property.length == 1) return step.template write_memory<1>(property.data, value);
-  return step.template write_memory<2>(property.data, value);
+  if (step.core->objects.property_length(data) == 1)
+    return step.template write_memory<1>(data, value);
+  return step.template write_memory<2>(data, value);
 };
 
 // Routines.
 
-constexpr auto call = [](auto step, const Routine& routine, auto... arguments) {
+inline constexpr auto call = [](auto step, const Routine& routine, auto... arguments) {
   step.push_frame(routine, step.operation + 1, step.operation->result, sizeof...(arguments));
   [[maybe_unused]] Word* local = step.frame->locals.data();
   ((*local++ = arguments), ...);
   return step.go_to(routine.entry);
 };
 
-constexpr auto ret = [](auto step, Word value) { return step.return_value(value); };
-constexpr auto rtrue = [](auto step) { return step.return_value(1); };
-constexpr auto rfalse = [](auto step) { return step.return_value(0); };
-constexpr auto ret_popped = [](auto step) { return step.return_value(step.pop()); };
+inline constexpr auto ret = [](auto step, Word value) { return step.return_value(value); };
+inline constexpr auto rtrue = [](auto step) { return step.return_value(1); };
+inline constexpr auto rfalse = [](auto step) { return step.return_value(0); };
+inline constexpr auto ret_popped = [](auto step) { return step.return_value(step.pop()); };
 
-constexpr auto check_arg_count = [](auto step, Word number) {
+inline constexpr auto check_arg_count = [](auto step, Word number) {
   return step.branch(number <= step.frame->argument_count);
 };
 

@@ -36,10 +36,6 @@ void write_guarded(Core* core, Address address, int size, Word value) {
 
 namespace handler {
 
-void jump(const Operation* operation, Word* top, Frame* frame, Byte* memory, Core* core, int fuel) {
-  return Step<>{operation, top, frame, memory, core, fuel}.go_to(operation->target);
-}
-
 void slow(const Operation* operation, Word* top, Frame* frame, Byte* memory, Core* core, int fuel) {
   core->registers = {operation, top, frame, fuel};
   if (!core->processor->perform()) return;

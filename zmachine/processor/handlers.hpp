@@ -9,6 +9,11 @@ namespace twinlamp::zmachine {
 /// slow opcode.
 Handler fast_handler(const Instruction& instruction, const Operation& operation);
 
+/// One handler that does the work of two in a row, or null if they have none.
+Handler fused_handler(Handler first, Handler second);
+
+/// Goes to the operation's target.
+Handler jump_handler();
 Handler return_handler(bool value);
 
 /// Null for a fast opcode.
@@ -18,7 +23,6 @@ SlowMeaning* slow_meaning(const Opcode& opcode);
 namespace handler {
 using Function = std::remove_pointer_t<Handler>;
 
-Function jump;
 Function slow;
 /// A stub: decodes the block at the operation's address, and has its link lead there directly.
 Function decode;

@@ -7,9 +7,13 @@
 namespace twinlamp::zmachine {
 namespace {
 
-// A compiler that does not optimise turns tail calls into real ones, so a burst must fit on the
-// host's stack.
-constexpr std::uint64_t longest_burst = 1000;
+// Ending a burst upsets the host's branch prediction, so bursts are long. But no compiler promises
+// to turn tail calls into jumps, so a burst must fit on the host's stack even if it doesn't.
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
+constexpr std::uint64_t longest_burst = 20'000;
+#else
+constexpr std::uint64_t longest_burst = 500;
+#endif
 
 /// Lends the suspended registers to a step's inline functions, and takes them back.
 template <class Action>
@@ -130,7 +134,11 @@ void Processor::call_interrupt(Word routine) {
 
 void Processor::enter(Word packed, std::span<const Word> arguments, const Operation* resume,
                       Location result) {
-  const Routine routine = code_.any_routine(packed);
+  Core::KnownRoutine& known = core_.known_routine(packed);
+  if (known.packed != packed) {
+    if (const Routine* cached = code_.routine(packed)) known = {packed, cached};
+  }
+  const Routine routine = known.packed == packed ? *known.routine : code_.uncached_routine(packed);
   with_step(core_, [&](Step<>& step) {
     step.push_frame(routine, resume, result, static_cast<int>(arguments.size()));
     std::ranges::copy(arguments, step.frame->locals.begin());

@@ -8,7 +8,16 @@
 
 namespace twinlamp::zmachine {
 
-enum class Slip { no_object, no_attribute, no_property, no_window, no_picture, save_in_interrupt };
+enum class Slip {
+  no_object,
+  no_attribute,
+  no_property,
+  no_window,
+  no_picture,
+  cursor_outside,
+  overfull_buffer,
+  save_in_interrupt
+};
 
 inline constexpr std::array slip_descriptions{
     std::string_view("it used an object that does not exist"),
@@ -16,6 +25,8 @@ inline constexpr std::array slip_descriptions{
     std::string_view("it used a property that the object does not have"),
     std::string_view("it used a window that does not exist"),
     std::string_view("it drew a picture that does not exist"),
+    std::string_view("it moved the cursor below the upper window"),
+    std::string_view("it preloaded more characters than the buffer holds"),
     std::string_view("it saved inside an interrupt routine"),
 };
 

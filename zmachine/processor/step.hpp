@@ -3,13 +3,16 @@
 // code at compile time.
 #pragma once
 
+#include <type_traits>
+
 #include "twinlamp/zmachine/processor/handlers.hpp"
 #include "twinlamp/zmachine/processor/operation.hpp"
 
 namespace twinlamp::zmachine {
 
 /// `result` is where the instruction's result goes, and `when` the condition that it branches on.
-template <Place result = Place::any, bool when = true>
+/// `then` is the next operation's handler, if that is known.
+template <Place result = Place::any, bool when = true, Handler then = nullptr>
 struct Step {
   const Operation* operation;
   Word* top;
@@ -88,7 +91,13 @@ struct Step {
     return next->handler(next, top, frame, memory, core, fuel - 1);
   }
 
-  void next() const { return run(operation + 1); }
+  void next() const {
+    if constexpr (std::is_same_v<Step, Step<result, when>>) {
+      return run(operation + 1);
+    } else {
+      return then(operation + 1, top, frame, memory, core, fuel - 1);
+    }
+  }
 
   /// Every loop and every block's end comes through here, so only this checks the fuel.
   void go_to(const Operation* target) const {
@@ -111,7 +120,7 @@ struct Step {
 
   template <int size>
   void write_memory(Address address, Word value) const {
-    if (!core->memory->is_ordinary(address, size)) [[unlikely]] {
+    if (Memory::is_watched<size>(memory, address)) [[unlikely]] {
       suspend();
       return write_guarded(core, address, size, value);
     }

@@ -61,12 +61,9 @@ Word Pen::set_font(Word wanted) {
   return std::exchange(font, static_cast<Byte>(wanted));
 }
 
-Cell Pen::draw(char32_t character) const {
-  Cell cell{static_cast<char16_t>(character), shown_style()};
-  if (font == graphics && character >= ' ' && character <= '~') {
-    cell.character = graphics_font[character - ' '];
-    if (character >= first_reversed) cell.style.flags ^= Style::reverse;
-  }
+Cell Pen::draw_graphics(char32_t character) const {
+  Cell cell{graphics_font[character - ' '], shown_style()};
+  if (character >= first_reversed) cell.style.flags ^= Style::reverse;
   return cell;
 }
 

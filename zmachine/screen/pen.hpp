@@ -55,7 +55,11 @@ struct Pen {
   Word set_font(Word wanted);
 
   /// The character and the style that show when this pen writes.
-  Cell draw(char32_t character) const;
+  Cell draw(char32_t character) const {
+    if (font == graphics && character >= ' ' && character <= '~') return draw_graphics(character);
+    return {static_cast<char16_t>(character), shown_style()};
+  }
+  Cell draw_graphics(char32_t character) const;
   Style shown_style() const {
     return {static_cast<Byte>(font == normal ? style.flags : style.flags | Style::fixed_pitch),
             style.foreground, style.background};

@@ -18,6 +18,7 @@ class SplitScreen {
   Dimensions size() const { return size_; }
   /// The upper window's rows, and any below it that hold text which the player has yet to see.
   const std::vector<Cell>& cells() const { return cells_; }
+  int height() const { return height_; }
   bool in_upper_window() const { return upper_; }
 
   // What both screen models offer. Window numbers are those that the story gave.

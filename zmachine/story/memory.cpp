@@ -5,30 +5,43 @@
 #include <fmt/core.h>
 
 namespace twinlamp::zmachine {
-namespace {
-
-// Room for the longest object name and the longest property after the last address.
-constexpr Address margin = 1024;
-
-}  // namespace
 
 Memory::Memory(const Story& story)
     : story_(&story),
-      low_(low_size + margin),
+      low_(2 * watch_map),
       version_(story.version()),
       dynamic_size_(story.dynamic_size()),
       globals_(story.header_word(header::globals)),
       ordinary_start_(std::clamp(std::min<Address>(globals_, story.header_word(header::objects)),
-                                 header::size, dynamic_size_)) {
+                                 header::size, dynamic_size_)),
+      layout_start_(dynamic_size_) {
   std::copy_n(story.bytes().begin(), std::min<std::size_t>(story.bytes().size(), low_size),
               low_.begin());
+  std::fill_n(&low_[watch_map], ordinary_start_, 0xFF);
+  std::fill(low_.begin() + watch_map + dynamic_size_, low_.end(), 0xFF);
+}
+
+bool Memory::watch_layout(Address address) {
+  if (address >= dynamic_size_) return true;
+  // The processor sets globals without looking at the map.
+  constexpr Address globals_size = 2 * 240;
+  if (address < ordinary_start_ || address - globals_ < globals_size) return false;
+  low_[watch_map + address] = 0xFF;
+  layout_start_ = std::min(layout_start_, address);
+  layout_end_ = std::max(layout_end_, address + 1);
+  return true;
 }
 
 void Memory::check_write(Address address, Byte value) {
   if (address >= dynamic_size_) {
     throw Fault(fmt::format("it wrote to ${:04X}, outside dynamic memory", address));
   }
-  if (address >= header::size && low_[address] != value) ++text_tables_revision_;
+  if (address < header::size || low_[address] == value) return;
+  if (address < ordinary_start_) {
+    ++text_tables_revision_;
+  } else {
+    layout_is_original_ = false;
+  }
 }
 
 void Memory::replace_dynamic(std::span<const Byte> bytes) {
@@ -36,6 +49,13 @@ void Memory::replace_dynamic(std::span<const Byte> bytes) {
     ++text_tables_revision_;
   }
   std::ranges::copy(bytes, low_.begin());
+  const Byte* original = story_->bytes().data();
+  const Byte* watched = &low_[watch_map];
+  Byte changed = 0;
+  for (std::size_t i = layout_start_; i < layout_end_; ++i) {
+    changed |= static_cast<Byte>((bytes[i] ^ original[i]) & watched[i]);
+  }
+  layout_is_original_ = changed == 0;
 }
 
 void Memory::set_flags2(Word bits, bool on) {

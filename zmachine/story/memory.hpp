@@ -30,7 +30,7 @@ class Memory {
 
   /// These throw `Fault` outside dynamic memory.
   void set_byte(Address address, Byte value) {
-    if (!is_ordinary(address)) check_write(address, value);
+    if (address >= dynamic_size_ || is_watched<1>(low(), address)) check_write(address, value);
     low_[address] = value;
   }
   void set_word(Address address, Word value) {
@@ -38,11 +38,23 @@ class Memory {
     set_byte(address + 1, static_cast<Byte>(value));
   }
 
-  /// Whether `size` bytes there can be written with no further ado: they are dynamic, and above
-  /// the header and the text tables.
-  bool is_ordinary(Address address, Address size = 1) const {
-    return address >= ordinary_start_ && address + size <= dynamic_size_;
+  /// Whether the byte is dynamic, and above the header and the text tables.
+  bool is_ordinary(Address address) const {
+    return address >= ordinary_start_ && address < dynamic_size_;
   }
+
+  /// Whether writing `size` bytes there must go through `set_byte`. It takes `low()`, which the
+  /// processor keeps in a register.
+  template <int size>
+  static bool is_watched(const Byte* low, Address address) {
+    const Byte* watched = low + watch_map + address;
+    return (watched[0] | watched[size - 1]) != 0;
+  }
+
+  /// Marks a byte that says where an object's properties are. False if it cannot be watched.
+  bool watch_layout(Address address);
+  /// Whether every such byte is as the story has it.
+  bool layout_is_original() const { return layout_is_original_; }
 
   /// Changes whenever the memory between the header and the ordinary part does. Compilers keep
   /// the abbreviations and alphabets there, so decoded text stays right until this changes.
@@ -69,6 +81,10 @@ class Memory {
 
  private:
   static constexpr Address low_size = 0x10000;
+  /// Room for the longest object name and the longest property after the last address.
+  static constexpr Address margin = 1024;
+  /// After memory comes a byte for each of its bytes, which is 0xFF if that one is watched.
+  static constexpr Address watch_map = low_size + margin;
 
   void check_write(Address address, Byte value);
   Address extension_address(header::Extension field) const;
@@ -80,6 +96,9 @@ class Memory {
   Address globals_;
   Address ordinary_start_;
   unsigned text_tables_revision_ = 0;
+  Address layout_start_;
+  Address layout_end_ = 0;
+  bool layout_is_original_ = true;
 };
 
 }  // namespace twinlamp::zmachine

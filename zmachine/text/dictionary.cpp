@@ -25,7 +25,7 @@ Dictionary::Dictionary(const Memory& memory, Word address) : memory_(&memory) {
   sorted_ = count >= 0;
 }
 
-EncodedWord Dictionary::word_at(int index) const {
+inline EncodedWord Dictionary::word_at(int index) const {
   const Byte* at = memory_->low() + entry(index);
   const EncodedWord first = EncodedWord{load_word(at)} << 16 | load_word(at + 2);
   return memory_->version() <= 3 ? first : first << 16 | load_word(at + 4);

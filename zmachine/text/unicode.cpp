@@ -4,7 +4,7 @@
 
 #include <utf8proc.h>
 
-namespace twinlamp::zmachine {
+namespace twinlamp::zmachine::beyond_ascii {
 
 void append_utf8(std::string& text, char32_t character) {
   std::array<utf8proc_uint8_t, 4> bytes{};
@@ -29,4 +29,4 @@ char32_t lower_case(char32_t character) {
   return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
 }
 
-}  // namespace twinlamp::zmachine
+}  // namespace twinlamp::zmachine::beyond_ascii

@@ -6,14 +6,37 @@
 
 namespace twinlamp::zmachine {
 
+// Nearly all of a story's text is ASCII, so that case is inline and the rest is in the library.
+namespace beyond_ascii {
 void append_utf8(std::string& text, char32_t character);
+char32_t take_character(std::string_view& text);
+bool is_printable(char32_t character);
+char32_t lower_case(char32_t character);
+}  // namespace beyond_ascii
+
+inline constexpr char32_t last_ascii = 0x7F;
+
+inline void append_utf8(std::string& text, char32_t character) {
+  if (character > last_ascii) return beyond_ascii::append_utf8(text, character);
+  text += static_cast<char>(character);
+}
 
 /// Removes the first character of `text`, which is not empty. A malformed byte gives '?'.
-char32_t take_character(std::string_view& text);
+inline char32_t take_character(std::string_view& text) {
+  const char32_t first = static_cast<unsigned char>(text.front());
+  if (first > last_ascii) return beyond_ascii::take_character(text);
+  text.remove_prefix(1);
+  return first;
+}
 
 /// False for control characters, which a terminal would obey, and for what is no character.
-bool is_printable(char32_t character);
+inline bool is_printable(char32_t character) {
+  return character < last_ascii ? character >= ' ' : beyond_ascii::is_printable(character);
+}
 
-char32_t lower_case(char32_t character);
+inline char32_t lower_case(char32_t character) {
+  if (character > last_ascii) return beyond_ascii::lower_case(character);
+  return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
 
 }  // namespace twinlamp::zmachine
