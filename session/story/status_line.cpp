@@ -55,7 +55,7 @@ Status read_status_line(std::string_view line) {
                 number_after(figures, "moves:")};
   if (!status.moves) status.moves = number_after(figures, "turns:");
   if (const auto pair = numbers_around(figures, '/');
-      pair && !status.moves && !pair->rest.starts_with('/')) {
+      pair && !status.moves && std::ranges::count(figures, '/') == 1) {
     status.score = pair->first;
     status.moves = pair->second;
   }

@@ -9,3 +9,6 @@ foreach(source ${benchmarks})
   target_link_libraries(${name} PRIVATE bench_timing)
   add_dependencies(${name} twinlamp)
 endforeach()
+
+twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/computing.z5 computing.inf SWITCHES -~S)
+target_sources(story_bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/computing.z5)

@@ -1,1 +1,2 @@
-twinlamp_tests(session)
+twinlamp_tests(session twinlamp::zmachine)
+add_dependencies(session_tests twinlamp)

@@ -138,7 +138,8 @@ SavedGame read_quetzal(const Story& story, std::string_view file) {
     if (const auto data = find_chunk(chunks, type)) return *data;
     throw FormatError(fmt::format("{} is damaged: it has no {} chunk", subject, type));
   };
-  SavedGame game{.address = read_header(story, needed("IFhd"))};
+  SavedGame game;
+  game.address = read_header(story, needed("IFhd"));
   if (const auto whole = find_chunk(chunks, "UMem")) {
     if (whole->size() != story.dynamic_size()) {
       throw FormatError(fmt::format("{} is damaged: its memory is the wrong size", subject));
