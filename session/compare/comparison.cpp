@@ -29,6 +29,7 @@ class Runner {
     } else {
       play_against_transcript(a.cartridge ? 0 : 1);
     }
+    for (const Side& side : plan_.sides) check_commands(side);
     return std::move(run_);
   }
 
@@ -104,11 +105,17 @@ class Runner {
 
   void check_opening(const Side& saved, std::string_view opening,
                      std::string_view true_opening) const {
-    if (!plan_.refuse_mid_game || !starts_in_mid_game(opening, true_opening)) return;
+    if (!plan_.refuse_unfit_transcript || !starts_in_mid_game(opening, true_opening)) return;
     throw BadInput(
         fmt::format("{}: the transcript starts in mid-game, or is of another game; "
                     "it must start with the game's opening text",
                     saved.name));
+  }
+
+  void check_commands(const Side& side) const {
+    const bool unfit = side.transcript && side.transcript->mostly_bare_prompts && !script_ && run_.tally.different > 0;
+    if (!unfit || !plan_.refuse_unfit_transcript) return;
+    throw BadInput(side.name + ": the transcript does not show the commands; give them with --script");
   }
 
   void judge(const Difference& turn, bool last) {

@@ -27,8 +27,8 @@ struct Plan {
   Expectations expectations;
   unsigned jobs = 0;        ///< 0 for one a core.
   bool keep_turns = false;  ///< Fill `Run::turns`.
-  /// Refuse a transcript that does not open as the game does, rather than list its every turn.
-  bool refuse_mid_game = true;
+  /// Refuse a transcript that starts in mid-game or shows no commands, and not list its every turn.
+  bool refuse_unfit_transcript = true;
 
   std::size_t seed_count() const { return std::size_t{last_seed} - first_seed + 1; }
   std::size_t run_count() const { return seed_count() * std::max<std::size_t>(scripts.size(), 1); }

@@ -228,13 +228,15 @@ bool Explorer::take_note(const std::string& command) {
       new_passage |= found_.printed[side].insert(id).second;
   }
   const Status status = games_.session(0).status();
-  const bool arrived = status.room != trail_.room;
+  std::string room = games_.session(0).room_id();
+  if (room.empty()) room = status.room;
+  const bool arrived = room != trail_.room;
   const bool missed = std::ranges::any_of(
       reply.events, [](const Event& event) { return std::holds_alternative<Missed>(event); });
   // A command that is not understood takes no time.
   const bool acted = !missed && (!status.moves || status.moves != moves_);
   moves_ = status.moves;
-  trail_.room = status.room;
+  trail_.room = std::move(room);
   if (acted) maker_.understood(command);
   if (new_passage) maker_.rewarded(command);
   if (!acted && !new_passage) return false;

@@ -1,6 +1,7 @@
 #include "twinlamp/session/transcripts/text_lines.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -37,9 +38,10 @@ std::optional<std::string_view> TextLines::next() {
   const bool whole = end != rest.end() || (closed_ && !rest.empty());
   if (!whole && line.size() <= megabyte) return std::nullopt;
 
-  ++number_;
   start_ = std::min(start_ + line.size() + 1, text_.size());
   after_return_ = end != rest.end() && *end == '\r';
+  if (std::exchange(skipping_, !whole)) return next();
+  ++number_;
   if (line.size() > megabyte) throw error("the line is longer than the limit of 1 MB");
   if (!is_text(line)) throw error("this is not UTF-8 text; save the file as UTF-8");
   // Files that were joined end to end have a mark in the middle too.

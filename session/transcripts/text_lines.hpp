@@ -24,7 +24,7 @@ class TextLines {
   void close() { closed_ = true; }
 
   /// The next whole line without its ending, which stands until `append`. Throws `BadInput` if it
-  /// is not UTF-8 text or is over a megabyte long.
+  /// is not UTF-8 text or is over a megabyte long, after which reading can go on.
   std::optional<std::string_view> next();
 
   /// The number of the line last given, from 1.
@@ -38,6 +38,7 @@ class TextLines {
   std::size_t start_ = 0;
   int number_ = 0;
   bool closed_ = false;
+  bool skipping_ = false;  ///< The rest of a line that was too long is yet to come.
   bool after_return_ = false;  ///< The line feed of a CRLF may be yet to come.
 };
 

@@ -26,10 +26,10 @@ bool read_header_line(std::string_view line, Transcript& transcript) {
     transcript.game = setting->value;
   } else if (setting && setting->key == "seed") {
     transcript.seed = parse_seed(setting->value);
-  } else if (!line.starts_with("# ") && trimmed(line) != "#") {
+  } else if (!line.starts_with('#') || transcript.header.empty() || !transcript.text.empty()) {
     return false;
   }
-  // Blank lines between the header's lines are its own.
+  // Comments and blank lines above a setting turn out to be the header's too.
   transcript.header += fmt::format("{}{}\n", transcript.text, line);
   transcript.text.clear();
   return true;
@@ -69,20 +69,26 @@ Transcript parse_transcript(std::string text, const std::string& name) {
   bool begun = false;
   bool after_blank = true;
   long spacing = 0;
+  long bare_prompts = 0;
+  long commands = 0;
   while (const std::optional<std::string_view> line = lines.next()) {
     try {
       if (!begun && (is_preamble(trimmed(*line)) || read_header_line(*line, transcript))) continue;
     } catch (const BadInput& mistake) {
       throw lines.error(mistake.what());
     }
-    if (line->starts_with('>')) spacing += after_blank ? 1 : -1;
+    if (line->starts_with('>')) {
+      spacing += after_blank ? 1 : -1;
+      ++(trimmed(*line) == ">" ? bare_prompts : commands);
+    }
     after_blank = trimmed(*line).empty();
-    begun = begun || !after_blank;
+    begun = begun || !(after_blank || line->starts_with('#'));
     transcript.text += printable(*line);
     transcript.text += '\n';
   }
-  if (!begun && transcript.header.empty()) throw BadInput(name + ": the file is empty");
+  if (trimmed(transcript.text).empty() && transcript.header.empty()) throw BadInput(name + ": the file is empty");
   transcript.spaced = spacing > 0;
+  transcript.mostly_bare_prompts = bare_prompts > commands + 1;
   return transcript;
 }
 

@@ -30,6 +30,7 @@ struct Transcript {
   std::optional<std::uint32_t> seed;  ///< From `** seed:`.
   std::string text;
   bool spaced = false;  ///< Most of its prompts follow a blank line.
+  bool mostly_bare_prompts = false;  ///< As when dfrotz reads its commands from a pipe.
 };
 
 /// `name` is what errors call the text. Throws `BadInput`.

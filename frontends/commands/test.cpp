@@ -1,0 +1,86 @@
+// `twinlamp test`: runs RegTest files and blessed transcripts.
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/frontends/reports/test_report.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+/// A file that cannot be used does not keep the others from running.
+FileResults run_file(const std::filesystem::path& path, const TestOptions& options) {
+  FileResults results{path.string()};
+  const auto start = std::chrono::steady_clock::now();
+  try {
+    results.tests = run_test_file(path, options);
+  } catch (const BadInput& problem) {
+    results.problem = problem.what();
+    fmt::print(stderr, "twinlamp: {}\n", results.problem);
+  }
+  results.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  fmt::print("{}", results_text(results, output_style()));
+  std::fflush(stdout);
+  return results;
+}
+
+ExitCode sum_up(const std::vector<FileResults>& files) {
+  std::size_t passed = 0;
+  std::size_t failed = 0;
+  bool faulted = false;
+  bool unusable = false;
+  for (const FileResults& file : files) {
+    unusable |= !file.problem.empty();
+    for (const TestResult& test : file.tests) {
+      ++(test.failures.empty() ? passed : failed);
+      faulted |= std::ranges::any_of(test.failures, &TestFailure::fault);
+    }
+  }
+  if (passed + failed > 0) {
+    fmt::print("{}: {} passed, {} failed.\n", counted(passed + failed, "test", "tests"), passed, failed);
+  } else if (!unusable) {
+    throw BadInput("there is no test to run");
+  }
+  if (unusable) return ExitCode::bad_input;
+  if (faulted) return ExitCode::faulted;
+  return failed > 0 ? ExitCode::differences : ExitCode::done;
+}
+
+ExitCode run(const Arguments& arguments) {
+  TestOptions options{.seed = arguments.seed(),
+                      .names = arguments.texts("only"),
+                      .max_steps = arguments.number("max-steps", 1, UINT64_MAX).value_or(default_max_steps),
+                      .bless = arguments.has("bless")};
+  if (const auto game = arguments.text("game")) options.cartridge = load_cartridge(find_cartridge(*game));
+  std::vector<FileResults> files;
+  for (const std::string& operand : arguments.operands()) {
+    for (const std::filesystem::path& path : test_files_in(operand)) files.push_back(run_file(path, options));
+  }
+  if (const auto path = arguments.text("junit")) replace_file(*path, results_junit(files));
+  return sum_up(files);
+}
+
+}  // namespace
+
+Command test_command() {
+  return {.name = "test",
+          .operands = "FILE...",
+          .summary = "Run RegTest files and blessed transcripts.\n"
+                     "A folder stands for the .regtest and .transcript files under it.",
+          .fewest_operands = 1,
+          .most_operands = Command::any_number,
+          .flags = {{"game", "CARTRIDGE", "test this, whatever the files name"},
+                    {"seed", "N", "seed the dice (default: the file's seed, or 1)"},
+                    {"only", "NAME", "run only the tests of this name or wildcard; may be repeated"},
+                    {"bless", "", "rewrite each transcript with what the game says now"},
+                    {"max-steps", "N", "give up on a turn after this many steps"},
+                    {"junit", "FILE", "also write the results as JUnit XML"}},
+          .run = run};
+}
+
+}  // namespace twinlamp::frontends

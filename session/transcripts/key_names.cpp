@@ -1,0 +1,68 @@
+#include "twinlamp/session/transcripts/key_names.hpp"
+
+#include <array>
+#include <charconv>
+#include <optional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, Key>, 11> names{{
+    {"backspace", Key::backspace}, {"delete", Key::backspace}, {"down", Key::down},
+    {"enter", Key::enter}, {"escape", Key::escape}, {"left", Key::left}, {"return", Key::enter},
+    {"right", Key::right}, {"space", Key{U' '}}, {"tab", Key{U'\t'}}, {"up", Key::up},
+}};
+
+/// Names that end in a number: `prefix` and `least` name `first`, and so on up to `last`.
+struct Series {
+  std::string_view prefix;
+  char32_t least;
+  Key first;
+  Key last;
+  int base = 10;
+};
+
+constexpr Key last_character{0x10FFFF};
+
+constexpr std::array<Series, 5> series{{
+    {"f", 1, Key::f1, Key::f12},
+    {"func", 1, Key::f1, Key::f12},
+    {"keypad", 0, Key::keypad0, Key::keypad9},
+    {"0x", 1, Key{1}, last_character, 16},
+    {"", 1, Key{1}, last_character},
+}};
+
+std::optional<Key> key_in(const Series& run, std::string_view name) {
+  if (!name.starts_with(run.prefix)) return std::nullopt;
+  unsigned number = 0;
+  const char* end = name.data() + name.size();
+  const auto [stop, error] = std::from_chars(name.data() + run.prefix.size(), end, number, run.base);
+  const auto first = static_cast<char32_t>(run.first);
+  const bool fits = error == std::errc{} && stop == end && number - run.least <= static_cast<char32_t>(run.last) - first;
+  return fits ? std::optional(Key{first + number - run.least}) : std::nullopt;
+}
+
+Key line_feed_as_enter(Key key) { return key == Key{U'\n'} ? Key::enter : key; }
+
+}  // namespace
+
+Key key_named(std::string_view name) {
+  const std::u32string characters = to_characters(name);
+  if (characters.size() == 1) return line_feed_as_enter(Key{characters.front()});
+  const std::string lower = lower_case(name);
+  for (const auto& [known, key] : names) {
+    if (known == lower) return key;
+  }
+  for (const Series& run : series) {
+    if (const std::optional<Key> key = key_in(run, lower)) return line_feed_as_enter(*key);
+  }
+  throw BadInput(fmt::format("'{}' is not a key", printable(name)));
+}
+
+}  // namespace twinlamp
