@@ -42,10 +42,7 @@ class Run {
     TextLines lines("standard input");
     ScriptReader reader;
     Script script;
-    for (bool more = true; more && !player_.over();) {
-      const std::string_view bytes = streams_.read();
-      more = !bytes.empty();
-      more ? lines.append(bytes) : lines.close();
+    while (!player_.over() && streams_.read_into(lines)) {
       script.clear();
       reader.read(lines, script);
       play(script);

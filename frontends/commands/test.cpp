@@ -42,7 +42,8 @@ ExitCode sum_up(const std::vector<FileResults>& files) {
     }
   }
   if (passed + failed > 0) {
-    fmt::print("{}: {} passed, {} failed.\n", counted(passed + failed, "test", "tests"), passed, failed);
+    fmt::print("{}: {} passed, {} failed.\n", counted(passed + failed, "test", "tests"), passed,
+               failed);
   } else if (!unusable) {
     throw BadInput("there is no test to run");
   }
@@ -52,14 +53,17 @@ ExitCode sum_up(const std::vector<FileResults>& files) {
 }
 
 ExitCode run(const Arguments& arguments) {
-  TestOptions options{.seed = arguments.seed(),
-                      .names = arguments.texts("only"),
-                      .max_steps = arguments.number("max-steps", 1, UINT64_MAX).value_or(default_max_steps),
-                      .bless = arguments.has("bless")};
-  if (const auto game = arguments.text("game")) options.cartridge = load_cartridge(find_cartridge(*game));
+  TestOptions options{
+      .seed = arguments.seed(),
+      .names = arguments.texts("only"),
+      .max_steps = arguments.number("max-steps", 1, UINT64_MAX).value_or(default_max_steps),
+      .bless = arguments.has("bless")};
+  if (const auto game = arguments.text("game"))
+    options.cartridge = load_cartridge(find_cartridge(*game));
   std::vector<FileResults> files;
   for (const std::string& operand : arguments.operands()) {
-    for (const std::filesystem::path& path : test_files_in(operand)) files.push_back(run_file(path, options));
+    for (const std::filesystem::path& path : test_files_in(operand))
+      files.push_back(run_file(path, options));
   }
   if (const auto path = arguments.text("junit")) replace_file(*path, results_junit(files));
   return sum_up(files);
@@ -68,19 +72,21 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command test_command() {
-  return {.name = "test",
-          .operands = "FILE...",
-          .summary = "Run RegTest files and blessed transcripts.\n"
-                     "A folder stands for the .regtest and .transcript files under it.",
-          .fewest_operands = 1,
-          .most_operands = Command::any_number,
-          .flags = {{"game", "CARTRIDGE", "test this, whatever the files name"},
-                    {"seed", "N", "seed the dice (default: the file's seed, or 1)"},
-                    {"only", "NAME", "run only the tests of this name or wildcard; may be repeated"},
-                    {"bless", "", "rewrite each transcript with what the game says now"},
-                    {"max-steps", "N", "give up on a turn after this many steps"},
-                    {"junit", "FILE", "also write the results as JUnit XML"}},
-          .run = run};
+  return {
+      .name = "test",
+      .operands = "FILE...",
+      .summary =
+          "Run RegTest files and blessed transcripts.\n"
+          "A folder stands for the .regtest and .transcript files under it.",
+      .fewest_operands = 1,
+      .most_operands = Command::any_number,
+      .flags = {{"game", "CARTRIDGE", "test this, whatever the files name"},
+                {"seed", "N", "seed the dice (default: the file's seed, or 1)"},
+                {"only", "NAME", "run only the tests of this name or wildcard; may be repeated"},
+                {"bless", "", "rewrite each transcript with what the game says now"},
+                {"max-steps", "N", "give up on a turn after this many steps"},
+                {"junit", "FILE", "also write the results as JUnit XML"}},
+      .run = run};
 }
 
 }  // namespace twinlamp::frontends

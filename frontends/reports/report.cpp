@@ -155,6 +155,7 @@ Report make_report(const Plan& plan, const Exploration& exploration) {
       fmt::format("{} {} agree.", tally_line(tally), share(tally.same, tally.compared())));
   for (const std::size_t side : {0, 1}) {
     const Reach& reach = exploration.reach[side];
+    if (reach.passages == 0) continue;
     report.summary.push_back(fmt::format("Reached {} of the text of {} ({} of {} passages).",
                                          share(reach.reached(), reach.passages), report.names[side],
                                          reach.reached(), reach.passages));

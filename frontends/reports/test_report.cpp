@@ -27,19 +27,23 @@ std::string failures_text(const std::string& path, const TestResult& test, const
   for (auto failure = test.failures.begin(); failure != test.failures.end(); ++failure) {
     const std::string place = failure->line > 0 ? fmt::format("{}:{}", path, failure->line) : path;
     text += printable(fmt::format("{}: {}", place, failure->message)) + '\n';
-    if (failure->difference) text += columns_text({"blessed", "now"}, *failure->difference, {}, style);
+    if (failure->difference)
+      text += columns_text({"blessed", "now"}, *failure->difference, {}, style);
     // Checks that fail on one reply share one copy of it.
     const auto next = std::next(failure);
-    if (next == test.failures.end() || next->reply != failure->reply) text += quoted_reply(failure->reply);
+    if (next == test.failures.end() || next->reply != failure->reply)
+      text += quoted_reply(failure->reply);
   }
   return text;
 }
 
 std::string test_case(const FileResults& file, const TestResult& test) {
-  const std::string start = fmt::format(R"(    <testcase classname="{}" name="{}")", escaped_markup(file.path), escaped_markup(test.name));
+  const std::string start = fmt::format(R"(    <testcase classname="{}" name="{}")",
+                                        escaped_markup(file.path), escaped_markup(test.name));
   if (test.failures.empty()) return start + "/>\n";
   return fmt::format("{}>\n      <failure message=\"{}\">{}</failure>\n    </testcase>\n", start,
-                     escaped_markup(test.failures.front().message), escaped_markup(failures_text(file.path, test, {})));
+                     escaped_markup(test.failures.front().message),
+                     escaped_markup(failures_text(file.path, test, {})));
 }
 
 }  // namespace
@@ -57,14 +61,18 @@ std::string results_text(const FileResults& file, const TextStyle& style) {
 std::string results_junit(const std::vector<FileResults>& files) {
   std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n";
   for (const FileResults& file : files) {
-    const auto failed = std::ranges::count_if(file.tests, [](const TestResult& test) { return !test.failures.empty(); });
+    const auto failed = std::ranges::count_if(
+        file.tests, [](const TestResult& test) { return !test.failures.empty(); });
     const std::size_t errors = file.problem.empty() ? 0 : 1;
     const std::string name = escaped_markup(file.path);
-    xml += fmt::format("  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" time=\"{:.3f}\">\n", name,
-                       file.tests.size() + errors, failed, errors, file.seconds);
+    xml += fmt::format(
+        "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" time=\"{:.3f}\">\n",
+        name, file.tests.size() + errors, failed, errors, file.seconds);
     for (const TestResult& test : file.tests) xml += test_case(file, test);
     if (errors > 0) {
-      xml += fmt::format("    <testcase classname=\"{0}\" name=\"{0}\"><error message=\"{1}\"/></testcase>\n", name, escaped_markup(file.problem));
+      xml += fmt::format(
+          "    <testcase classname=\"{0}\" name=\"{0}\"><error message=\"{1}\"/></testcase>\n",
+          name, escaped_markup(file.problem));
     }
     xml += "  </testsuite>\n";
   }

@@ -28,12 +28,15 @@ void StandardStreams::flush() {
   output_.clear();
 }
 
-std::string_view StandardStreams::read() {
+bool StandardStreams::read_into(TextLines& lines) {
+  if (ended_) return false;
   flush();
   input_.resize(block_size);
   const ssize_t count = ::read(STDIN_FILENO, input_.data(), input_.size());
   if (count < 0) throw failure("standard input");
-  return std::string_view(input_).substr(0, count);
+  ended_ = count == 0;
+  ended_ ? lines.close() : lines.append(std::string_view(input_).substr(0, count));
+  return true;
 }
 
 void StandardStreams::warn(std::string_view message) {

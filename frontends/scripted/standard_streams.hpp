@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "twinlamp/session/transcripts/text_lines.hpp"
+
 namespace twinlamp::frontends {
 
 class StandardStreams {
@@ -20,8 +22,8 @@ class StandardStreams {
   /// Throws `BadInput` if it cannot be written.
   void flush();
 
-  /// Flushes, and waits for some input. It stands until the next call, and is empty at the end.
-  std::string_view read();
+  /// Flushes, waits for some input and hands it on. Gives false once `lines` has been closed.
+  bool read_into(TextLines& lines);
 
   /// One line on standard error, after the output so far.
   void warn(std::string_view message);
@@ -31,6 +33,7 @@ class StandardStreams {
 
   std::string output_;
   std::string input_;
+  bool ended_ = false;
 };
 
 }  // namespace twinlamp::frontends

@@ -113,9 +113,11 @@ class Runner {
   }
 
   void check_commands(const Side& side) const {
-    const bool unfit = side.transcript && side.transcript->mostly_bare_prompts && !script_ && run_.tally.different > 0;
+    const bool unfit = side.transcript && side.transcript->mostly_bare_prompts && !script_ &&
+                       run_.tally.different > 0;
     if (!unfit || !plan_.refuse_unfit_transcript) return;
-    throw BadInput(side.name + ": the transcript does not show the commands; give them with --script");
+    throw BadInput(side.name +
+                   ": the transcript does not show the commands; give them with --script");
   }
 
   void judge(const Difference& turn, bool last) {

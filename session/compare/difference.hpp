@@ -42,6 +42,7 @@ struct Difference {
   std::optional<ScriptLine> input;  ///< Empty for the opening.
   Both<Answer> answers;
   std::optional<DiceParting> dice;  ///< If they parted on this turn or before.
+  bool drew = false;                ///< Either side drew on this turn.
   bool fault = false;
 };
 

@@ -53,6 +53,7 @@ bool LockStep::faulted() const {
 
 Difference LockStep::difference() const {
   Difference difference{.turn = turn_, .input = input_, .dice = parting_, .fault = faulted()};
+  difference.drew = !reply(0).draws.empty() || !reply(1).draws.empty();
   for (const std::size_t side : {0, 1}) {
     Answer& answer = difference.answers[side];
     answer.text = reply(side).main.text;

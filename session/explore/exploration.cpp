@@ -107,8 +107,9 @@ class Expedition {
       return (!keep_likeness || judge_.likeness_of(difference) == likeness) &&
              !judge_.excuses(difference);
     });
-    for (const ScriptLine& line : finding.script) games.play(line);
-    finding.difference = games.difference();
+    LockStep replay(cartridges_, terms, finding.seed);
+    for (const ScriptLine& line : finding.script) replay.play(line);
+    finding.difference = replay.difference();
     return finding;
   }
 

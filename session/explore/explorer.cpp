@@ -28,26 +28,6 @@ std::string without_digits(std::string text) {
   return text;
 }
 
-/// The names of everything inside any object that is called `room`.
-std::string names_within(const std::vector<GameObject>& objects, const std::string& room) {
-  constexpr int deepest = 4;
-  std::unordered_set<int> holders;
-  for (const GameObject& object : objects) {
-    if (!room.empty() && object.name == room) holders.insert(object.number);
-  }
-  std::string names;
-  for (int depth = 0; depth < deepest && !holders.empty(); ++depth) {
-    std::unordered_set<int> inside;
-    for (const GameObject& object : objects) {
-      if (!holders.contains(object.parent)) continue;
-      inside.insert(object.number);
-      names += object.name + '\n';
-    }
-    holders = std::move(inside);
-  }
-  return names;
-}
-
 }  // namespace
 
 void Discoveries::add(const std::string& likeness, Finding finding) {
@@ -100,8 +80,9 @@ void Explorer::follow_script() {
     take_note(command);
     maker_.understood(command);
     if (games_.over()) return;
-    if (line == 0 || (agreed && !parting && line % spacing == 0)) {
-      script_camps_.push_back({games_.checkpoint(), trail_});
+    if (line == 0 || (agreed && line % spacing == 0)) {
+      // A parting on the script is on record, and each trip looks for one of its own.
+      script_camps_.emplace_back(games_.checkpoint(), trail_).checkpoint.parting.reset();
     }
     if (line == script_.size()) return;
     games_.play(script_[line]);
@@ -130,7 +111,7 @@ void Explorer::survey(Camp& camp) {
   may_camp_ = false;  // A new camp could take this one's place.
   set_out(camp);
   Place& place = places_[trail_.room];
-  note_things(place, lexicon_.things_in(names_within(games_.session(0).objects(), trail_.room)));
+  note_things(place, lexicon_.things_around(games_.session(0)));
   const auto ask = [&](const std::string& verb) {
     return lexicon_.is_verb(verb) && std::holds_alternative<LineWait>(games_.session(0).wait()) &&
            step({verb});
@@ -228,13 +209,9 @@ bool Explorer::take_note(const std::string& command) {
       new_passage |= found_.printed[side].insert(id).second;
   }
   const Status status = games_.session(0).status();
-  std::string room = games_.session(0).room_id();
-  if (room.empty()) room = status.room;
+  std::string room = status.room + games_.session(0).room_id();
   const bool arrived = room != trail_.room;
-  const bool missed = std::ranges::any_of(
-      reply.events, [](const Event& event) { return std::holds_alternative<Missed>(event); });
-  // A command that is not understood takes no time.
-  const bool acted = !missed && (!status.moves || status.moves != moves_);
+  const bool acted = was_understood(reply, moves_, status.moves);
   moves_ = status.moves;
   trail_.room = std::move(room);
   if (acted) maker_.understood(command);

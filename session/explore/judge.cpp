@@ -50,8 +50,10 @@ std::string likeness(const Difference& difference, const Lexicon& lexicon) {
   const auto& [a_answer, b_answer] = difference.answers;
   if (difference.fault) return a_answer.note + '|' + b_answer.note;
   const bool text_agrees = same_text(a_answer.text, b_answer.text);
-  // Once the dice have parted, any text that follows differs for that one reason.
-  const bool by_dice = difference.dice && (text_agrees || difference.dice->turn < difference.turn);
+  // Once the dice have parted, any turn that draws differs for that one reason.
+  const bool by_chance =
+      difference.drew && difference.dice && difference.dice->turn < difference.turn;
+  const bool by_dice = by_chance || (text_agrees && difference.dice);
   if (by_dice) return dice_likeness(*difference.dice);
 
   const std::string a_text = text_agrees ? a_answer.note : a_answer.text;

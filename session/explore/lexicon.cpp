@@ -18,52 +18,61 @@ constexpr std::array<std::string_view, 13> left_alone{
 
 constexpr std::array<std::string_view, 3> articles{"a", "an", "the"};
 
-/// Every word that a cartridge prints or knows, and which of them it takes for one another.
+/// Every word that either cartridge prints or knows.
 class Spellings {
  public:
   Spellings(const Both<Vocabulary>& vocabularies, const Both<std::vector<Passage>>& passages) {
+    std::set<std::string> known;
     for (const std::size_t side : {0, 1}) {
       for (const WordList list : {&Vocabulary::verbs, &Vocabulary::nouns, &Vocabulary::directions,
                                   &Vocabulary::prepositions}) {
-        known_.insert((vocabularies[side].*list).begin(), (vocabularies[side].*list).end());
+        known.insert((vocabularies[side].*list).begin(), (vocabularies[side].*list).end());
       }
       for (const Passage& passage : passages[side]) {
         for (const std::string_view word : words_in(passage.text)) all_.insert(lower_case(word));
       }
     }
     printed_ = all_;
-    all_.insert(known_.begin(), known_.end());
+    all_.merge(known);
   }
 
-  /// The longer words that the cartridge takes for this one, because it reads no further.
-  std::vector<std::string> longer(const std::string& word, const Cartridge& cartridge) const {
-    std::vector<std::string> forms;
-    if (!cartridge.knows(word + "zq")) return forms;
-    for (auto form = all_.upper_bound(word); form != all_.end() && form->starts_with(word);
-         ++form) {
-      forms.push_back(*form);
-    }
-    return forms;
-  }
-
-  /// The form to type: one that the other side knows too, and one seen in print, if possible.
-  std::string best(const std::string& word, const std::vector<std::string>& longer_forms,
-                   const Cartridge& other) const {
+  /// The form of a stump to type: one that the other side knows, and one seen in print, if any is.
+  std::string complete(const std::string& stump, const Cartridge& other) const {
     const auto merit = [&](const std::string& form) {
       return std::tuple(other.knows(form), printed_.contains(form), -std::ssize(form));
     };
-    std::string chosen = word;
-    for (const std::string& form : longer_forms) {
-      if (merit(form) > merit(chosen)) chosen = form;
+    std::string chosen = stump;
+    for (auto form = all_.upper_bound(stump); form != all_.end() && form->starts_with(stump);
+         ++form) {
+      if (merit(*form) > merit(chosen)) chosen = *form;
     }
     return chosen;
   }
 
  private:
-  std::set<std::string> known_;
   std::set<std::string> printed_;
   std::set<std::string> all_;
 };
+
+/// The names of everything inside any object that is called `room`.
+std::string names_within(const std::vector<GameObject>& objects, const std::string& room) {
+  constexpr int deepest = 4;
+  std::unordered_set<int> holders;
+  for (const GameObject& object : objects) {
+    if (!room.empty() && object.name == room) holders.insert(object.number);
+  }
+  std::string names;
+  for (int depth = 0; depth < deepest && !holders.empty(); ++depth) {
+    std::unordered_set<int> inside;
+    for (const GameObject& object : objects) {
+      if (!holders.contains(object.parent)) continue;
+      inside.insert(object.number);
+      names += object.name + '\n';
+    }
+    holders = std::move(inside);
+  }
+  return names;
+}
 
 bool is_typed(const std::string& word) {
   const std::vector<std::string_view> words = words_in(word);
@@ -83,10 +92,10 @@ Lexicon::Lexicon(const Both<const Cartridge*>& cartridges,
     for (const std::size_t side : {0, 1}) {
       for (const std::string& word : vocabularies[side].*list) {
         if (!is_typed(word)) continue;
-        const std::vector<std::string> forms = spellings.longer(word, *cartridges[side]);
-        typed.insert(spellings.best(word, forms, *cartridges[1 - side]));
-        recognised.insert(word);
-        recognised.insert(forms.begin(), forms.end());
+        const bool is_stump = cartridges[side]->knows(word + "zq");
+        typed.insert(is_stump ? spellings.complete(word, *cartridges[1 - side]) : word);
+        (is_stump ? recognised.stumps : recognised.whole).insert(word);
+        if (is_stump) recognised.stump_sizes.insert(word.size());
       }
     }
     (words_.*list).assign(typed.begin(), typed.end());
@@ -95,6 +104,12 @@ Lexicon::Lexicon(const Both<const Cartridge*>& cartridges,
   gather(&Vocabulary::nouns, nouns_);
   gather(&Vocabulary::directions, directions_);
   gather(&Vocabulary::prepositions, prepositions_);
+}
+
+bool Lexicon::WordSet::contains(const std::string& word) const {
+  return whole.contains(word) || std::ranges::any_of(stump_sizes, [&](std::size_t size) {
+           return size <= word.size() && stumps.contains(word.substr(0, size));
+         });
 }
 
 std::vector<std::string> Lexicon::things_in(std::string_view text) const {
@@ -112,6 +127,15 @@ std::vector<std::string> Lexicon::things_in(std::string_view text) const {
     last_end = view.data() + view.size();
   }
   return things;
+}
+
+std::vector<std::string> Lexicon::things_around(const Session& session) const {
+  return things_in(names_within(session.objects(), session.status().room));
+}
+
+bool was_understood(const Reply& reply, std::optional<int> moves_before, std::optional<int> moves) {
+  const auto is_miss = [](const Event& event) { return std::holds_alternative<Missed>(event); };
+  return std::ranges::none_of(reply.events, is_miss) && (!moves || moves != moves_before);
 }
 
 }  // namespace twinlamp

@@ -23,7 +23,8 @@ constexpr int font_height = 12;
 /// Takes "{tag}" from the front of `text`, if it is there.
 std::optional<std::string_view> take_tag(std::string_view& text) {
   const std::size_t end = text.find('}');
-  const bool is_tag = text.starts_with('{') && end != std::string_view::npos && text[1] >= 'a' && text[1] <= 'z';
+  const bool is_tag =
+      text.starts_with('{') && end != std::string_view::npos && text[1] >= 'a' && text[1] <= 'z';
   if (!is_tag) return std::nullopt;
   const std::string_view tag = text.substr(1, end - 1);
   text = trimmed(text.substr(end + 1));
@@ -59,7 +60,8 @@ Check parse_check(std::string_view text, int line) {
     } else if (tag->starts_with("count=")) {
       check.count = numbers_in(tag->substr(tag->find('=') + 1), 1, 1).front();
     } else {
-      throw BadInput(fmt::format("{{{}}} is not one of {{invert}}, {{status}}, {{vital}} and {{count=N}}", *tag));
+      throw BadInput(fmt::format(
+          "{{{}}} is not one of {{invert}}, {{status}}, {{vital}} and {{count=N}}", *tag));
     }
   }
   if (text.empty()) throw BadInput("the check has no text to look for");
@@ -98,12 +100,14 @@ class Parser {
     if (text.empty() || text.starts_with('#')) return;
     if (text.starts_with("**")) return read_setting(text, line);
     if (text.starts_with('*')) return begin_test(std::string(trimmed(text.substr(1))));
-    if (file_.tests.empty()) throw BadInput("this comes before the first test, which starts with '* NAME'");
+    if (file_.tests.empty())
+      throw BadInput("this comes before the first test, which starts with '* NAME'");
     Test& test = file_.tests.back();
     if (text.starts_with('>')) {
       test.steps.push_back({line, std::string(text), parse_action(text.substr(1))});
     } else {
-      (test.steps.empty() ? test.opening_checks : test.steps.back().checks).push_back(parse_check(text, line));
+      (test.steps.empty() ? test.opening_checks : test.steps.back().checks)
+          .push_back(parse_check(text, line));
     }
   }
 
@@ -111,13 +115,17 @@ class Parser {
 
  private:
   void begin_test(const std::string& name) {
-    if (!names_.insert(name).second) throw BadInput(fmt::format("a test is already called '{}'", name));
+    if (!names_.insert(name).second)
+      throw BadInput(fmt::format("a test is already called '{}'", name));
     file_.tests.push_back({name, shared_});
   }
 
   void read_setting(std::string_view text, int line) {
     const std::optional<Setting> setting = parse_setting(text);
-    if (!setting) throw BadInput("a '**' line is a setting, such as '** game: story.z5'; to look for text that starts so, use '/\\*\\*'");
+    if (!setting)
+      throw BadInput(
+          "a '**' line is a setting, such as '** game: story.z5'; to look for text that starts so, "
+          "use '/\\*\\*'");
     Settings& settings = file_.tests.empty() ? shared_ : file_.tests.back().settings;
     const auto& [key, value] = *setting;
     if (key == "game") {
@@ -127,7 +135,8 @@ class Parser {
     } else if (key == "pre" || key == "precommand") {
       settings.first_steps.push_back({line, "> " + value, parse_action(value)});
     } else if (key != "interpreter" && key != "remformat") {
-      throw BadInput(fmt::format("'{}' is not one of the settings game, seed, pre and interpreter", key));
+      throw BadInput(
+          fmt::format("'{}' is not one of the settings game, seed, pre and interpreter", key));
     }
   }
 
@@ -144,7 +153,8 @@ struct Expansion {
 
   void add(const std::vector<Step>& more) {
     for (const Step& step : more) {
-      if (++visited > most_steps) throw mistake(step, fmt::format("the test has over {} steps", most_steps));
+      if (++visited > most_steps)
+        throw mistake(step, fmt::format("the test has over {} steps", most_steps));
       const auto* include = std::get_if<Include>(&step.action);
       include ? add_included(step, include->test) : steps.push_back(&step);
     }
@@ -153,8 +163,10 @@ struct Expansion {
   void add_included(const Step& step, const std::string& name) {
     const auto test = std::ranges::find(file.tests, name, &Test::name);
     if (test == file.tests.end()) throw mistake(step, fmt::format("no test is called '{}'", name));
-    if (std::ranges::count(open, &*test) > 0) throw mistake(step, fmt::format("'{}' includes itself", name));
-    if (open.size() > deepest_include) throw mistake(step, fmt::format("includes nest over {} deep", deepest_include));
+    if (std::ranges::count(open, &*test) > 0)
+      throw mistake(step, fmt::format("'{}' includes itself", name));
+    if (open.size() > deepest_include)
+      throw mistake(step, fmt::format("includes nest over {} deep", deepest_include));
     open.push_back(&*test);
     add(test->steps);
     open.pop_back();

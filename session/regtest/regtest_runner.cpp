@@ -11,11 +11,7 @@ namespace {
 std::string status_text(const Session& session) {
   const Screen screen = session.screen();
   std::string text = screen.status_bar ? describe(session.status()) + '\n' : "";
-  for (const std::vector<Cell>& row : screen.grid) {
-    std::u32string characters;
-    for (const Cell& cell : row) characters += cell.character == 0 ? U' ' : cell.character;
-    text += to_utf8(characters) + '\n';
-  }
+  for (const std::string& line : grid_lines(screen)) text += line + '\n';
   return text;
 }
 
@@ -41,7 +37,8 @@ std::size_t count_matches(const Check& check, std::string_view text) {
 }
 
 std::string complaint(const Check& check, std::size_t found) {
-  const std::string subject = fmt::format("\"{}\"{}", check.text, check.status ? " in the status" : "");
+  const std::string subject =
+      fmt::format("\"{}\"{}", check.text, check.status ? " in the status" : "");
   if (check.inverted) return fmt::format("found {}, which should not be there", subject);
   if (found == 0) return "did not find " + subject;
   return fmt::format("found {} only {} of {} times", subject, found, check.count);
@@ -65,7 +62,8 @@ class Runner {
     try {
       std::visit([&](const auto& action) { act(action); }, step.action);
     } catch (const BadInput& refusal) {
-      result_.failures.push_back({step.line, fmt::format("cannot send \"{}\": {}", step.text, refusal.what()), reply_});
+      result_.failures.push_back(
+          {step.line, fmt::format("cannot send \"{}\": {}", step.text, refusal.what()), reply_});
       return false;
     }
     return check_reply(step.checks, fmt::format("after \"{}\"", step.text), step.line);
@@ -77,7 +75,8 @@ class Runner {
     reply_ = (typed ? player_.play({line->text}) : player_.send(input)).main.text;
   }
   void act(const FileName& file) {
-    if (!std::holds_alternative<FileWait>(player_.wait())) throw BadInput("the game has not asked for a file");
+    if (!std::holds_alternative<FileWait>(player_.wait()))
+      throw BadInput("the game has not asked for a file");
     reply_ = player_.play({file.name}).main.text;
   }
   void act(ScreenSize size) { player_.session().resize(size); }
@@ -86,14 +85,17 @@ class Runner {
 
   bool check_reply(const std::vector<Check>& checks, const std::string& when, int line) {
     if (const auto fault = player_.fault()) {
-      result_.failures.push_back({.line = line, .message = fmt::format("{}: the game faulted: {}", when, *fault), .fault = true});
+      result_.failures.push_back({.line = line,
+                                  .message = fmt::format("{}: the game faulted: {}", when, *fault),
+                                  .fault = true});
       return false;
     }
     for (const Check& check : checks) {
       const std::string text = check.status ? status_text(player_.session()) : reply_;
       const std::size_t found = count_matches(check, text);
       if ((found >= check.count) != check.inverted) continue;
-      result_.failures.push_back({check.line, fmt::format("{}: {}", when, complaint(check, found)), text});
+      result_.failures.push_back(
+          {check.line, fmt::format("{}: {}", when, complaint(check, found)), text});
       if (check.vital) return false;
     }
     return true;
@@ -106,7 +108,8 @@ class Runner {
 
 }  // namespace
 
-TestResult run(const File& file, const Test& test, const Cartridge& cartridge, const PlayerOptions& options) {
+TestResult run(const File& file, const Test& test, const Cartridge& cartridge,
+               const PlayerOptions& options) {
   return Runner(cartridge, options).run(test, file.steps_of(test));
 }
 

@@ -7,6 +7,7 @@
 namespace twinlamp::regtest {
 
 /// Throws `BadInput` if the test's includes cannot be followed.
-TestResult run(const File& file, const Test& test, const Cartridge& cartridge, const PlayerOptions& options);
+TestResult run(const File& file, const Test& test, const Cartridge& cartridge,
+               const PlayerOptions& options);
 
 }  // namespace twinlamp::regtest

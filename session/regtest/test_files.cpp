@@ -34,11 +34,13 @@ std::shared_ptr<const Cartridge> load_game(const fs::path& file, const std::stri
     for (const fs::path& around : {folder, folder.parent_path()}) {
       if (holds_a_world(around)) return load_cartridge(around);
     }
-    throw BadInput(fmt::format("{}: names no game; start it with '** game: CARTRIDGE', or use --game", file.string()));
+    throw BadInput(fmt::format(
+        "{}: names no game; start it with '** game: CARTRIDGE', or use --game", file.string()));
   }
   try {
     std::error_code absent;
-    return load_cartridge(fs::exists(folder / name, absent) ? (folder / name).lexically_normal() : find_cartridge(name));
+    return load_cartridge(fs::exists(folder / name, absent) ? (folder / name).lexically_normal()
+                                                            : find_cartridge(name));
   } catch (const BadInput& problem) {
     throw BadInput(fmt::format("{}: {}", file.string(), problem.what()));
   }
@@ -59,11 +61,13 @@ bool is_regtest(const fs::path& path, const std::string& text) {
 bool is_chosen(const regtest::Test& test, const std::vector<std::string>& names) {
   if (names.empty()) return !test.is_partial();
   return std::ranges::any_of(names, [&](const std::string& name) {
-    return name == test.name || (!test.is_partial() && fnmatch(name.c_str(), test.name.c_str(), 0) == 0);
+    return name == test.name ||
+           (!test.is_partial() && fnmatch(name.c_str(), test.name.c_str(), 0) == 0);
   });
 }
 
-std::vector<TestResult> run_regtest(const fs::path& path, std::string text, const TestOptions& options) {
+std::vector<TestResult> run_regtest(const fs::path& path, std::string text,
+                                    const TestOptions& options) {
   const regtest::File file = regtest::parse(std::move(text), path.string());
   std::map<std::string, std::shared_ptr<const Cartridge>> games;
   std::vector<TestResult> results;
@@ -72,7 +76,8 @@ std::vector<TestResult> run_regtest(const fs::path& path, std::string text, cons
     auto& game = games[test.settings.game];
     if (!game) game = options.cartridge ? options.cartridge : load_game(path, test.settings.game);
     const std::uint32_t seed = options.seed.value_or(test.settings.seed.value_or(default_seed));
-    results.push_back(regtest::run(file, test, *game, {.session = {.seed = seed}, .max_steps = options.max_steps}));
+    results.push_back(regtest::run(file, test, *game,
+                                   {.session = {.seed = seed}, .max_steps = options.max_steps}));
   }
   return results;
 }
@@ -87,21 +92,25 @@ void bless(const fs::path& path, const Plan& plan, const Run& run) {
   std::string text = old.header;
   if (run.seed != old.seed.value_or(default_seed)) text += fmt::format("** seed: {}\n", run.seed);
   if (!text.empty()) text += '\n';
-  text += play_transcript(*plan.sides[1].cartridge, script, {.session = {.seed = run.seed}, .max_steps = plan.terms.max_steps});
+  text += play_transcript(*plan.sides[1].cartridge, script,
+                          {.session = {.seed = run.seed}, .max_steps = plan.terms.max_steps});
   if (!text.ends_with('\n')) text += '\n';
   replace_file(path, text);
 }
 
 TestResult run_transcript(const fs::path& path, std::string text, const TestOptions& options) {
-  const auto transcript = std::make_shared<const Transcript>(parse_transcript(std::move(text), path.string()));
+  const auto transcript =
+      std::make_shared<const Transcript>(parse_transcript(std::move(text), path.string()));
   const std::uint32_t seed = options.seed.value_or(transcript->seed.value_or(default_seed));
-  const Plan plan{.sides = {Side{path.string(), nullptr, transcript},
-                            Side{"the game", options.cartridge ? options.cartridge : load_game(path, transcript->game)}},
-                  .first_seed = seed,
-                  .last_seed = seed,
-                  .terms = {.max_steps = options.max_steps},
-                  .keep_turns = options.bless,
-                  .refuse_unfit_transcript = false};
+  const Plan plan{
+      .sides = {Side{path.string(), nullptr, transcript},
+                Side{"the game",
+                     options.cartridge ? options.cartridge : load_game(path, transcript->game)}},
+      .first_seed = seed,
+      .last_seed = seed,
+      .terms = {.max_steps = options.max_steps},
+      .keep_turns = options.bless,
+      .refuse_unfit_transcript = false};
   const Run run = std::move(compare(plan).runs.front());
   TestResult result{path.stem().string()};
   if (run.differences.empty()) return result;
@@ -109,15 +118,21 @@ TestResult run_transcript(const fs::path& path, std::string text, const TestOpti
   const Difference& last = run.differences.back();
   if (last.fault || (options.bless && run.cut_short)) {
     const char* consequence = last.fault ? "" : ", and blessing would lose the commands after it";
-    result.failures.push_back({.message = fmt::format("turn {}: {}{}", last.turn, last.answers[1].note, consequence), .fault = last.fault});
+    result.failures.push_back(
+        {.message = fmt::format("turn {}: {}{}", last.turn, last.answers[1].note, consequence),
+         .fault = last.fault});
   } else if (options.bless) {
     bless(path, plan, run);
     result.rewritten = true;
   } else {
     const Difference& first = run.differences.front();
-    const std::string turn = first.input ? fmt::format("turn {} (> {})", first.turn, input_text(*first.input)) : "the opening";
-    const std::string more = run.tally.different > 1 ? fmt::format(", and {} more", run.tally.different - 1) : "";
-    result.failures.push_back({.message = fmt::format("{} differs{}", turn, more), .difference = first});
+    const std::string turn =
+        first.input ? fmt::format("turn {} (> {})", first.turn, input_text(*first.input))
+                    : "the opening";
+    const std::string more =
+        run.tally.different > 1 ? fmt::format(", and {} more", run.tally.different - 1) : "";
+    result.failures.push_back(
+        {.message = fmt::format("{} differs{}", turn, more), .difference = first});
   }
   return result;
 }
@@ -134,8 +149,9 @@ std::vector<TestResult> run_test_file(const fs::path& path, const TestOptions& o
 std::vector<fs::path> test_files_in(const fs::path& path) {
   if (!fs::is_directory(path)) return {path};
   std::vector<fs::path> files;
-  for (const fs::path file : fs::recursive_directory_iterator(path)) {
-    if (extension_of(file) == ".regtest" || extension_of(file) == ".transcript") files.push_back(file);
+  for (const fs::path& file : fs::recursive_directory_iterator(path)) {
+    if (extension_of(file) == ".regtest" || extension_of(file) == ".transcript")
+      files.push_back(file);
   }
   std::ranges::sort(files);
   return files;

@@ -36,7 +36,8 @@ struct TestResult {
 };
 
 /// Throws `BadInput` if the file, or the game that it names, cannot be used.
-std::vector<TestResult> run_test_file(const std::filesystem::path& path, const TestOptions& options = {});
+std::vector<TestResult> run_test_file(const std::filesystem::path& path,
+                                      const TestOptions& options = {});
 
 /// The path itself, or if it is a folder, each `.regtest` and `.transcript` file under it.
 std::vector<std::filesystem::path> test_files_in(const std::filesystem::path& path);

@@ -14,9 +14,17 @@ namespace twinlamp {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, Key>, 11> names{{
-    {"backspace", Key::backspace}, {"delete", Key::backspace}, {"down", Key::down},
-    {"enter", Key::enter}, {"escape", Key::escape}, {"left", Key::left}, {"return", Key::enter},
-    {"right", Key::right}, {"space", Key{U' '}}, {"tab", Key{U'\t'}}, {"up", Key::up},
+    {"backspace", Key::backspace},
+    {"delete", Key::backspace},
+    {"down", Key::down},
+    {"enter", Key::enter},
+    {"escape", Key::escape},
+    {"left", Key::left},
+    {"return", Key::enter},
+    {"right", Key::right},
+    {"space", Key{U' '}},
+    {"tab", Key{U'\t'}},
+    {"up", Key::up},
 }};
 
 /// Names that end in a number: `prefix` and `least` name `first`, and so on up to `last`.
@@ -42,9 +50,11 @@ std::optional<Key> key_in(const Series& run, std::string_view name) {
   if (!name.starts_with(run.prefix)) return std::nullopt;
   unsigned number = 0;
   const char* end = name.data() + name.size();
-  const auto [stop, error] = std::from_chars(name.data() + run.prefix.size(), end, number, run.base);
+  const auto [stop, error] =
+      std::from_chars(name.data() + run.prefix.size(), end, number, run.base);
   const auto first = static_cast<char32_t>(run.first);
-  const bool fits = error == std::errc{} && stop == end && number - run.least <= static_cast<char32_t>(run.last) - first;
+  const bool fits = error == std::errc{} && stop == end &&
+                    number - run.least <= static_cast<char32_t>(run.last) - first;
   return fits ? std::optional(Key{first + number - run.least}) : std::nullopt;
 }
 

@@ -189,6 +189,16 @@ std::string play_transcript(const Cartridge& cartridge, const Script& script,
   return transcript;
 }
 
+std::vector<std::string> grid_lines(const Screen& screen) {
+  std::vector<std::string> lines;
+  for (const std::vector<Cell>& row : screen.grid) {
+    std::u32string characters;
+    for (const Cell& cell : row) characters += cell.character == 0 ? U' ' : cell.character;
+    lines.push_back(to_utf8(characters.substr(0, characters.find_last_not_of(U' ') + 1)));
+  }
+  return lines;
+}
+
 std::string_view waiting_for(const Wait& wait) {
   if (std::holds_alternative<LineWait>(wait)) return "line";
   if (std::holds_alternative<KeyWait>(wait)) return "key";

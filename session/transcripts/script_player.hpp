@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "twinlamp/session/interface/cartridge.hpp"
 #include "twinlamp/session/transcripts/game_files.hpp"
@@ -77,6 +78,9 @@ class ScriptPlayer {
 /// What `twinlamp run` prints for the script, with a last line for a fault.
 std::string play_transcript(const Cartridge& cartridge, const Script& script,
                             const PlayerOptions& options = {});
+
+/// The rows of the upper window as text, without their trailing spaces.
+std::vector<std::string> grid_lines(const Screen& screen);
 
 /// "line", "key", "file" or "ended".
 std::string_view waiting_for(const Wait& wait);

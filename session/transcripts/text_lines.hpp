@@ -38,7 +38,7 @@ class TextLines {
   std::size_t start_ = 0;
   int number_ = 0;
   bool closed_ = false;
-  bool skipping_ = false;  ///< The rest of a line that was too long is yet to come.
+  bool skipping_ = false;      ///< The rest of a line that was too long is yet to come.
   bool after_return_ = false;  ///< The line feed of a CRLF may be yet to come.
 };
 

@@ -29,7 +29,7 @@ struct Transcript {
   std::string game;    ///< From `** game:`.
   std::optional<std::uint32_t> seed;  ///< From `** seed:`.
   std::string text;
-  bool spaced = false;  ///< Most of its prompts follow a blank line.
+  bool spaced = false;               ///< Most of its prompts follow a blank line.
   bool mostly_bare_prompts = false;  ///< As when dfrotz reads its commands from a pipe.
 };
 

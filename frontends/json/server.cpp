@@ -1,0 +1,297 @@
+#include "twinlamp/frontends/json/server.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <unordered_map>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "twinlamp/frontends/json/request.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/explore/world_changes.hpp"
+#include "twinlamp/session/transcripts/key_names.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+constexpr std::size_t most_sessions = 10'000;
+constexpr std::size_t most_snapshots = 1'000'000;
+constexpr std::size_t most_fields = 16;
+constexpr int largest_screen = 255;
+
+/// Things that are known by numbers, of which none is used twice.
+template <class Thing>
+class Numbered {
+ public:
+  Numbered(const char* field, std::size_t most) : field_(field), most_(most) {}
+
+  void add(Thing thing, Json& reply) {
+    if (things_.size() == most_)
+      throw BadInput(fmt::format("past the limit of {} {}s", most_, field_));
+    things_.emplace(++last_, std::move(thing));
+    reply[field_] = last_;
+  }
+  Thing& at(const Request& request) { return find(request)->second; }
+  void remove(const Request& request) { things_.erase(find(request)); }
+
+ private:
+  auto find(const Request& request) {
+    const std::uint64_t number = request.number(field_, 0, UINT64_MAX);
+    const auto found = things_.find(number);
+    if (found == things_.end()) throw BadInput(fmt::format("there is no {} {}", field_, number));
+    return found;
+  }
+
+  const char* field_;
+  std::size_t most_;
+  std::uint64_t last_ = 0;
+  std::unordered_map<std::uint64_t, Thing> things_;
+};
+
+struct Loaded {
+  std::shared_ptr<const Cartridge> cartridge;
+  std::optional<Lexicon> lexicon;  ///< Made when first needed.
+};
+
+struct Game {
+  std::shared_ptr<Loaded> loaded;
+  PlayerOptions options;
+  ScriptPlayer player{*loaded->cartridge, options};
+
+  ScriptPlayer::Checkpoint checkpoint() const {
+    if (player.fault()) throw BadInput("the game has faulted, and can only be restored");
+    return player.checkpoint();
+  }
+};
+
+void add_position(Json& reply, const ScriptPlayer& player) {
+  reply["status"] = status_json(player.session().status());
+  reply["waiting"] = waiting_for(player.wait());
+}
+
+void add_turn(Json& reply, const Reply& turn, const ScriptPlayer& player) {
+  add_reply(reply, turn, player.session().status());
+  const auto* line = std::get_if<LineWait>(&turn.wait);
+  const auto* key = std::get_if<KeyWait>(&turn.wait);
+  if (const int timeout = line ? line->timeout_ms : key ? key->timeout_ms : 0)
+    reply["timeout_ms"] = timeout;
+  for (const Event& event : turn.events) {
+    if (std::holds_alternative<Missed>(event)) reply["missed"] = true;
+    if (std::holds_alternative<Death>(event)) reply["died"] = true;
+    if (const auto* ending = std::get_if<Ending>(&event))
+      reply["ending"] = {{"id", ending->id}, {"won", ending->won}};
+    if (const auto* refused = std::get_if<FileRefused>(&event))
+      reply["file_refused"] = refused->reason;
+  }
+}
+
+Json parse_request(std::string_view line) {
+  // The library looks fields up one by one, and copies nested values by recursion.
+  std::size_t fields = 0;
+  const auto flat_and_small = [&](int depth, Json::parse_event_t event, Json& /*value*/) {
+    const bool nests =
+        event == Json::parse_event_t::object_start || event == Json::parse_event_t::array_start;
+    if (nests && (depth > 0 || event == Json::parse_event_t::array_start))
+      throw BadInput("a request is one object of strings and numbers");
+    if (event == Json::parse_event_t::key && ++fields > most_fields)
+      throw BadInput("the request has too many fields");
+    return true;
+  };
+  Json object = Json::parse(line, flat_and_small, false);
+  if (!object.is_object()) throw BadInput("a request is one JSON object on one line");
+  return object;
+}
+
+}  // namespace
+
+class Server::Operations {
+ public:
+  void perform(const Request& request, Json& reply) {
+    static constexpr std::array table{
+        Operation{"line", "session text", &Operations::line},
+        Operation{"key", "session key column row", &Operations::key},
+        Operation{"timeout", "session text", &Operations::timeout},
+        Operation{"file", "session name", &Operations::file},
+        Operation{"snapshot", "session", &Operations::snapshot},
+        Operation{"restore", "session snapshot", &Operations::restore},
+        Operation{"forget", "snapshot", &Operations::forget},
+        Operation{"open", "cartridge seed max_steps width", &Operations::open},
+        Operation{"fork", "session", &Operations::fork},
+        Operation{"close", "session", &Operations::close},
+        Operation{"status", "session", &Operations::status},
+        Operation{"vocabulary", "session", &Operations::vocabulary},
+        Operation{"objects", "session", &Operations::objects},
+        Operation{"hash", "session", &Operations::hash},
+        Operation{"commands", "session", &Operations::commands},
+    };
+    const auto operation = std::ranges::find(table, request.text("op"), &Operation::name);
+    if (operation == table.end()) {
+      std::string names;
+      for (const Operation& known : table) names += fmt::format(" {}", known.name);
+      throw BadInput(fmt::format("\"{}\" is not an op; they are:{}", request.text("op"), names));
+    }
+    request.allow_only(operation->fields);
+    (this->*operation->perform)(request, reply);
+  }
+
+ private:
+  struct Operation {
+    std::string_view name;
+    std::string_view fields;
+    void (Operations::*perform)(const Request&, Json&);
+  };
+
+  ScriptPlayer& player(const Request& request) { return games_.at(request).player; }
+
+  std::shared_ptr<Loaded> load(const std::string& name) {
+    std::shared_ptr<Loaded> loaded = loaded_[name].lock();
+    if (!loaded)
+      loaded_[name] = loaded = std::make_shared<Loaded>(load_cartridge(find_cartridge(name)));
+    return loaded;
+  }
+
+  void open(const Request& request, Json& reply) {
+    PlayerOptions options;
+    // A seed is always given to the session, so that the one reported repeats the whole game.
+    const auto seed = request.optional_number("seed", 0, UINT32_MAX);
+    options.session.seed =
+        seed ? static_cast<std::uint32_t>(*seed) : Dice(std::nullopt).state().bits;
+    options.max_steps =
+        request.optional_number("max_steps", 1, UINT64_MAX).value_or(default_max_steps);
+    if (const auto width = request.optional_number("width", 1, largest_screen))
+      options.session.screen.columns = static_cast<int>(*width);
+    Game game{load(request.text("cartridge")), options};
+    Json opening;
+    add_turn(opening, game.player.start(), game.player);
+    const CartridgeLabel& label = game.loaded->cartridge->label();
+    games_.add(std::move(game), reply);
+    reply["seed"] = *options.session.seed;
+    reply["title"] = label.title;
+    reply["kind"] = label.kind;
+    reply.update(opening);
+  }
+
+  void line(const Request& request, Json& reply) {
+    ScriptPlayer& game = player(request);
+    const std::string& text = request.text("text");
+    if (text.find_first_of("\r\n") != std::string::npos)
+      throw BadInput("\"text\" must be one line");
+    const bool awaited = std::holds_alternative<LineWait>(game.wait());
+    add_turn(reply, awaited ? game.play({text}) : game.send(Line{text}), game);
+  }
+
+  void key(const Request& request, Json& reply) {
+    ScriptPlayer& game = player(request);
+    const auto coordinate = [&](const char* field) {
+      return static_cast<int>(request.optional_number(field, 0, largest_screen).value_or(0));
+    };
+    const std::string& name = request.text("key");
+    const KeyPress press{name == "click" ? Key::click : key_named(name),
+                         {coordinate("column"), coordinate("row")}};
+    const auto* read = std::get_if<LineWait>(&game.wait());
+    const bool ends_line = read && std::ranges::count(read->terminators, press.key) > 0;
+    add_turn(reply, ends_line ? game.play({"", press}) : game.send(press), game);
+  }
+
+  void timeout(const Request& request, Json& reply) {
+    ScriptPlayer& game = player(request);
+    add_turn(reply, game.send(Timeout{request.has("text") ? request.text("text") : ""}), game);
+  }
+
+  void file(const Request& request, Json& reply) {
+    ScriptPlayer& game = player(request);
+    if (!std::holds_alternative<FileWait>(game.wait()))
+      throw BadInput("the game has not asked for a file");
+    add_turn(reply, game.play({request.has("name") ? request.text("name") : ""}), game);
+  }
+
+  void snapshot(const Request& request, Json& reply) {
+    snapshots_.add(games_.at(request).checkpoint(), reply);
+  }
+
+  void restore(const Request& request, Json& reply) {
+    ScriptPlayer& game = player(request);
+    game.restore(snapshots_.at(request));
+    add_position(reply, game);
+  }
+
+  void forget(const Request& request, Json& /*reply*/) { snapshots_.remove(request); }
+
+  void fork(const Request& request, Json& reply) {
+    const Game& original = games_.at(request);
+    Game copy{original.loaded, original.options};
+    copy.player.restore(original.checkpoint());
+    games_.add(std::move(copy), reply);
+  }
+
+  void close(const Request& request, Json& /*reply*/) { games_.remove(request); }
+
+  void status(const Request& request, Json& reply) {
+    add_position(reply, player(request));
+    reply["window"] = grid_lines(player(request).session().screen());
+  }
+
+  void vocabulary(const Request& request, Json& reply) {
+    const Vocabulary words = games_.at(request).loaded->cartridge->vocabulary();
+    reply["verbs"] = words.verbs;
+    reply["nouns"] = words.nouns;
+    reply["directions"] = words.directions;
+    reply["prepositions"] = words.prepositions;
+  }
+
+  void objects(const Request& request, Json& reply) {
+    Json list = Json::array();
+    for (const GameObject& object : player(request).session().objects()) {
+      list.push_back({{"number", object.number},
+                      {"parent", object.parent},
+                      {"name", object.name},
+                      {"flags", object.flags}});
+    }
+    reply["objects"] = std::move(list);
+  }
+
+  void hash(const Request& request, Json& reply) {
+    const Game& game = games_.at(request);
+    reply["hash"] =
+        fmt::format("{:016x}", std::hash<std::string>()(game.checkpoint().snapshot.encode()));
+    reply["world"] = fmt::format("{:016x}", world_hash(game.player.session()));
+  }
+
+  void commands(const Request& request, Json& reply) {
+    Game& game = games_.at(request);
+    const Cartridge* cartridge = game.loaded->cartridge.get();
+    if (!game.loaded->lexicon)
+      game.loaded->lexicon = Lexicon({cartridge, cartridge}, {cartridge->passages(), {}});
+    reply["commands"] = world_changing_commands(game.player, *game.loaded->lexicon);
+  }
+
+  /// A cartridge is loaded once for as long as any session plays it.
+  std::map<std::string, std::weak_ptr<Loaded>> loaded_;
+  Numbered<Game> games_{"session", most_sessions};
+  Numbered<ScriptPlayer::Checkpoint> snapshots_{"snapshot", most_snapshots};
+};
+
+Server::Server() : operations_(std::make_unique<Operations>()) {}
+Server::~Server() = default;
+
+void Server::answer(std::string_view request, std::string& output) {
+  Json reply = Json::object();
+  try {
+    const Json object = parse_request(request);
+    if (const auto id = object.find("id"); id != object.end()) reply["id"] = *id;
+    reply["ok"] = true;
+    operations_->perform(Request(object), reply);
+  } catch (const std::exception& error) {
+    reply["ok"] = false;
+    reply["error"] = dynamic_cast<const std::bad_alloc*>(&error) ? "out of memory" : error.what();
+  }
+  append_json_line(output, reply);
+}
+
+void Server::refuse(std::string_view cause, std::string& output) {
+  append_json_line(output, {{"ok", false}, {"error", cause}});
+}
+
+}  // namespace twinlamp::frontends
