@@ -28,15 +28,39 @@ CommandMaker::CommandMaker(const Lexicon& lexicon, Chance& chance)
 
 std::string CommandMaker::make(const View& view) {
   const std::size_t roll = chance_.below(100);
-  if (roll < 12 && !lexicon_.words().directions.empty()) return any(lexicon_.words().directions);
-  std::string command = roll < 45 && !rewarded_.empty()     ? chance_.among(rewarded_)
-                        : roll < 78 && !understood_.empty() ? chance_.among(understood_)
-                                                            : new_shape();
+  if (roll < 10 && !lexicon_.words().directions.empty()) return any(lexicon_.words().directions);
+  std::string command =
+      roll < 42 && !view.fruitful.empty() ? vary(chance_.among(view.fruitful)) : any_shape();
   for (std::size_t slot = 0; (slot = command.find('*', slot)) != std::string::npos;) {
     command.replace(slot, 1,
                     chance_.percent(4) ? std::string(chance_.among(stand_ins)) : thing(view));
   }
   return command;
+}
+
+std::string CommandMaker::any_shape() {
+  const std::size_t roll = chance_.below(100);
+  if (roll < 40 && !rewarded_.empty()) return chance_.among(rewarded_);
+  if (roll < 78 && !understood_.empty()) return chance_.among(understood_);
+  return new_shape();
+}
+
+std::string CommandMaker::vary(const std::string& command) {
+  const std::size_t verb_end = std::min(command.find(' '), command.size());
+  std::vector<std::string> things = lexicon_.things_in(command.substr(verb_end));
+  if (things.empty() || chance_.percent(25)) return command;
+  const bool same_shape = chance_.percent(30);
+  std::string varied = same_shape ? shape_of(command) : any_shape();
+  if (same_shape) chance_.among(things) = "*";
+  if (!same_shape && chance_.percent(30)) things.insert(things.begin(), "*");
+  std::size_t slot = 0;
+  for (const std::string& name : things) {
+    slot = varied.find('*', slot);
+    if (slot == std::string::npos) break;
+    varied.replace(slot, 1, name);
+    slot += name.size();
+  }
+  return varied;
 }
 
 std::string CommandMaker::new_shape() {

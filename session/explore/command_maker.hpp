@@ -28,11 +28,12 @@ class Chance {
   std::mt19937 engine_;
 };
 
-/// The things that a command may name.
+/// What a command may be made from.
 struct View {
   const std::vector<std::string>& here;
   const std::vector<std::string>& held;
   const std::vector<std::string>& lately_named;
+  const std::vector<std::string>& fruitful;  ///< Commands that led to new text here.
 };
 
 class CommandMaker {
@@ -50,6 +51,9 @@ class CommandMaker {
   /// A shape is a command with `*` for each thing, as in "put * in *".
   std::string shape_of(const std::string& command) const;
   std::string new_shape();
+  std::string any_shape();
+  /// The command itself, or its things in another shape, or its shape with one thing changed.
+  std::string vary(const std::string& command);
   std::string thing(const View& view);
   std::string any(const std::vector<std::string>& words);
 

@@ -132,7 +132,8 @@ void Explorer::wander() {
       if (!step(input)) return;
     }
   }
-  // What a detour has changed may show only further along the script.
+  // What a detour has changed, or a skipped line has not, may show only further along the script.
+  if (chance_.percent(30)) ++trail_.next_line;
   if (chance_.percent(20)) rejoin_script(chance_.percent(10) ? 100 : 8);
 }
 
@@ -162,7 +163,8 @@ void Explorer::follow_up_dice() {
 ScriptLine Explorer::next_input() {
   if (!std::holds_alternative<LineWait>(games_.session(0).wait())) return {chance_.among(keys)};
   if (trail_.next_line < script_.size() && chance_.percent(5)) return script_[trail_.next_line++];
-  const View view{places_[trail_.room].things, trail_.held, trail_.lately_named};
+  const Place& place = places_[trail_.room];
+  const View view{place.things, trail_.held, trail_.lately_named, place.fruitful};
   std::string command = maker_.make(view);
   // A command is mostly one not yet tried in this room, though the same one may do more later.
   while (!tried_.insert(hash_of(trail_.room, command)).second && chance_.percent(50)) {
@@ -213,6 +215,8 @@ bool Explorer::take_note(const std::string& command) {
   const bool arrived = room != trail_.room;
   const bool acted = was_understood(reply, moves_, status.moves);
   moves_ = status.moves;
+  if (new_passage && !arrived && (acted || games_.turn() == trail_.scripted))
+    places_[room].fruitful.push_back(command);
   trail_.room = std::move(room);
   if (acted) maker_.understood(command);
   if (new_passage) maker_.rewarded(command);

@@ -53,6 +53,7 @@ class Explorer {
 
   struct Place {
     std::vector<std::string> things;
+    std::vector<std::string> fruitful;
     std::vector<Camp> camps;
   };
 
