@@ -108,7 +108,7 @@ TEST_CASE("dfrotz reads our saves, and we read its") {
   if (skipped_without(story) || skipped_without(dfrotz)) return;
   INFO(story);
   const bool zork = story.stem() == "zork1";
-  // One of them opens by waiting for a key, and the others ignore an empty line.
+  // One of them opens by waiting for two keys, and the others ignore empty lines.
   const std::string fetch = zork ? "open mailbox\ntake leaflet\n" : "east\ntake keys\n";
   const std::vector<std::string> ours{build_path("twinlamp"), "run", story};
   const std::vector<std::string> theirs{dfrotz, "-m", "-q", story};
@@ -116,8 +116,8 @@ TEST_CASE("dfrotz reads our saves, and we read its") {
   for (const auto& [saver, restorer] : {std::pair(ours, theirs), std::pair(theirs, ours)}) {
     const ScratchFolder folder;
     const std::string file = folder.path() / "game.qzl";
-    run_program(saver, fmt::format("\n{}save\n{}\n", fetch, file));
-    CHECK_THAT(run_program(restorer, fmt::format("\nrestore\n{}\ninventory\n", file)).output,
+    run_program(saver, fmt::format("\n\n{}save\n{}\n", fetch, file));
+    CHECK_THAT(run_program(restorer, fmt::format("\n\nrestore\n{}\ninventory\n", file)).output,
                Contains(zork ? "leaflet" : "keys"));
   }
 }
