@@ -3,6 +3,7 @@ project(twinlamp VERSION 0.1.0 LANGUAGES CXX)
 
 option(TWINLAMP_DEVELOP "Build the tests and benchmarks, and treat warnings as errors" OFF)
 option(TWINLAMP_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(TWINLAMP_FUZZ "Build for libFuzzer, which needs clang and the sanitizers" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -24,6 +25,9 @@ endif()
 if(TWINLAMP_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(TWINLAMP_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link -Wno-error)
 endif()
 
 find_package(PkgConfig REQUIRED)

@@ -1,9 +1,10 @@
 find_package(Catch2 2.13 REQUIRED)
+find_package(PNG REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC twinlamp::session fmt::fmt)
+target_link_libraries(test_support PUBLIC twinlamp::session fmt::fmt PRIVATE PNG::PNG)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "TWINLAMP_SOURCE=\"${PROJECT_SOURCE_DIR}\";TWINLAMP_BUILD=\"${PROJECT_BINARY_DIR}\"")
 
@@ -26,6 +27,7 @@ foreach(runtime zmachine native)
 endforeach()
 add_subdirectory(session)
 add_subdirectory(frontends)
+add_subdirectory(fuzz)
 if(NOT TWINLAMP_SANITIZE)
   add_subdirectory(bench)
 endif()

@@ -29,7 +29,7 @@ struct StoryState final : RuntimeState {
 
 class StorySession final : public Session, private z::RandomSource {
  public:
-  StorySession(std::shared_ptr<const StoryFiles> files, const SessionOptions& chosen,
+  StorySession(const std::shared_ptr<const StoryFiles>& files, const SessionOptions& chosen,
                Decoding decoding)
       : Session(chosen),
         // A count of references of its own, so that threads do not contend for the cartridge's.
@@ -114,9 +114,9 @@ class StorySession final : public Session, private z::RandomSource {
 
 }  // namespace
 
-std::unique_ptr<Session> open_story(std::shared_ptr<const StoryFiles> files,
+std::unique_ptr<Session> open_story(const std::shared_ptr<const StoryFiles>& files,
                                     const SessionOptions& options, Decoding decoding) {
-  return std::make_unique<StorySession>(std::move(files), options, decoding);
+  return std::make_unique<StorySession>(files, options, decoding);
 }
 
 }  // namespace twinlamp

@@ -12,7 +12,7 @@ namespace twinlamp {
 /// that.
 enum class Decoding { cached, uncached };
 
-std::unique_ptr<Session> open_story(std::shared_ptr<const StoryFiles> files,
+std::unique_ptr<Session> open_story(const std::shared_ptr<const StoryFiles>& files,
                                     const SessionOptions& options,
                                     Decoding decoding = Decoding::cached);
 

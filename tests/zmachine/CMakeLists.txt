@@ -1,5 +1,4 @@
-find_package(PNG REQUIRED)
-twinlamp_tests(zmachine twinlamp::zmachine PNG::PNG)
+twinlamp_tests(zmachine twinlamp::zmachine)
 
 # Each program is compiled for the versions that it lists: see programs/README.md.
 file(GLOB programs CONFIGURE_DEPENDS programs/*/*.inf)
@@ -12,6 +11,8 @@ foreach(program ${programs})
     set(story ${CMAKE_CURRENT_BINARY_DIR}/${name}.z${version})
     twinlamp_inform(${story} ${program} programs/prelude.h
                     SWITCHES -~S +include_path=${CMAKE_CURRENT_SOURCE_DIR}/programs)
-    target_sources(zmachine_tests PRIVATE ${story})
+    list(APPEND stories ${story})
   endforeach()
 endforeach()
+add_custom_target(test_programs DEPENDS ${stories})
+add_dependencies(zmachine_tests test_programs)

@@ -6,7 +6,7 @@
 
 #include "dialogue.hpp"
 #include "support/paths.hpp"
-#include "test_blorbs.hpp"
+#include "support/test_blorbs.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 

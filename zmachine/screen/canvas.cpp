@@ -10,7 +10,7 @@ constexpr std::size_t most_layers = 2000;
 
 bool is_sane(const Area& area) {
   constexpr int far = 1 << 20;
-  return std::ranges::all_of(std::initializer_list{area.x, area.y, area.width, area.height},
+  return std::ranges::all_of(std::initializer_list<int>{area.x, area.y, area.width, area.height},
                              [](int value) { return value > -far && value < far; });
 }
 

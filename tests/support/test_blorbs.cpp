@@ -1,4 +1,4 @@
-#include "test_blorbs.hpp"
+#include "support/test_blorbs.hpp"
 
 #include <cstddef>
 #include <cstdint>

@@ -1,0 +1,16 @@
+# The same targets serve libFuzzer and a quick seeded test.
+file(GLOB targets CONFIGURE_DEPENDS *_targets.cpp)
+add_library(fuzz_targets STATIC ${targets})
+target_link_libraries(fuzz_targets PUBLIC test_support twinlamp::zmachine twinlamp::frontends)
+
+if(TWINLAMP_FUZZ)
+  add_executable(fuzzer fuzzer.cpp)
+  target_link_libraries(fuzzer PRIVATE fuzz_targets)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzer test_programs tutorial_story)
+else()
+  add_executable(fuzz_tests mutation_test.cpp fuzzer.cpp)
+  target_link_libraries(fuzz_tests PRIVATE fuzz_targets test_main)
+  add_dependencies(fuzz_tests test_programs tutorial_story)
+  add_test(NAME fuzz COMMAND fuzz_tests)
+endif()
