@@ -1,9 +1,10 @@
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
 twinlamp_layer(frontends)
 target_link_libraries(twinlamp_frontends PUBLIC twinlamp::session)
-target_link_libraries(twinlamp_frontends PRIVATE Boost::program_options)
+target_link_libraries(twinlamp_frontends PRIVATE Boost::program_options PkgConfig::ncursesw)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS TWINLAMP_VERSION="${PROJECT_VERSION}")
 

@@ -5,7 +5,7 @@ pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
 pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 
 twinlamp_layer(session)
-target_link_libraries(twinlamp_session PRIVATE Threads::Threads)
+target_link_libraries(twinlamp_session PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 target_link_libraries(twinlamp_session PRIVATE ZLIB::ZLIB PkgConfig::pictures PkgConfig::pugixml)
 target_link_libraries(twinlamp_session PRIVATE PkgConfig::md PkgConfig::pcre2)
 foreach(runtime zmachine native)

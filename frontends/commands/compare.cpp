@@ -8,6 +8,7 @@
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/reports/report.hpp"
+#include "twinlamp/frontends/terminal/terminal.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
@@ -47,8 +48,8 @@ void read_seeds(const Arguments& arguments, Plan& plan) {
 
 std::vector<NamedScript> read_scripts(const Arguments& arguments, const Both<Side>& sides) {
   std::vector<std::string> paths = arguments.texts("script");
-  const bool needs_script =
-      !sides[0].transcript && !sides[1].transcript && !arguments.has("explore");
+  const bool needs_script = !sides[0].transcript && !sides[1].transcript &&
+                            !arguments.has("explore") && !arguments.has("live");
   if (paths.empty() && needs_script) {
     if (isatty(STDIN_FILENO))
       throw BadInput("give the commands with --script, or use --explore or --live");
@@ -186,12 +187,24 @@ ExitCode hunt(const Arguments& arguments, const Plan& plan) {
   return exploration.passed() ? ExitCode::done : ExitCode::differences;
 }
 
+ExitCode play_live(const Arguments& arguments, const Plan& plan) {
+  for (const char* flag : {"explore", "seeds", "expected", "html", "json"}) {
+    if (arguments.has(flag)) throw BadInput(fmt::format("--{} cannot go with --live", flag));
+  }
+  if (plan.scripts.size() > 1) throw BadInput("--live takes one script at most");
+  Script script;
+  if (!plan.scripts.empty()) script = plan.scripts.front().lines;
+  return differ_in_terminal(plan.sides, plan.terms, plan.first_seed, script) ? ExitCode::differences
+                                                                             : ExitCode::done;
+}
+
 ExitCode run(const Arguments& arguments) {
   for (const char* flag : {"unreached", "save-scripts"}) {
     if (arguments.has(flag) && !arguments.has("explore"))
       throw BadInput(fmt::format("--{} needs --explore", flag));
   }
   const Plan plan = read_plan(arguments);
+  if (arguments.has("live")) return play_live(arguments, plan);
   return arguments.has("explore") ? hunt(arguments, plan) : compare_scripts(arguments, plan);
 }
 
@@ -213,6 +226,7 @@ Command compare_command() {
                 {"explore", "TURNS", "hunt for differences with this many made-up commands"},
                 {"unreached", "", "list the text that exploring never reached"},
                 {"save-scripts", "DIR", "save the script of each difference that exploring finds"},
+                {"live", "", "play both side by side in the terminal, after any script"},
                 {"ignore-case", "", "take capitals and small letters as the same"},
                 {"ignore-quotes", "", "take all quotation marks as the same"},
                 {"mask", "PATTERN", "ignore text that matches; may be repeated"},

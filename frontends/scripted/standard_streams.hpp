@@ -24,6 +24,7 @@ class StandardStreams {
 
   /// Flushes, waits for some input and hands it on. Gives false once `lines` has been closed.
   bool read_into(TextLines& lines);
+  bool ended() const { return ended_; }
 
   /// One line on standard error, after the output so far.
   void warn(std::string_view message);

@@ -61,4 +61,12 @@ void replace_file(const std::filesystem::path& path, std::string_view contents) 
   }
 }
 
+void append_to_file(const std::filesystem::path& path, std::string_view text) {
+  const File file = open_file(path, "abe");
+  if (!file || std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() ||
+      std::fflush(file.get()) != 0) {
+    throw failure(path, errno);
+  }
+}
+
 }  // namespace twinlamp

@@ -1,4 +1,4 @@
-// Reading and replacing a file in one piece.
+// Reading, replacing and adding to a file in one piece.
 #pragma once
 
 #include <cstddef>
@@ -16,5 +16,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit = 64 
 /// Writes a temporary file, syncs it and renames it, so that `path` holds either the old contents
 /// or the new whatever happens. Throws `BadInput`, naming the file, on failure.
 void replace_file(const std::filesystem::path& path, std::string_view contents);
+
+/// Makes the file if it is new. Throws `BadInput`, naming it, on failure.
+void append_to_file(const std::filesystem::path& path, std::string_view text);
 
 }  // namespace twinlamp

@@ -15,6 +15,18 @@ std::string describe_score(const Progress& progress) {
   return progress.score ? std::to_string(*progress.score) : "";
 }
 
+std::string local_time(std::time_t time, const char* format) {
+  std::tm local{};
+  if (time == 0 || localtime_r(&time, &local) == nullptr) return "";
+  std::array<char, 40> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
+}
+
+std::string describe_day(std::time_t time) {
+  const std::string day = local_time(time, "%F");
+  return day == local_time(std::time(nullptr), "%F") ? local_time(time, "today %R") : day;
+}
+
 std::string describe_place(const ShelfEntry& entry) {
   if (!entry.problem.empty()) return "(cannot start)";
   if (!entry.progress) return "(new)";
@@ -30,14 +42,6 @@ std::string describe_play_time(std::int64_t milliseconds) {
   return fmt::format("{} h {:02} min", minutes / 60, minutes % 60);
 }
 
-std::string describe_date(std::int64_t seconds) {
-  const std::time_t time = seconds;
-  std::tm local{};
-  if (seconds == 0 || localtime_r(&time, &local) == nullptr) return "";
-  std::array<char, 40> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%F %R", &local)};
-}
-
 Table describe_shelf(const std::vector<ShelfEntry>& entries) {
   Table table{{"", "Title", "Kind", "Place", "Score", "Time", "Last played", "Id"}};
   for (const ShelfEntry& entry : entries) {
@@ -45,7 +49,7 @@ Table describe_shelf(const std::vector<ShelfEntry>& entries) {
     table.push_back({std::to_string(table.size()), printable(entry.card.label.title),
                      entry.card.label.kind, describe_place(entry), describe_score(progress),
                      entry.progress ? describe_play_time(progress.play_ms) : "",
-                     describe_date(progress.saved_at), entry.card.id});
+                     describe_day(progress.saved_at), entry.card.id});
   }
   return table;
 }
@@ -54,7 +58,7 @@ Table describe_saves(const std::vector<SaveSummary>& saves) {
   Table table{{"", "Name", "Room", "Score", "Moves", "Date"}};
   for (const auto& [name, progress] : saves) {
     table.push_back({std::to_string(table.size()), name, progress.room, describe_score(progress),
-                     std::to_string(progress.moves), describe_date(progress.saved_at)});
+                     std::to_string(progress.moves), local_time(progress.saved_at, "%F %R")});
   }
   return table;
 }

@@ -15,9 +15,6 @@ using Table = std::vector<std::vector<std::string>>;
 /// Such as "40 s", "12 min" or "3 h 05 min".
 std::string describe_play_time(std::int64_t milliseconds);
 
-/// In local time, such as "2027-01-02 10:15".
-std::string describe_date(std::int64_t seconds);
-
 /// Number, title, kind, place, score, play time, last played and id.
 Table describe_shelf(const std::vector<ShelfEntry>& entries);
 

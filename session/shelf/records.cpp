@@ -87,10 +87,11 @@ Json write_paragraph(const Paragraph& paragraph) {
 
 Paragraph read_paragraph(const Json& json) {
   if (json.is_string()) return {.prose = {text_of(json)}};
-  Paragraph paragraph{.prose = {text_of(json.at("text"))},
-                      .typed_from = json.value("typed_from", std::string::npos),
-                      .notice = json.value("notice", false),
-                      .new_page = json.value("new_page", false)};
+  Paragraph paragraph;
+  paragraph.prose.text = text_of(json.at("text"));
+  paragraph.typed_from = json.value("typed_from", std::string::npos);
+  paragraph.notice = json.value("notice", false);
+  paragraph.new_page = json.value("new_page", false);
   for (const Json& change : json.value("styles", Json::array())) {
     const Style style{change.at(1),
                       change.at(2),
@@ -113,13 +114,15 @@ Json write_summary(const SaveSummary& summary) {
 }
 
 SaveSummary read_summary(const Json& json) {
-  Progress progress{.room = text_of(json.at("room")),
-                    .moves = json.at("moves"),
-                    .play_ms = json.at("play_ms"),
-                    .saved_at = json.at("saved_at"),
-                    .ended = json.at("ended")};
+  SaveSummary summary{text_of(json.at("name"))};
+  Progress& progress = summary.progress;
+  progress.room = text_of(json.at("room"));
+  progress.moves = json.at("moves");
+  progress.play_ms = json.at("play_ms");
+  progress.saved_at = json.at("saved_at");
+  progress.ended = json.at("ended");
   if (json.contains("score")) progress.score = json["score"].get<int>();
-  return {text_of(json.at("name")), progress};
+  return summary;
 }
 
 /// Checks a saved game whole, and leaves `bytes` after its summary.
@@ -154,8 +157,10 @@ std::string encode(const SavedGame& game) {
                     {"prompt", write_paragraph(step.prompt)},
                     {"turns", step.turns}});
   }
-  Json& journeys = json["journeys"];
-  for (const auto& [from, command, to] : game.journeys) journeys.push_back({from, command, to});
+  Json& rooms = json["rooms"];
+  for (const MapRoom& room : game.map.rooms()) rooms.push_back(Json::array({room.name, room.id}));
+  Json& links = json["links"];
+  for (const MapLink& link : game.map.links()) links.push_back({link.from, link.to, link.way});
   const std::string body = line_of(write_summary(game.summary)) + line_of(json) + snapshots;
   return fmt::format("{} {} {}\n", save_magic, format_version, checksum(body)) + body;
 }
@@ -167,12 +172,16 @@ SavedGame decode_saved_game(std::string_view bytes) {
     game.story_save = take(bytes, json.at("story_save"));
     for (const Json& line : json.at("history")) game.history.push_back(read_paragraph(line));
     for (const Json& step : json.at("undo")) {
-      game.undo.push_back({text_of(step.at("deed")), std::string(take(bytes, step.at("snapshot"))),
-                           read_paragraph(step.at("prompt")), step.at("turns")});
+      SavedStep& saved = game.undo.emplace_back();
+      saved.deed = text_of(step.at("deed"));
+      saved.snapshot = take(bytes, step.at("snapshot"));
+      saved.prompt = read_paragraph(step.at("prompt"));
+      saved.turns = step.at("turns");
     }
     for (const Json& line : json.at("typed")) game.typed.push_back(text_of(line));
-    for (const Json& trip : json.at("journeys")) {
-      game.journeys.push_back({text_of(trip.at(0)), text_of(trip.at(1)), text_of(trip.at(2))});
+    for (const Json& room : json.at("rooms")) game.map.add_room({text_of(room.at(0)), room.at(1)});
+    for (const Json& link : json.at("links")) {
+      game.map.add_link({link.at(0), link.at(1), text_of(link.at(2))});
     }
     json.at("logs").get_to(game.logs);
   });
@@ -195,11 +204,14 @@ std::string encode(const ShelfCard& card) {
 ShelfCard decode_shelf_card(std::string_view bytes) {
   return read_json(bytes, [](const Json& json) {
     check_version(json.at("version"));
-    return ShelfCard{.id = text_of(json.at("id")),
-                     .label = {text_of(json.at("identity")), text_of(json.at("title")),
-                               text_of(json.at("author")), text_of(json.at("kind"))},
-                     .path = json.at("path").get<std::string>(),
-                     .removed = json.at("removed")};
+    ShelfCard card{text_of(json.at("id"))};
+    card.label.identity = text_of(json.at("identity"));
+    card.label.title = text_of(json.at("title"));
+    card.label.author = text_of(json.at("author"));
+    card.label.kind = text_of(json.at("kind"));
+    card.path = json.at("path").get<std::string>();
+    card.removed = json.at("removed");
+    return card;
   });
 }
 

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "twinlamp/session/interface/cartridge.hpp"
+#include "twinlamp/session/mapping/room_map.hpp"
 
 namespace twinlamp {
 
@@ -47,14 +48,6 @@ struct SavedStep {
   int turns = 0;
 };
 
-/// A command that took the player from one room to another.
-struct Journey {
-  std::string from;
-  std::string command;
-  std::string to;
-  auto operator<=>(const Journey&) const = default;
-};
-
 struct SavedGame {
   SaveSummary summary;
   std::string snapshot;
@@ -62,7 +55,7 @@ struct SavedGame {
   std::vector<Paragraph> history;
   std::vector<SavedStep> undo;
   std::vector<std::string> typed;
-  std::vector<Journey> journeys;
+  RoomMap map;
   std::map<std::string, std::string> logs;  ///< The files being written, by their purpose.
 };
 

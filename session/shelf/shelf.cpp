@@ -94,7 +94,8 @@ void write_card(const fs::path& folder, ShelfCard card) {
 ShelfEntry bundled_entry(const fs::path& path) {
   const std::string id = path.stem().string();
   try {
-    return {.card = {id, load_cartridge(path)->label(), path}, .bundled = true};
+    const std::shared_ptr<const Cartridge> cartridge = load_cartridge(path);
+    return {.card = {id, cartridge->label(), path}, .bundled = true};
   } catch (const BadInput& error) {
     return {.card = {id, {.identity = id, .title = id, .kind = "native"}, path},
             .bundled = true,
@@ -134,8 +135,7 @@ std::vector<ShelfEntry> Shelf::entries() const {
   for (ShelfEntry& entry : entries)
     entry.progress = autosaved_progress(folder_of(entry.card.label));
   std::ranges::stable_sort(entries, {}, [](const ShelfEntry& entry) {
-    return std::tuple(entry.progress ? -entry.progress->saved_at : 0, !entry.problem.empty(),
-                      lower_case(entry.card.label.title));
+    return std::pair(!entry.problem.empty(), lower_case(entry.card.label.title));
   });
   return entries;
 }
@@ -158,7 +158,7 @@ std::string Shelf::unused_id(const fs::path& path) const {
   for (const ShelfCard& card : cards()) taken.insert(card.id);
   std::string stem = slug(path.stem().string());
   if (stem.empty()) stem = "cartridge";
-  std::string id = stem;
+  std::string id = taken.contains(stem) ? slug(path.filename().string()) : stem;
   for (int copy = 2; taken.contains(id); ++copy) id = fmt::format("{}-{}", stem, copy);
   return id;
 }

@@ -30,7 +30,7 @@ class Shelf {
  public:
   explicit Shelf(std::filesystem::path root = data_folder()) : root_(std::move(root)) {}
 
-  /// The last played first, and then by title. This loads each bundled cartridge for its label.
+  /// By title, with any that cannot start last. This loads each bundled cartridge for its label.
   std::vector<ShelfEntry> entries() const;
 
   /// The added cartridges alone, none of which is loaded.

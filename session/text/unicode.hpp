@@ -27,6 +27,9 @@ std::string printable(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
+/// The parts between line feeds, as views of `text`. There is always at least one.
+std::vector<std::string_view> lines_in(std::string_view text);
+
 /// The runs of letters and digits, with any hyphen or apostrophe inside them, as views of `text`.
 std::vector<std::string_view> words_in(std::string_view text);
 

@@ -1,7 +1,5 @@
 #include "twinlamp/session/transcripts/game_files.hpp"
 
-#include <cerrno>
-#include <cstdio>
 #include <filesystem>
 #include <system_error>
 #include <utility>
@@ -31,14 +29,6 @@ std::string_view extension(FilePurpose purpose) {
     case FilePurpose::record:
     case FilePurpose::replay: return ".rec";
     default: return ".aux";
-  }
-}
-
-void append_to_file(const std::string& path, std::string_view text) {
-  std::FILE* file = std::fopen(path.c_str(), "abe");
-  const bool written = file && std::fwrite(text.data(), 1, text.size(), file) == text.size();
-  if (!file || std::fclose(file) != 0 || !written) {
-    throw BadInput(fmt::format("{}: {}", path, std::generic_category().message(errno)));
   }
 }
 

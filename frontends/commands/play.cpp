@@ -1,0 +1,64 @@
+#include <cstdlib>
+
+#include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/frontends/plain/plain.hpp"
+#include "twinlamp/frontends/terminal/terminal.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+std::shared_ptr<Phrasing> choose_phrasing(const Arguments& arguments, PhrasingOptions options) {
+  options.endpoint = arguments.text("endpoint").value_or(options.endpoint);
+  if (arguments.has("model")) options.models = arguments.texts("model");
+  if (options.endpoint.empty()) {
+    if (arguments.has("model")) throw BadInput("--model needs --endpoint");
+    return nullptr;
+  }
+  if (const char* key = std::getenv("TWINLAMP_API_KEY")) options.key = key;
+  return std::make_shared<Phrasing>(std::move(options));
+}
+
+ExitCode play(const Arguments& arguments) {
+  Settings settings = load_settings();
+  PlayRequest request;
+  request.options.seed = arguments.seed();
+  request.options.trial = arguments.has("watch");
+  request.options.phrasing = choose_phrasing(arguments, settings.phrasing);
+  if (!arguments.operands().empty()) request.cartridge = find_cartridge(arguments.operands()[0]);
+  if (request.options.trial) {
+    if (!request.cartridge) throw BadInput("--watch needs a cartridge to watch");
+    // A replay must meet the same dice as the game that it replays.
+    if (!request.options.seed) request.options.seed = Dice(std::nullopt).state().bits;
+  }
+  if (arguments.has("plain") || !has_terminal()) return play_plainly(std::move(request));
+  play_in_terminal(std::move(request), std::move(settings));
+  return ExitCode::done;
+}
+
+}  // namespace
+
+Command play_command() {
+  return {
+      .name = "play",
+      .operands = "[CARTRIDGE]",
+      .summary =
+          "Play a cartridge, or choose one from the menu.\n"
+          "A CARTRIDGE is a story file, a Blorb, a world's folder or file, or an id on the\n"
+          "shelf. The game is saved after every input, and resumes where it was left. In\n"
+          "play, /help lists the keys and commands.",
+      .most_operands = 1,
+      .flags =
+          {{"plain", "", "play line by line, for a screen reader or a pipe"},
+           {"seed", "N", "seed the dice of a new game"},
+           {"watch", "",
+            "for authors: start afresh, and replay the game whenever the cartridge's files change"},
+           {"endpoint", "URL",
+            "after a miss, ask this OpenAI-compatible server what was meant, with any key in "
+            "TWINLAMP_API_KEY"},
+           {"model", "NAME", "the model to ask; repeat it for others to try in turn"}},
+      .run = play};
+}
+
+}  // namespace twinlamp::frontends

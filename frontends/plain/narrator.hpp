@@ -1,0 +1,42 @@
+// Turns a game into text that only ever grows: no cursor movement, no echo, and nothing said twice.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/session/play/game.hpp"
+
+namespace twinlamp::frontends {
+
+class Narrator {
+ public:
+  /// It appends to `output`, and starts with the game's last reply.
+  Narrator(const Game& game, std::string& output);
+
+  /// Whatever is new, and then the prompt unless `with_prompt` is false.
+  void catch_up(bool with_prompt = true);
+  /// A line of the frontend's own, after which the prompt is given again.
+  void say(std::string_view line);
+  /// The start of a line that the player is to finish.
+  void ask(std::string_view prompt);
+  /// The player has ended a line. If no terminal echoed it, the output needs a line break.
+  void line_entered(bool echoed);
+  /// The scrollback has been replaced.
+  void start_again();
+
+ private:
+  void tell_grid();
+  void continue_with(std::string_view text);
+  void end_line();
+
+  const Game& game_;
+  std::string& output_;
+  std::size_t untold_;  ///< The first paragraph that has not been given whole.
+  std::string open_;    ///< What stands on the output's last line.
+  bool entered_ = false;
+  std::vector<std::string> grid_;
+};
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,236 @@
+#include "twinlamp/frontends/plain/plain.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "twinlamp/frontends/plain/narrator.hpp"
+#include "twinlamp/frontends/scripted/standard_streams.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/play/meta_commands.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/transcripts/script.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+/// With no person there to press Ctrl-C, a turn is given up after this many spells of work.
+constexpr int patience = 500;
+
+constexpr std::size_t output_block = 1 << 18;
+
+/// Standard input as lines, which a signal, a changed file or a timeout can interrupt.
+class LineSource {
+ public:
+  explicit LineSource(StandardStreams& streams) : streams_(streams) {}
+
+  bool from_terminal() const { return from_terminal_; }
+  bool ended() const { return stopped_ || streams_.ended(); }
+
+  /// A line that has come already. One that is not text is reported and passed over.
+  std::optional<std::string> take() {
+    while (true) {
+      try {
+        const std::optional<std::string_view> line = lines_.next();
+        return line ? std::optional<std::string>(*line) : std::nullopt;
+      } catch (const BadInput& error) {
+        streams_.warn(error.what());
+      }
+    }
+  }
+
+  Woken wait(FileWatch* watch, int timeout_ms) {
+    streams_.flush();
+    const Woken woken = wait_for_any(signals_, watch, timeout_ms);
+    if (woken == Woken::signal && take_interrupt()) stopped_ = true;
+    if (woken == Woken::input) streams_.read_into(lines_);
+    return woken;
+  }
+
+  /// Whether Ctrl-C has been pressed. Any other signal to stop also ends the input.
+  bool take_interrupt() {
+    const int signal = signals_.take().value_or(SIGWINCH);
+    if (signal != SIGWINCH && signal != SIGINT) {
+      lines_ = TextLines("standard input", "");
+      stopped_ = true;
+    }
+    return signal != SIGWINCH;
+  }
+
+ private:
+  StandardStreams& streams_;
+  Signals signals_;
+  TextLines lines_{"standard input"};
+  bool from_terminal_ = isatty(STDIN_FILENO) != 0;
+  bool stopped_ = false;
+};
+
+class PlainGame {
+ public:
+  PlainGame(Slot& slot, StandardStreams& streams, LineSource& source)
+      : slot_(slot), play_(slot.play()), streams_(streams), source_(source) {}
+
+  /// Gives whether the player ejected the cartridge, and so goes on to the menu.
+  bool run() {
+    if (play_.resumed()) narrator_.say("[Resumed where you left off. /restart starts again.]");
+    for (bool news = true; !leaving_;) {
+      if (news) tell();
+      news = !leaving_ && take_input();
+    }
+    if (const auto failure = play_.save_for_leaving()) streams_.warn(*failure);
+    narrator_.ask("");
+    return ejected_;
+  }
+
+  bool failed() const { return gave_up_ || play_.game().waiting_for<Faulted>(); }
+
+ private:
+  void tell() {
+    finish_reply();
+    for (const Cue& cue : play_.take_cues()) heed(cue);
+    if (leaving_) return;
+    narrator_.catch_up(!play_.question());
+    if (const Question* question = play_.question()) ask(*question);
+    if (streams_.output().size() >= output_block) show();
+  }
+
+  /// Whatever has been shown is in the autosave, but for one turn at most.
+  void show() {
+    if (play_.unsaved_inputs() > 1) play_.autosave();
+    streams_.flush();
+    play_.autosave();
+  }
+
+  void finish_reply() {
+    for (int spells = 0; play_.busy(); ++spells) {
+      const bool hopeless = spells == patience && !source_.from_terminal();
+      if (hopeless) {
+        streams_.warn(
+            fmt::format("{}: the turn ran too long, and was stopped", slot_.path().string()));
+        gave_up_ = true;
+      }
+      hopeless || source_.take_interrupt() ? play_.interrupt() : play_.work();
+      narrator_.catch_up(false);
+      if (spells > 0) streams_.flush();
+    }
+  }
+
+  void heed(const Cue& cue) {
+    if (const auto* page = std::get_if<Page>(&cue)) {
+      say_all(page->lines);
+    } else if (std::holds_alternative<ShowHelp>(cue)) {
+      say_all(lines_of(describe_meta_commands()));
+      narrator_.say(
+          "Where a key is wanted, a line gives its first letter, or Enter if it is empty.");
+    } else if (std::holds_alternative<ChangeTheme>(cue)) {
+      play_.notify("Plain mode has no colours, and so no themes.");
+    } else if (std::holds_alternative<Eject>(cue) || std::holds_alternative<Quit>(cue)) {
+      leaving_ = true;
+      ejected_ = std::holds_alternative<Eject>(cue);
+    }
+  }
+
+  void say_all(const std::vector<std::string>& lines) {
+    for (const std::string& line : lines) narrator_.say(line);
+  }
+
+  void ask(const Question& question) {
+    if (question.kind == Question::Kind::yes_or_no)
+      return narrator_.ask(question.prompt + " (y/n) ");
+    if (question.kind == Question::Kind::restore_name && !question.suggestion.empty()) {
+      say_all(lines_of(describe_saves(play_.folder().saves())));
+    }
+    const std::string usual = question.suggestion.empty() ? "" : " [" + question.suggestion + "]";
+    narrator_.ask(question.prompt + usual + ": ");
+  }
+
+  /// Gives whether there may be something new to tell.
+  bool take_input() {
+    if (const std::optional<std::string> line = source_.take()) {
+      enter(*line);
+      return true;
+    }
+    const std::size_t told = play_.game().scrollback().last();
+    show();
+    if (play_.game().scrollback().last() != told) return true;  // The autosave had news.
+    leaving_ = source_.ended();
+    if (leaving_) return false;
+    const int timeout_ms = play_.timeout_ms();
+    const Woken woken = source_.wait(slot_.watch(), timeout_ms == 0 ? -1 : timeout_ms);
+    if (woken == Woken::timeout) play_.send(Timeout{});
+    if (woken == Woken::file_change && slot_.reload()) narrator_.start_again();
+    return woken == Woken::timeout || woken == Woken::file_change;
+  }
+
+  void enter(const std::string& line) {
+    const bool wants_key = play_.game().waiting_for<KeyWait>() && !play_.question();
+    if (wants_key && !is_meta_command(line)) {
+      if (source_.from_terminal()) narrator_.line_entered(true);
+      const ScriptLine typed = parse_input(line);
+      std::size_t at = 0;
+      return play_.send(typed.text.empty() ? typed.ended_by.value_or(KeyPress{})
+                                           : KeyPress{Key{next_character(typed.text, at)}});
+    }
+    narrator_.line_entered(source_.from_terminal());
+    const auto* wait = play_.game().waiting_for<LineWait>();
+    const bool continues = wait && !play_.question() && !is_meta_command(line);
+    play_.enter({continues ? wait->preloaded + line : line});
+  }
+
+  Slot& slot_;
+  Play& play_;
+  StandardStreams& streams_;
+  LineSource& source_;
+  Narrator narrator_{play_.game(), streams_.output()};
+  bool leaving_ = false;
+  bool ejected_ = false;
+  bool gave_up_ = false;
+};
+
+/// Empty if the player leaves instead.
+std::optional<std::filesystem::path> choose_cartridge(StandardStreams& streams,
+                                                      LineSource& source) {
+  const std::vector<ShelfEntry> entries = Shelf().entries();
+  for (const std::string& line : lines_of(describe_shelf(entries))) streams.output() += line + '\n';
+  streams.output() += "Choose a number, an id or a file, or quit: ";
+  std::optional<std::string> line;
+  while (!(line = source.take()) && !source.ended()) source.wait(nullptr, -1);
+  if (!line || !source.from_terminal()) streams.output() += '\n';
+  const std::string choice(trimmed(line.value_or("")));
+  if (choice.empty() || choice == "q" || choice == "quit" || choice == "/quit") return std::nullopt;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    if (choice == std::to_string(i + 1)) return entries[i].card.path;
+  }
+  return find_cartridge(typed_path(choice).string());
+}
+
+}  // namespace
+
+ExitCode play_plainly(PlayRequest request) {
+  request.options.how_to_accept = "Enter a lone / to accept.";
+  StandardStreams streams;
+  LineSource source(streams);
+  ExitCode code = ExitCode::done;
+  for (bool at_menu = !request.cartridge, going_on = true; going_on; at_menu = true) {
+    std::optional<Slot> slot;
+    try {
+      if (at_menu) request.cartridge = choose_cartridge(streams, source);
+      if (!request.cartridge) break;
+      slot.emplace(*request.cartridge, request);
+    } catch (const BadInput& error) {
+      streams.warn(error.what());
+      if (at_menu && source.from_terminal()) continue;
+      return ExitCode::bad_input;
+    }
+    PlainGame game(*slot, streams, source);
+    going_on = game.run();
+    if (const auto* fault = slot->play().game().waiting_for<Faulted>()) {
+      streams.warn(fmt::format("{}: {}", slot->path().string(), fault->message));
+    }
+    code = game.failed() ? ExitCode::faulted : ExitCode::done;
+  }
+  streams.flush();
+  return code;
+}
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,32 @@
+#include "twinlamp/frontends/playing/opening.hpp"
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/shelf/shelf.hpp"
+
+namespace twinlamp::frontends {
+
+Slot::Slot(const std::filesystem::path& path, const PlayRequest& request) : path_(path) {
+  const Shelf shelf;
+  const std::shared_ptr<const Cartridge> cartridge = load();
+  play_ = std::make_unique<Play>(cartridge, shelf.folder_of(cartridge->label()), request.options);
+  if (request.options.trial) {
+    watch_ = std::make_unique<FileWatch>(path);
+    return;
+  }
+  try {
+    shelf.add(path, cartridge->label());
+  } catch (const BadInput& error) {
+    play_->notify(fmt::format("It could not be put on the shelf: {}", error.what()));
+  }
+}
+
+std::shared_ptr<const Cartridge> Slot::load() const { return load_cartridge(path_); }
+
+bool Slot::reload() {
+  return play_->reload([this] { return load(); });
+}
+
+}  // namespace twinlamp::frontends

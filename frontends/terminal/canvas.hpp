@@ -1,0 +1,70 @@
+// A picture of the whole terminal, cell by cell. Every screen is painted afresh on one of these,
+// and only the console knows how it reaches the terminal.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/session/interface/screen.hpp"
+
+namespace twinlamp::frontends {
+
+struct Look {
+  Colour foreground;
+  Colour background;
+  bool bold = false;
+  bool italic = false;
+  bool reverse = false;
+  bool dim = false;
+  bool operator==(const Look&) const = default;
+};
+
+struct Glyph {
+  char32_t character = U' ';  ///< 0 in the right half of a wide one.
+  char32_t mark = 0;          ///< A combining mark on it.
+  Look look;
+  bool operator==(const Glyph&) const = default;
+};
+
+/// In cells.
+struct Area {
+  int left = 0;
+  int top = 0;
+  int columns = 0;
+  int rows = 0;
+
+  bool holds(Position at) const {
+    return at.column >= left && at.column < left + columns && at.row >= top && at.row < top + rows;
+  }
+};
+
+/// Whatever is painted beyond its edges is cut off.
+class Canvas {
+ public:
+  Canvas() = default;
+  Canvas(ScreenSize size, const Look& page);
+
+  int columns() const { return size_.columns; }
+  int rows() const { return size_.rows; }
+  const Glyph& at(Position at) const { return glyphs_[at.row * size_.columns + at.column]; }
+
+  /// Gives the column after it. A control character is painted as a space.
+  int put(Position at, char32_t character, const Look& look);
+  int write(Position at, std::string_view text, const Look& look);
+  void fill(Area area, const Look& look);
+  /// Fills the area and draws a line round it, with a title above and a hint below.
+  void frame(Area area, const Look& look, std::string_view title, std::string_view hint);
+
+  std::optional<Position> cursor;
+
+ private:
+  ScreenSize size_{0, 0};
+  std::vector<Glyph> glyphs_;
+};
+
+/// The text, or as much of it as fits before an ellipsis.
+std::string clipped(std::string_view text, int columns);
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,277 @@
+#include "twinlamp/frontends/terminal/console.hpp"
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+#include <cstdlib>
+#include <string_view>
+#include <utility>
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <termcap.h>
+#include <unistd.h>
+
+#include "twinlamp/frontends/terminal/palette.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+constexpr int paste_begins = KEY_MAX + 1001;
+constexpr int paste_ends = KEY_MAX + 1002;
+constexpr int word_left = KEY_MAX + 1003;
+constexpr int word_right = KEY_MAX + 1004;
+
+/// Terminals send these whatever their terminfo entries say.
+constexpr std::array<std::pair<const char*, int>, 12> sequences{{
+    {"\033[200~", paste_begins},
+    {"\033[201~", paste_ends},
+    {"\033[1;5D", word_left},
+    {"\033[1;3D", word_left},
+    {"\033[1;5C", word_right},
+    {"\033[1;3C", word_right},
+    {"\033[A", KEY_UP},
+    {"\033[B", KEY_DOWN},
+    {"\033[C", KEY_RIGHT},
+    {"\033[D", KEY_LEFT},
+    {"\033[H", KEY_HOME},
+    {"\033[F", KEY_END},
+}};
+
+constexpr std::array<std::pair<int, Key>, 13> named_keys{{
+    {KEY_UP, Key::up},
+    {KEY_DOWN, Key::down},
+    {KEY_LEFT, Key::left},
+    {KEY_RIGHT, Key::right},
+    {KEY_HOME, keys::home},
+    {KEY_END, keys::end},
+    {KEY_PPAGE, keys::page_up},
+    {KEY_NPAGE, keys::page_down},
+    {KEY_DC, keys::del},
+    {KEY_BACKSPACE, Key::backspace},
+    {KEY_ENTER, Key::enter},
+    {word_left, keys::word_left},
+    {word_right, keys::word_right},
+}};
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool can_move_cursor(const std::string& type) {
+  return !type.empty() && tgetent(nullptr, type.c_str()) == 1 && tigetstr("cup") != nullptr;
+}
+
+/// ncurses gives all 24 bits of colour only through the terminfo entries that end in "-direct".
+std::string terminal_type() {
+  const std::string type = environment("TERM");
+  const std::string direct = type.substr(0, type.find("-256color")) + "-direct";
+  const std::string depth = environment("COLORTERM");
+  return (depth == "truecolor" || depth == "24bit") && can_move_cursor(direct) ? direct : type;
+}
+
+bool has_hung_up() {
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  return poll(&input, 1, 0) > 0 && (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+}
+
+attr_t attributes_of(const Look& look) {
+  return (look.bold ? A_BOLD : 0) | (look.reverse ? A_REVERSE : 0) | (look.dim ? A_DIM : 0) |
+         (!look.italic                    ? 0
+          : (termattrs() & A_ITALIC) != 0 ? A_ITALIC
+                                          : A_UNDERLINE);
+}
+
+}  // namespace
+
+bool Console::is_available() {
+  return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 &&
+         can_move_cursor(environment("TERM"));
+}
+
+Console::Console(bool mouse) {
+  // All text is UTF-8, also in the many containers that set no locale.
+  std::setlocale(LC_CTYPE, "C.UTF-8");
+  use_tioctl(true);
+  screen_ = newterm(terminal_type().c_str(), stdout, stdin);
+  if (screen_ == nullptr) throw BadInput("this terminal cannot be used; try --plain");
+  raw();
+  noecho();
+  nonl();
+  keypad(stdscr, true);
+  nodelay(stdscr, true);
+  idlok(stdscr, true);
+  typeahead(-1);
+  set_escdelay(25);
+  for (const auto& [sequence, code] : sequences) {
+    define_key(sequence, 0);
+    define_key(sequence, code);
+  }
+  if (mouse) {
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, nullptr);
+    mouseinterval(0);
+  }
+  colours_ = has_colors() && environment("NO_COLOR").empty();
+  if (colours_) {
+    start_color();
+    use_default_colors();
+  }
+  set_modes(true);
+}
+
+Console::~Console() {
+  set_modes(false);
+  endwin();
+  delscreen(screen_);
+}
+
+void Console::set_modes(bool on) {
+  std::fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);  // Bracketed paste.
+  std::fflush(stdout);
+}
+
+ScreenSize Console::size() const { return {getmaxx(stdscr), getmaxy(stdscr)}; }
+
+int Console::pair_for(const Look& look) const {
+  if (!colours_ || (!look.foreground && !look.background)) return 0;
+  const auto number = [](const Colour& colour) {
+    return colour ? nearest_colour(*colour, COLORS) : -1;
+  };
+  return std::max(0, alloc_pair(number(look.foreground), number(look.background)));
+}
+
+void Console::present(const Canvas& canvas) {
+  const bool same_size = canvas.columns() == shown_.columns() && canvas.rows() == shown_.rows();
+  for (int row = 0; row < canvas.rows(); ++row) {
+    bool changed = !same_size;
+    for (int column = 0; column < canvas.columns() && !changed; ++column) {
+      changed = canvas.at({column, row}) != shown_.at({column, row});
+    }
+    for (int column = 0; changed && column < canvas.columns(); ++column) {
+      const Glyph& glyph = canvas.at({column, row});
+      if (glyph.character == 0) continue;
+      const std::array text{static_cast<wchar_t>(glyph.character), static_cast<wchar_t>(glyph.mark),
+                            L'\0'};
+      int pair = pair_for(glyph.look);
+      cchar_t cell;
+      setcchar(&cell, text.data(), attributes_of(glyph.look), 0, &pair);
+      mvwadd_wch(stdscr, row, column, &cell);
+    }
+  }
+  if (!canvas.cursor) curs_set(0);
+  if (canvas.cursor) wmove(stdscr, canvas.cursor->row, canvas.cursor->column);
+  wrefresh(stdscr);
+  if (canvas.cursor) curs_set(1);
+  shown_ = canvas;
+}
+
+void Console::bleep() { beep(); }
+
+Stroke Console::wait(int timeout_ms, FileWatch* watch) {
+  while (strokes_.empty()) {
+    switch (wait_for_any(signals_, watch, timeout_ms)) {
+      case Woken::timeout: return {keys::timed_out};
+      case Woken::file_change: return {keys::files_changed};
+      case Woken::signal: heed_signals(); break;
+      case Woken::input: read_keys(); break;
+    }
+  }
+  const Stroke stroke = strokes_.front();
+  strokes_.pop_front();
+  if (stroke.key == control('z')) suspend();
+  if (stroke.key != control('z') && stroke.key != control('l')) return stroke;
+  clearok(curscr, true);
+  return {keys::redraw};
+}
+
+bool Console::has_typed_ahead() {
+  read_keys();
+  return std::ranges::any_of(strokes_, &Stroke::is_key);
+}
+
+bool Console::take_if_pressed(Key key) {
+  heed_signals();
+  read_keys();
+  const auto found = std::ranges::find(strokes_, key, &Stroke::key);
+  if (found == strokes_.end()) return false;
+  strokes_.erase(strokes_.begin(), found + 1);
+  return true;
+}
+
+void Console::suspend() {
+  set_modes(false);
+  kill(0, SIGTSTP);  // ncurses leaves the screen, stops, and comes back.
+  set_modes(true);
+  raise(SIGWINCH);  // The shell got any such news meanwhile.
+}
+
+void Console::heed_signals() {
+  while (const std::optional<int> signal = signals_.take()) {
+    if (*signal != SIGINT && *signal != SIGWINCH) throw HangUp{};
+    if (winsize window{}; *signal == SIGWINCH && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0) {
+      resize_term(window.ws_row, window.ws_col);
+      clearok(curscr, true);
+      shown_ = {};
+    }
+    strokes_.push_back({*signal == SIGINT ? control('c') : keys::redraw});
+  }
+}
+
+void Console::read_keys() {
+  if (has_hung_up()) throw HangUp{};
+  bool after_escape = false;
+  bool after_return = false;
+  wint_t code = 0;
+  for (int kind = 0; (kind = wget_wch(stdscr, &code)) != ERR;) {
+    const bool alt = std::exchange(after_escape, false);
+    if (std::exchange(after_return, code == '\r') && code == '\n') continue;
+    std::optional<Stroke> stroke = Stroke{code == '\n'   ? Key::enter
+                                          : code == 0x7F ? Key::backspace
+                                                         : Key{code}};
+    if (kind == KEY_CODE_YES) stroke = read_named_key(static_cast<int>(code));
+    if (!stroke) continue;
+    if (pasting_) {
+      // Pasted text is only text: none of it works a key.
+      if (stroke->key == keys::tab) stroke->key = Key{U' '};
+      if (stroke->is_text() || stroke->key == Key::enter)
+        strokes_.push_back({stroke->key, {}, false, true});
+    } else if (alt && (stroke->is_text() || stroke->key == Key::backspace)) {
+      strokes_.back() = {.key = stroke->key, .alt = true};
+    } else {
+      strokes_.push_back(*stroke);
+      after_escape = stroke->key == Key::escape;
+    }
+  }
+}
+
+std::optional<Stroke> Console::read_named_key(int code) {
+  if (code == paste_begins || code == paste_ends) pasting_ = code == paste_begins;
+  if (code == KEY_MOUSE) return read_mouse();
+  if (code >= KEY_F(1) && code <= KEY_F(12)) return Stroke{function_key(code - KEY_F0)};
+  const auto* named = std::ranges::find(named_keys, code, &std::pair<int, Key>::first);
+  return named == named_keys.end() ? std::nullopt : std::optional(Stroke{named->second});
+}
+
+std::optional<Stroke> Console::read_mouse() {
+  // Events that came together are reported as one key, and are read back newest first.
+  std::vector<MEVENT> events;
+  for (MEVENT event{}; getmouse(&event) == OK;) events.insert(events.begin(), event);
+  for (const MEVENT& event : events) {
+    if ((event.bstate & BUTTON4_PRESSED) != 0) strokes_.push_back({keys::wheel_up});
+    if ((event.bstate & BUTTON5_PRESSED) != 0) strokes_.push_back({keys::wheel_down});
+    if ((event.bstate & BUTTON1_PRESSED) == 0) continue;
+    const Position at{event.x, event.y};
+    const auto now = std::chrono::steady_clock::now();
+    const bool twice = at == last_click_ && now - last_click_time_ < std::chrono::milliseconds(400);
+    strokes_.push_back({twice ? Key::double_click : Key::click, at});
+    last_click_ = at;
+    last_click_time_ = now;
+  }
+  return std::nullopt;
+}
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,64 @@
+// The terminal itself, through ncurses, which no other file sees. It is put back as it was found
+// when this is destroyed.
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "twinlamp/frontends/playing/signals.hpp"
+#include "twinlamp/frontends/terminal/canvas.hpp"
+#include "twinlamp/frontends/terminal/keys.hpp"
+
+struct screen;
+
+namespace twinlamp::frontends {
+
+/// Thrown by any wait once the terminal has gone or the program is told to stop, so that each
+/// screen and game on the way out closes as it usually does.
+struct HangUp {};
+
+class Console {
+ public:
+  /// Whether standard input and output are a terminal that can move its cursor.
+  static bool is_available();
+
+  explicit Console(bool mouse);
+  ~Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+
+  ScreenSize size() const;
+  bool has_colours() const { return colours_; }
+
+  void present(const Canvas& canvas);
+  void bleep();
+
+  /// A negative time is for ever. Ctrl-L and Ctrl-Z are dealt with here, and ask for a redraw.
+  Stroke wait(int timeout_ms = -1, FileWatch* watch = nullptr);
+  /// Whether this key has been pressed. If so it is taken, with all before it; if not, what has
+  /// been typed is kept for `wait`.
+  bool take_if_pressed(Key key);
+  bool has_typed_ahead();
+
+ private:
+  void set_modes(bool on);
+  void suspend();
+  void heed_signals();
+  void read_keys();
+  std::optional<Stroke> read_named_key(int code);
+  std::optional<Stroke> read_mouse();
+  int pair_for(const Look& look) const;
+
+  Signals signals_;
+  ::screen* screen_ = nullptr;
+  bool colours_ = false;
+  bool pasting_ = false;
+  Canvas shown_;
+  std::deque<Stroke> strokes_;
+  Position last_click_;
+  std::chrono::steady_clock::time_point last_click_time_;
+};
+
+}  // namespace twinlamp::frontends

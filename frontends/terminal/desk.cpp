@@ -1,0 +1,67 @@
+#include "twinlamp/frontends/terminal/desk.hpp"
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp::frontends {
+
+Desk::Desk(Settings settings)
+    : settings_(std::move(settings)),
+      palette_(*settings_.find_theme(settings_.theme)),
+      console_(settings_.mouse) {}
+
+void Desk::show(const Painter& paint) {
+  Canvas canvas(console_.size(), palette_.plain());
+  if (canvas.columns() >= smallest.columns && canvas.rows() >= smallest.rows) {
+    paint(canvas);
+  } else if (canvas.columns() >= 16) {
+    canvas.write({0, 0}, "Window too small", palette_.plain());
+  } else {
+    canvas.write({0, 0}, "Too small", palette_.plain());
+  }
+  console_.present(canvas);
+}
+
+Stroke Desk::show_and_wait(const Painter& paint) {
+  show(paint);
+  return console_.wait();
+}
+
+std::string Desk::change_theme(const std::string& name) {
+  const std::vector<Theme>& themes = settings_.themes;
+  const Theme* next = settings_.find_theme(palette_.name()) + 1;
+  if (next == themes.data() + themes.size()) next = themes.data();
+  const Theme* theme = name.empty() ? next : settings_.find_theme(name);
+  try {
+    if (theme != nullptr) {
+      palette_ = Palette(*theme);
+      store_setting("theme", theme->name);
+      return fmt::format("Theme: {}.", theme->name);
+    }
+    if (name == "typewriter") {
+      settings_.typewriter = !settings_.typewriter;
+      store_setting("typewriter", settings_.typewriter ? "true" : "false");
+      return settings_.typewriter ? "The typewriter is on." : "The typewriter is off.";
+    }
+  } catch (const BadInput& error) {
+    return fmt::format("The choice could not be kept: {}", error.what());
+  }
+  std::string names;
+  for (const Theme& each : themes) names += (names.empty() ? "" : ", ") + each.name;
+  return fmt::format("There is no theme \"{}\". The themes are {}.", name, names);
+}
+
+void paint_footer(Canvas& canvas, const Look& look, std::string_view left, std::string_view right) {
+  const int row = canvas.rows() - 1;
+  canvas.fill({0, row, canvas.columns(), 1}, look);
+  const int room = canvas.columns() - 2;
+  // A long title gives way to the hints, and the hints to a message that is itself short of room.
+  const int hints =
+      columns_of(right) + 2 + std::min(columns_of(left), 12) <= room ? columns_of(right) : 0;
+  canvas.write({1, row}, clipped(left, hints == 0 ? room : room - hints - 2), look);
+  if (hints != 0) canvas.write({1 + room - hints, row}, right, look);
+}
+
+}  // namespace twinlamp::frontends

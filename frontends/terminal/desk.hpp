@@ -1,0 +1,42 @@
+// What all the terminal's screens share: the console, the settings and the theme in use.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "twinlamp/frontends/terminal/console.hpp"
+#include "twinlamp/frontends/terminal/palette.hpp"
+
+namespace twinlamp::frontends {
+
+using Painter = std::function<void(Canvas&)>;
+
+class Desk {
+ public:
+  static constexpr ScreenSize smallest{20, 6};
+
+  explicit Desk(Settings settings);
+
+  Console& console() { return console_; }
+  const Palette& palette() const { return palette_; }
+  const Settings& settings() const { return settings_; }
+
+  /// Paints the screen, or in a window too small for it, a message.
+  void show(const Painter& paint);
+  /// Shows the screen, and waits for something to happen.
+  Stroke show_and_wait(const Painter& paint);
+
+  /// Takes a theme's name, "typewriter", or nothing for the next theme, and keeps the choice in the
+  /// settings file. Gives what to tell the player.
+  std::string change_theme(const std::string& name);
+
+ private:
+  Settings settings_;
+  Palette palette_;
+  Console console_;
+};
+
+/// The bottom row, with what there is room for of the text at its right.
+void paint_footer(Canvas& canvas, const Look& look, std::string_view left, std::string_view right);
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,159 @@
+#include "twinlamp/frontends/terminal/flow.hpp"
+
+#include <algorithm>
+
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+/// Holds the cursor's cell at the end of the line, where a space would hang past the edge.
+constexpr std::string_view no_break_space = "\u00A0";
+
+int row_holding(const std::vector<std::size_t>& starts, std::size_t offset) {
+  return static_cast<int>(std::ranges::upper_bound(starts, offset) - starts.begin()) - 1;
+}
+
+}  // namespace
+
+std::vector<std::size_t> row_starts(std::string_view text, int columns) {
+  std::vector<std::size_t> starts{0};
+  std::size_t word = 0;  // Where the row can break.
+  int used = 0;
+  int used_by_word = 0;
+  for (std::size_t next = 0; next < text.size();) {
+    const std::size_t here = next;
+    const char32_t character = next_character(text, next);
+    const int width = columns_of(character);
+    if (character == U' ') {
+      ++used;
+      word = next;
+      used_by_word = 0;
+      continue;
+    }
+    // Scripts of wide characters put no spaces between words.
+    if (width == 2 || (used + width > columns && word <= starts.back())) {
+      word = here;
+      used_by_word = 0;
+    }
+    if (width != 0 && used + width > columns && word > starts.back()) {
+      starts.push_back(word);
+      used = used_by_word;
+    }
+    used += width;
+    used_by_word += width;
+  }
+  return starts;
+}
+
+std::vector<std::string_view> wrapped(std::string_view text, int columns) {
+  std::vector<std::string_view> rows;
+  for (const std::string_view line : lines_in(text)) {
+    std::vector<std::size_t> starts = row_starts(line, columns);
+    starts.push_back(line.size());
+    for (std::size_t i = 0; i + 1 < starts.size(); ++i) {
+      const std::string_view row = line.substr(starts[i], starts[i + 1] - starts[i]);
+      rows.push_back(row.substr(0, row.find_last_not_of(' ') + 1));
+    }
+  }
+  return rows;
+}
+
+Flow::Flow(const Scrollback& scrollback, const LineEditor* editor, std::optional<Place> limit,
+           int columns)
+    : scrollback_(scrollback), live_(scrollback.prompt()), columns_(columns) {
+  std::string& text = live_.prose.text;
+  if (editor != nullptr) {
+    live_.typed_from = text.size();
+    cursor_ = {scrollback.last(), text.size() + editor->cursor()};
+    text += editor->text();
+    text += no_break_space;
+  }
+  end_ = {scrollback.last(), text.size()};
+  if (limit) end_ = std::clamp(*limit, {scrollback.first(), 0}, end_);
+}
+
+const Paragraph& Flow::paragraph(std::size_t number) const {
+  return number == scrollback_.last() ? live_ : scrollback_[number];
+}
+
+std::vector<std::size_t> Flow::starts_in(std::size_t number) const {
+  std::vector<std::size_t> starts = row_starts(paragraph(number).prose.text, columns_);
+  if (number == end_.paragraph) starts.resize(row_holding(starts, end_.offset) + 1);
+  return starts;
+}
+
+Place Flow::moved(Place place, int rows) const {
+  place = std::clamp(place, {scrollback_.first(), 0}, end_);
+  std::size_t number = place.paragraph;
+  std::vector<std::size_t> starts = starts_in(number);
+  std::ptrdiff_t row = row_holding(starts, place.offset) + rows;
+  while (row < 0 && number > scrollback_.first()) {
+    starts = starts_in(--number);
+    row += std::ssize(starts);
+  }
+  while (row >= std::ssize(starts) && number < end_.paragraph) {
+    row -= std::ssize(starts);
+    starts = starts_in(++number);
+  }
+  return {number, starts[std::clamp<std::ptrdiff_t>(row, 0, std::ssize(starts) - 1)]};
+}
+
+Place Flow::page_after(Place place) const {
+  for (std::size_t number = end_.paragraph; number > std::max(place.paragraph, scrollback_.first());
+       --number) {
+    if (paragraph(number).new_page) return {number, 0};
+  }
+  return place;
+}
+
+std::vector<Flow::Row> Flow::rows_from(Place top, int count) const {
+  std::vector<Row> rows;
+  top = moved(top, 0);
+  for (std::size_t number = top.paragraph; number <= end_.paragraph && std::ssize(rows) < count;
+       ++number) {
+    std::vector<std::size_t> starts = starts_in(number);
+    starts.push_back(number == end_.paragraph ? end_.offset : paragraph(number).prose.text.size());
+    for (std::size_t i = 0; i + 1 < starts.size() && std::ssize(rows) < count; ++i) {
+      if (Place{number, starts[i]} >= top) rows.push_back({{number, starts[i]}, starts[i + 1]});
+    }
+  }
+  return rows;
+}
+
+void Flow::paint(Canvas& canvas, Area area, Place top, const Palette& palette, const Style& page,
+                 bool fading) const {
+  const std::vector<Row> rows = rows_from(top, area.rows);
+  int last_command = 0;
+  for (int i = 0; fading && i < std::ssize(rows); ++i) {
+    const Place start = rows[i].start;
+    if (start.offset == 0 && scrollback_[start.paragraph].typed_from != std::string::npos) {
+      last_command = i;
+    }
+  }
+  for (int i = 0; i < std::ssize(rows); ++i) {
+    paint_row(canvas, {area.left, area.top + i}, rows[i], palette, page, last_command - i);
+  }
+}
+
+void Flow::paint_row(Canvas& canvas, Position at, const Row& row, const Palette& palette,
+                     const Style& page, int age) const {
+  const Paragraph& source = paragraph(row.start.paragraph);
+  const auto& [text, styles] = source.prose;
+  auto change = styles.begin();
+  Style style;
+  for (std::size_t next = row.start.offset; next < std::min(row.end, text.size());) {
+    const std::size_t here = next;
+    for (; change != styles.end() && change->offset <= here; ++change) style = change->style;
+    const Look look = source.notice               ? palette.notice(page)
+                      : here >= source.typed_from ? palette.typed(page)
+                                                  : palette.story(style, page);
+    if (cursor_ == Place{row.start.paragraph, here}) {
+      canvas.cursor = {std::min(at.column, canvas.columns() - 1), at.row};
+    }
+    const char32_t character = next_character(text, next);
+    at.column = canvas.put(at, character == U'\u00A0' ? U' ' : character, palette.faded(look, age));
+  }
+}
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,319 @@
+#include "twinlamp/frontends/terminal/game_screen.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <deque>
+
+#include <fmt/core.h>
+
+#include "twinlamp/frontends/terminal/game_view.hpp"
+#include "twinlamp/frontends/terminal/panels.hpp"
+#include "twinlamp/frontends/terminal/saves_panel.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using std::chrono::milliseconds;
+
+constexpr std::size_t most_pages_held = 100;
+constexpr int rows_a_wheel_click = 3;
+
+std::vector<std::string> complete_command(Play& play, const std::string& start) {
+  const std::size_t space = start.find(' ');
+  const bool wants_path = start.starts_with('/') && space != std::string::npos;
+  const std::size_t split = wants_path ? space + 1 : start.find_last_of(" ,.\"") + 1;
+  if (!wants_path && split == start.size()) return {};
+  std::vector<std::string> choices =
+      wants_path ? complete_path(start.substr(split)) : play.completions(start.substr(split));
+  for (std::string& choice : choices)
+    choice = start.substr(0, split) + choice + (wants_path ? "" : " ");
+  return choices;
+}
+
+/// Whether a story that waits for any key can be sent this one.
+bool is_story_key(const Stroke& stroke) {
+  const Key key = stroke.key;
+  return stroke.is_text() || key == Key::enter || key == Key::backspace || key == Key::escape ||
+         (key >= Key::up && key <= Key::click);
+}
+
+class GameScreen {
+ public:
+  GameScreen(Desk& desk, Slot& slot) : desk_(desk), slot_(slot), play_(slot.play()) {}
+
+  Leaving run(std::string& half_typed) {
+    editor_.set(half_typed);
+    if (play_.resumed()) message_ = "Resumed where you left off.";
+    if (!play_.resumed()) expect_reply();
+    while (!leaving_) {
+      catch_up();
+      if (leaving_) break;
+      if (play_.question()) {
+        ask();
+        continue;
+      }
+      // A pasted line is painted once, and not for each of its letters.
+      if (play_.unsaved_inputs() > 0 || !desk_.console().has_typed_ahead()) desk_.show(painter_);
+      play_.autosave();
+      if (!play_.has_cues()) handle(desk_.console().wait(time_to_wait(), slot_.watch()));
+    }
+    half_typed = editor_.text();
+    return *leaving_;
+  }
+
+ private:
+  bool is_held() { return !pages_.empty() || view_.pager().is_held(); }
+  bool wants_key() const { return game_.waiting_for<KeyWait>() && !commanding_; }
+  bool types_in_footer() const {
+    return commanding_ || (!view_.shows_text() && (play_.over() || !view_.screen().cursor));
+  }
+
+  void expect_reply() {
+    view_.pager().expect_text(game_.scrollback(), desk_.settings().typewriter);
+    pages_.clear();
+    fresh_wait_ = true;
+  }
+
+  /// Runs the game to its next wait, and does what it asks.
+  void catch_up() {
+    if (const ScreenSize size = game_size(desk_.console().size()); size != game_.size()) {
+      game_.resize(size);
+    }
+    finish_reply();
+    for (Cue& cue : play_.take_cues()) heed(cue);
+    view_.show(pages_.empty() ? game_.session().screen() : pages_.front());
+    if (!std::exchange(fresh_wait_, false)) return;
+    deadline_.reset();
+    const auto* wait = game_.waiting_for<LineWait>();
+    if (wait && !wait->continued && !wait->preloaded.empty()) editor_.set(wait->preloaded);
+  }
+
+  void finish_reply() {
+    constexpr milliseconds between_paintings{200};
+    for (auto next_painting = Clock::now() + between_paintings; play_.busy();) {
+      Console& console = desk_.console();
+      const bool stop = console.take_if_pressed(control('c')) ||
+                        (play_.rephrasing() && console.take_if_pressed(Key::escape));
+      stop ? play_.interrupt() : play_.work();
+      if (stop && !play_.rephrasing()) view_.pager().skip_to_end();
+      if (Clock::now() < next_painting) continue;
+      view_.show(game_.session().screen());
+      desk_.show(painter_);
+      next_painting = Clock::now() + between_paintings;
+    }
+  }
+
+  void heed(Cue& cue) {
+    if (const auto* notice = std::get_if<Notice>(&cue)) {
+      notice_ = notice->text;
+    } else if (auto* filled = std::get_if<PageFilled>(&cue)) {
+      if (pages_.size() < most_pages_held) pages_.push_back(std::move(filled->screen));
+    } else if (const auto* page = std::get_if<Page>(&cue)) {
+      show_page(desk_, painter_, *page);
+    } else if (const auto* theme = std::get_if<ChangeTheme>(&cue)) {
+      play_.notify(desk_.change_theme(theme->name));
+    } else if (std::holds_alternative<ShowHelp>(cue)) {
+      show_help(desk_, painter_);
+    } else if (std::holds_alternative<Bleep>(cue)) {
+      desk_.console().bleep();
+    } else {
+      leaving_ = std::holds_alternative<Eject>(cue) ? Leaving::eject : Leaving::quit;
+    }
+  }
+
+  void ask() {
+    const Question& question = *play_.question();
+    if (question.kind == Question::Kind::yes_or_no) {
+      play_.answer(confirm(desk_, painter_, question.prompt) ? "yes" : "no");
+    } else if (question.kind == Question::Kind::file_name) {
+      play_.answer(ask_for_path(desk_, painter_, question.prompt, question.suggestion));
+    } else {
+      show_saves(desk_, painter_, play_);
+    }
+    fresh_wait_ = true;
+  }
+
+  /// The story's timer stands still while the player is reading or talking to Twinlamp.
+  int time_to_wait() {
+    const Pager& pager = view_.pager();
+    const bool waiting_for_player = is_held() || pager.is_scrolled_back() || commanding_;
+    if (waiting_for_player || play_.timeout_ms() == 0) deadline_.reset();
+    if (waiting_for_player) return -1;
+    if (pager.typed_to()) return Pager::typewriter_tick_ms;
+    if (play_.timeout_ms() == 0) return -1;
+    if (!deadline_) deadline_ = Clock::now() + milliseconds(play_.timeout_ms());
+    const auto left = std::chrono::ceil<milliseconds>(*deadline_ - Clock::now()).count();
+    return static_cast<int>(std::max<decltype(+left)>(0, left));
+  }
+
+  void handle(const Stroke& stroke) {
+    if (stroke.key == keys::timed_out) return pass_time();
+    if (stroke.key == keys::files_changed && slot_.reload()) view_.pager().skip_to_end();
+    if (!stroke.is_key()) return;
+    message_.clear();
+    notice_.clear();
+    const bool skipped_typewriter = view_.pager().typed_to() && !is_held();
+    if (skipped_typewriter) {
+      view_.pager().stop_typing();
+      if (wants_key() || !stroke.is_text() || stroke.is(U' ')) return;
+    }
+    if (use_shortcut(stroke) || scroll(stroke) || read_on(stroke)) return;
+    wants_key() ? press(stroke) : type(stroke);
+  }
+
+  void pass_time() {
+    if (view_.pager().typed_to()) return view_.pager().type_on(game_.scrollback());
+    expect_reply();
+    view_.pager().stop_typing();
+    play_.send(Timeout{editor_.text()});
+  }
+
+  bool ends_line(Key key) const {
+    const auto* wait = game_.waiting_for<LineWait>();
+    return wait && std::ranges::count(wait->terminators, key) != 0;
+  }
+
+  bool use_shortcut(const Stroke& stroke) {
+    const bool idle_stop =
+        editor_.empty() && (stroke.key == control('c') || stroke.key == control('d'));
+    const std::optional<std::string_view> command = idle_stop ? "/quit" : shortcut_for(stroke);
+    // A function key that the story has asked for is the story's.
+    if (!command || ends_line(stroke.key)) return false;
+    game_.clock().stop();
+    if (command == "/help") {
+      show_help(desk_, painter_);
+    } else if (command == "/save") {
+      expect_reply();
+      show_saves(desk_, painter_, play_);
+    } else if (command == "/undo") {
+      enter({"/undo"});
+    } else {
+      leaving_ = command == "/eject"  ? Leaving::eject
+                 : command == "/flip" ? Leaving::flip
+                                      : Leaving::quit;
+    }
+    return true;
+  }
+
+  bool scroll(const Stroke& stroke) {
+    const Key key = stroke.key;
+    const bool back = key == keys::page_up || key == keys::wheel_up;
+    if (back || key == keys::page_down || key == keys::wheel_down) {
+      const int rows =
+          key == keys::page_up || key == keys::page_down ? view_.page_rows() : rows_a_wheel_click;
+      if (!back && !pages_.empty()) pages_.pop_front();
+      view_.scroll(back ? -rows : rows);
+      return true;
+    }
+    if (!view_.pager().is_scrolled_back()) return false;
+    view_.pager().stop_scrolling();
+    return !stroke.is_text() || wants_key();
+  }
+
+  /// At [MORE]. A player who types on has read enough, and loses no letter.
+  bool read_on(const Stroke& stroke) {
+    if (!is_held()) return false;
+    const bool types_on = stroke.pasted || (stroke.is_text() && !stroke.is(U' ') && !wants_key());
+    if (types_on || stroke.key == Key::escape || stroke.key == keys::end) {
+      pages_.clear();
+      view_.pager().skip_to_end();
+    } else if (!pages_.empty()) {
+      pages_.pop_front();
+    } else {
+      view_.scroll(stroke.key == Key::down ? 1 : view_.page_rows());
+    }
+    return !types_on;
+  }
+
+  void press(const Stroke& stroke) {
+    if (stroke.is(U'/')) {
+      commanding_ = true;
+      editor_.set("/");
+    } else if (is_story_key(stroke)) {
+      expect_reply();
+      play_.send(KeyPress{stroke.key, view_.in_grid(stroke.pointer)});
+    }
+  }
+
+  void type(const Stroke& stroke) {
+    if (commanding_ && stroke.is(U'/') && editor_.text() == "/") {
+      editor_.take();
+      expect_reply();
+      play_.send(KeyPress{stroke.key});
+    } else if (stroke.key == Key::enter || (ends_line(stroke.key) && !commanding_)) {
+      enter({editor_.take(),
+             {stroke.key, stroke.is_click() ? view_.in_grid(stroke.pointer) : Position{}}});
+    } else if (stroke.key == keys::tab && editor_.empty() && play_.suggestion()) {
+      enter({*play_.suggestion()});
+    } else if (cancels(stroke)) {
+      editor_.take();
+    } else {
+      editor_.handle(stroke);
+    }
+    commanding_ = commanding_ && editor_.text().starts_with('/');
+  }
+
+  void enter(Line line) {
+    expect_reply();
+    play_.enter(std::move(line));
+  }
+
+  void paint(Canvas& canvas) {
+    const bool typing = !wants_key() && !is_held() && !play_.busy() && !play_.question() &&
+                        !view_.pager().typed_to();
+    const bool in_footer = typing && types_in_footer();
+    const std::string ghost = editor_.empty() ? play_.suggestion().value_or("") : "";
+    view_.paint(canvas, typing && !in_footer ? &editor_ : nullptr, ghost);
+    if (!in_footer || view_.pager().is_scrolled_back()) return paint_usual_footer(canvas);
+    const Look look = desk_.palette().selected();
+    const std::string_view offer =
+        commanding_ || !play_.over() ? ">" : "undo, restore, restart, eject or quit >";
+    paint_footer(canvas, look, offer, "");
+    const int left = std::min(columns_of(offer) + 2, canvas.columns() / 2 + 2);
+    editor_.paint(canvas, {left, canvas.rows() - 1}, canvas.columns() - left, look);
+  }
+
+  void paint_usual_footer(Canvas& canvas) {
+    const Look loud = desk_.palette().selected();
+    const Look quiet = desk_.palette().quiet();
+    if (play_.rephrasing()) return paint_footer(canvas, loud, "Asking the model…", "Esc cancels");
+    if (play_.busy()) return paint_footer(canvas, loud, "Working…", "Ctrl-C interrupts");
+    if (view_.pager().is_scrolled_back()) {
+      return paint_footer(canvas, loud, "Scrolled back", "PgUp PgDn · Esc returns");
+    }
+    if (is_held()) return paint_footer(canvas, loud, "[MORE]", "Space reads on · Esc skips");
+    if (!notice_.empty() && !view_.shows_text()) return paint_footer(canvas, loud, notice_, "");
+    if (!editor_.hint().empty()) return paint_footer(canvas, quiet, editor_.hint(), "");
+    const std::string title = fmt::format("{} · {}", game_.cartridge().label().title,
+                                          describe_play_time(game_.clock().milliseconds()));
+    paint_footer(
+        canvas, quiet, message_.empty() ? title : message_,
+        canvas.columns() >= 70 ? "F1 help  F2 saves  F3 menu  F4 flip  F5 undo" : "F1 help");
+  }
+
+  Desk& desk_;
+  Slot& slot_;
+  Play& play_;
+  Game& game_ = play_.game();
+  GameView view_{desk_, game_};
+  LineEditor editor_{[this](const std::string& start) { return complete_command(play_, start); },
+                     &play_.typed()};
+  const Painter painter_ = [this](Canvas& canvas) { paint(canvas); };
+  std::deque<Screen> pages_;  ///< Whole screens that wait at [MORE].
+  std::optional<Clock::time_point> deadline_;
+  std::optional<Leaving> leaving_;
+  std::string message_;      ///< For the footer, until the next key.
+  std::string notice_;       ///< The same, if the scrollback that holds it is out of sight.
+  bool commanding_ = false;  ///< A meta command is being typed while the story waits for a key.
+  bool fresh_wait_ = true;
+};
+
+}  // namespace
+
+Leaving play_on_screen(Desk& desk, Slot& slot, std::string& half_typed) {
+  return GameScreen(desk, slot).run(half_typed);
+}
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,41 @@
+// Which part of the flowing text is in sight: its end, a page held at [MORE], or somewhere that
+// the player has scrolled back to. It also paces the typewriter.
+#pragma once
+
+#include <optional>
+
+#include "twinlamp/frontends/terminal/flow.hpp"
+
+namespace twinlamp::frontends {
+
+class Pager {
+ public:
+  static constexpr int typewriter_tick_ms = 20;
+
+  /// Whatever is added after the prompt is new, and so is paged and perhaps typed out.
+  void expect_text(const Scrollback& scrollback, bool typewriter);
+  /// Counts all the text as read.
+  void skip_to_end() { *this = {}; }
+
+  /// The first row in sight, in a window of that many. The questions below answer for this view.
+  Place top(const Flow& flow, int rows);
+  bool is_held() const { return held_; }
+  bool is_scrolled_back() const { return scrolled_to_.has_value(); }
+
+  /// By rows, which are negative to go back. At [MORE], going forward reads on.
+  void scroll(const Flow& flow, int window_rows, int rows);
+  void stop_scrolling() { scrolled_to_.reset(); }
+
+  /// How far the typewriter has got, if it is at work.
+  const std::optional<Place>& typed_to() const { return typed_to_; }
+  void type_on(const Scrollback& scrollback);
+  void stop_typing() { typed_to_.reset(); }
+
+ private:
+  std::optional<Place> unread_;
+  std::optional<Place> scrolled_to_;
+  std::optional<Place> typed_to_;
+  bool held_ = false;
+};
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,42 @@
+// From a theme and a story's styles to looks, and from colours to what a terminal has.
+#pragma once
+
+#include "twinlamp/frontends/terminal/canvas.hpp"
+#include "twinlamp/session/shelf/settings.hpp"
+
+namespace twinlamp::frontends {
+
+/// The number of the nearest colour in a terminal that has `count` of them.
+int nearest_colour(Rgb colour, int count);
+
+/// `from`, moved `share` of the way to `to`.
+Rgb blend(Rgb from, Rgb to, double share);
+
+class Palette {
+ public:
+  explicit Palette(const Theme& theme) : theme_(theme) {}
+
+  const std::string& name() const { return theme_.name; }
+
+  Look plain() const { return {theme_.text, theme_.page}; }
+  Look heading() const { return {accent(), theme_.page, true}; }
+  Look selected() const {
+    return {.foreground = theme_.text, .background = theme_.page, .reverse = true};
+  }
+  /// For hints, and for what is there but not yet meant.
+  Look quiet() const;
+
+  /// The story's text, where `page` is the style of its empty page.
+  Look story(const Style& style, const Style& page = {}) const;
+  Look typed(const Style& page) const;
+  Look notice(const Style& page) const;
+  /// For a line that stands this many rows above the last command.
+  Look faded(Look look, int rows) const;
+
+ private:
+  Colour accent() const { return theme_.accent ? theme_.accent : theme_.text; }
+
+  Theme theme_;
+};
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,123 @@
+#include "twinlamp/frontends/terminal/saves_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "twinlamp/frontends/terminal/panels.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+/// A line for a name, above the list. Enter acts on whichever of the two has the focus.
+class SavesPanel {
+ public:
+  SavesPanel(Desk& desk, const Painter& behind, Play& play)
+      : desk_(desk), behind_(behind), play_(play), asked_(play.question()) {
+    read_saves();
+    in_list_ = is_restoring() && !saves_.empty();
+  }
+
+  void run() {
+    while (true) {
+      const Stroke stroke = desk_.show_and_wait(painter_);
+      if (cancels(stroke)) return asked_ ? play_.answer(std::nullopt) : void();
+      if (stroke.key == Key::enter) return act();
+      if (in_list_ && (stroke.key == keys::del || stroke.key == control('d'))) {
+        delete_chosen();
+      } else if (stroke.is_click()) {
+        if (!list_.handle(stroke)) continue;
+        in_list_ = true;
+        if (stroke.key == Key::double_click) return act();
+      } else {
+        move_or_type(stroke);
+      }
+    }
+  }
+
+ private:
+  bool is_restoring() const { return asked_ && asked_->kind == Question::Kind::restore_name; }
+
+  void read_saves() {
+    const std::size_t chosen = list_.chosen();
+    saves_ = play_.folder().saves();
+    list_ = ChoiceList(describe_saves(saves_), {1, 2});
+    list_.choose(chosen);
+    in_list_ = in_list_ && !saves_.empty();
+  }
+
+  void move_or_type(const Stroke& stroke) {
+    if (!in_list_ && stroke.key == Key::down) {
+      in_list_ = !saves_.empty();
+    } else if (in_list_ && stroke.key == Key::up && list_.chosen() == 0) {
+      in_list_ = false;
+    } else if (!(in_list_ && list_.handle(stroke)) && name_.handle(stroke)) {
+      in_list_ = false;
+    }
+  }
+
+  void act() {
+    const std::string name = in_list_ ? saves_[list_.chosen()].name : name_.text();
+    if (asked_) return play_.answer(name);
+    play_.enter({(in_list_ ? "/restore " : "/save ") + name});
+    // No name was typed, so the usual one is taken.
+    if (play_.question() && play_.question()->kind == Question::Kind::save_name) play_.answer("");
+  }
+
+  void delete_chosen() {
+    const std::string name = saves_[list_.chosen()].name;
+    if (!confirm(desk_, painter_, fmt::format("Delete the save \"{}\"?", name))) return;
+    try {
+      play_.folder().delete_save(name);
+    } catch (const BadInput& error) {
+      show_page(desk_, painter_, {"Not deleted", {error.what()}});
+    }
+    read_saves();
+  }
+
+  void paint(Canvas& canvas) {
+    behind_(canvas);
+    const Palette& palette = desk_.palette();
+    const bool restores = asked_ ? is_restoring() : in_list_;
+    const std::string hint = fmt::format("Enter {} · ↑↓ choose{} · Esc closes",
+                                         restores   ? "restores"
+                                         : in_list_ ? "overwrites"
+                                                    : "saves",
+                                         in_list_ ? " · Del deletes" : "");
+    const int rows = 3 + std::max(1, static_cast<int>(saves_.size()));
+    const Area area = paint_panel(canvas, palette, {74, rows},
+                                  !asked_          ? "Saves"
+                                  : is_restoring() ? "Restore"
+                                                   : "Save",
+                                  hint);
+    const int left = canvas.write({area.left, area.top},
+                                  is_restoring() ? "Name or file: " : "Save as: ", palette.plain());
+    const int room = area.left + area.columns - left;
+    if (name_.empty() && asked_ && !is_restoring()) {
+      canvas.write({left, area.top}, clipped(asked_->suggestion, room), palette.quiet());
+    }
+    name_.paint(canvas, {left, area.top}, room, palette.heading());
+    if (in_list_) canvas.cursor.reset();
+    list_.paint(canvas, {area.left, area.top + 2, area.columns, area.rows - 2}, palette, in_list_);
+    if (saves_.empty())
+      canvas.write({area.left + 2, area.top + 3}, "No saves yet.", palette.quiet());
+  }
+
+  Desk& desk_;
+  const Painter& behind_;
+  Play& play_;
+  const Question* asked_;
+  const Painter painter_ = [this](Canvas& canvas) { paint(canvas); };
+  std::vector<SaveSummary> saves_;
+  ChoiceList list_{describe_saves({}), {1, 2}};
+  LineEditor name_{is_restoring() ? complete_path : Completer()};
+  bool in_list_ = false;
+};
+
+}  // namespace
+
+void show_saves(Desk& desk, const Painter& behind, Play& play) {
+  SavesPanel(desk, behind, play).run();
+}
+
+}  // namespace twinlamp::frontends

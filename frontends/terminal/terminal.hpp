@@ -1,0 +1,20 @@
+// The full-screen terminal: the menu, and the cartridges played from it.
+#pragma once
+
+#include "twinlamp/frontends/playing/opening.hpp"
+#include "twinlamp/session/compare/sides.hpp"
+#include "twinlamp/session/shelf/settings.hpp"
+
+namespace twinlamp::frontends {
+
+/// Whether standard input and output are a terminal that can show it.
+bool has_terminal();
+
+/// Throws `BadInput` if the cartridge that the request names cannot be played.
+void play_in_terminal(PlayRequest request, Settings settings);
+
+/// Plays two cartridges side by side, from the end of the script. Gives whether they differed.
+bool differ_in_terminal(const Both<Side>& sides, const Terms& terms, std::uint32_t seed,
+                        const Script& script);
+
+}  // namespace twinlamp::frontends

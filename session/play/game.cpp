@@ -1,0 +1,263 @@
+#include "twinlamp/session/play/game.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <utility>
+
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+/// A story whose status line is no room's name would otherwise add one each turn.
+constexpr std::size_t most_map_links = 5000;
+
+/// A replay gives up on a turn that has paused this often.
+constexpr int most_pauses = 200;
+
+std::string describe(Key key) {
+  if (key == Key::click || key == Key::double_click) return "a click";
+  const auto character = static_cast<char32_t>(key);
+  if (key >= Key::up || character <= U' ') return "a key press";
+  return "the key " + to_utf8({&character, 1});
+}
+
+}  // namespace
+
+Game::Game(std::shared_ptr<const Cartridge> cartridge, const SessionOptions& options,
+           bool replayable)
+    : cartridge_(std::move(cartridge)),
+      options_(options),
+      session_(cartridge_->open(options)),
+      route_(replayable ? std::make_shared<Route>() : nullptr) {}
+
+Progress Game::progress() const {
+  const Status status = session_->status();
+  return {.room = status.room,
+          .score = status.score,
+          .moves = status.moves.value_or(turns_),
+          .play_ms = clock_.milliseconds(),
+          .saved_at = std::time(nullptr),
+          .ended = waiting_for<Ended>() != nullptr};
+}
+
+std::vector<Paragraph> Game::last_reply() const {
+  std::vector<Paragraph> reply;
+  for (std::size_t i = std::max(last_reply_.first, scrollback_.first()); i < last_reply_.second;
+       ++i) {
+    if (!scrollback_[i].notice) reply.push_back(scrollback_[i]);
+  }
+  reply.push_back(scrollback_.prompt());
+  return reply;
+}
+
+const Reply& Game::send(const Input& input, const std::optional<Echo>& echo) {
+  if (const auto* line = std::get_if<Line>(&input))
+    begin_turn(*line, echo ? *echo : Echo{line->text});
+  if (const auto* press = std::get_if<KeyPress>(&input)) begin_turn(*press);
+  const Reply& reply = session_->send(input);
+  if (route_ && !std::holds_alternative<Resume>(input)) route_->inputs.push_back(input);
+  scrollback_.append(reply);
+  if (const auto* wait = waiting_for<LineWait>(); wait && !wait->continued) {
+    scrollback_.take_back(wait->preloaded);
+  }
+  if (turn_) watch_turn(reply);
+  return reply;
+}
+
+void Game::mark(std::string deed, bool by_key) {
+  if (moments_.size() == undo_levels) moments_.pop_front();
+  moments_.push_back({std::move(deed), session_->snapshot(), scrollback_.prompt(), turns_, by_key,
+                      route_, route_ ? route_->inputs.size() : 0});
+}
+
+void Game::begin_turn(const Line& line, const Echo& echo) {
+  const std::string command(trimmed(line.text));
+  const bool entered = line.ended_by.key == Key::enter;
+  const bool blank = command.empty() && entered;
+  mark(command.empty() ? describe(line.ended_by.key) : command);
+  Status status = session_->status();
+  turn_ = {command,
+           {std::move(status.room), session_->room_id()},
+           status.moves,
+           !blank && lower_case(command) != "help",
+           !blank};
+  turn_->reply_from = scrollback_.last() + 1;
+  scrollback_.echo(echo.typed);
+  if (entered) scrollback_.open();
+  if (!echo.notice.empty()) scrollback_.notify(echo.notice);
+}
+
+void Game::begin_turn(const KeyPress& press) {
+  mark(describe(press.key), true);
+  turn_ = {.counts = false};
+  // A key that dismisses a title page is not yet play, but a game of keys alone has nothing else.
+  if (moments_.size() > 1 && moments_.front().by_key) clock_.start();
+}
+
+void Game::watch_turn(const Reply& reply) {
+  for (const Event& event : reply.events) {
+    if (!std::holds_alternative<Missed>(event)) continue;
+    // A story may have acted on the part of the line that it did know.
+    const std::optional<int> moves = session_->status().moves;
+    if (moves == turn_->moves) turn_->counts = false;
+    if (moves && moves == turn_->moves) turn_->undoable = false;
+  }
+  if (const auto* file = waiting_for<FileWait>()) {
+    if (file->ask_player) turn_->counts = false;
+    if (file->purpose == FilePurpose::save) turn_->undoable = false;
+  } else if (!waiting_for<Paused>()) {
+    end_turn();
+  }
+}
+
+void Game::end_turn() {
+  const Turn turn = *std::exchange(turn_, std::nullopt);
+  const bool at_prompt = waiting_for<LineWait>() != nullptr;
+  // The keys pressed in a menu are undone together with the line that opened it.
+  while (at_prompt && !moments_.empty() && moments_.back().by_key) moments_.pop_back();
+  if (at_prompt && !turn.undoable) moments_.pop_back();
+  if (!turn.counts) return;
+  ++turns_;
+  last_reply_ = {turn.reply_from, scrollback_.last()};
+  clock_.start();
+  if (map_.links().size() < most_map_links) {
+    map_.note_move(turn.room, turn.command, current_room(*session_));
+  }
+}
+
+void Game::enter_state(const Snapshot& snapshot) {
+  session_->restore(snapshot);
+  session_->resize(options_.screen);
+  last_reply_ = {};
+  turn_.reset();
+}
+
+void Game::begin_route(std::string origin) {
+  if (route_) route_ = std::make_shared<Route>(Route{std::move(origin)});
+}
+
+std::optional<std::string> Game::undo() {
+  if (moments_.empty()) return std::nullopt;
+  Moment moment = std::move(moments_.back());
+  moments_.pop_back();
+  const auto* bytes = std::get_if<std::string>(&moment.state);
+  enter_state(bytes ? session_->decode(*bytes) : std::get<Snapshot>(moment.state));
+  turns_ = moment.turns;
+  route_ = moment.route;
+  if (route_) route_->inputs.resize(moment.route_length);
+  moment.prompt.new_page = false;
+  scrollback_.drop_prompt();
+  scrollback_.set_prompt(std::move(moment.prompt));
+  return std::move(moment.deed);
+}
+
+void Game::restart() {
+  if (!waiting_for<Paused>() && !waiting_for<Faulted>()) mark("/restart");
+  session_ = cartridge_->open(options_);
+  turn_.reset();
+  last_reply_ = {};
+  turns_ = 0;
+  clock_ = PlayClock();
+  begin_route("");
+  scrollback_.drop_prompt();
+  scrollback_.set_prompt({.new_page = true});
+}
+
+void Game::restore(const SavedGame& saved) {
+  const Snapshot snapshot = session_->decode(saved.snapshot);
+  // In the cartridge's own RESTORE, the command that began it is the moment to go back to.
+  if (!turn_ && !waiting_for<Paused>() && !waiting_for<Faulted>()) {
+    mark("/restore " + saved.summary.name);
+  }
+  enter_state(snapshot);
+  reseed();
+  turns_ = saved.summary.progress.moves;
+  clock_ = PlayClock(saved.summary.progress.play_ms);
+  begin_route(saved.snapshot);
+  scrollback_.drop_prompt();
+  const Scrollback then(saved.history);
+  for (std::size_t number = then.first(); number <= then.last(); ++number) {
+    Paragraph paragraph = then[number];
+    paragraph.new_page = false;
+    number == then.first() ? scrollback_.set_prompt(paragraph) : scrollback_.open(paragraph);
+  }
+}
+
+void Game::reseed() {
+  if (!options_.seed) session_->dice() = Dice(std::nullopt);
+}
+
+void Game::resume(SavedGame saved) {
+  enter_state(session_->decode(saved.snapshot));
+  turns_ = saved.summary.progress.moves;
+  clock_ = PlayClock(saved.summary.progress.play_ms);
+  scrollback_ = Scrollback(std::move(saved.history));
+  for (SavedStep& step : saved.undo) {
+    moments_.push_back({step.deed, std::move(step.snapshot), step.prompt, step.turns});
+  }
+  map_ = std::move(saved.map);
+}
+
+SavedGame Game::save(std::size_t with_undo_levels) const {
+  SavedGame saved{.summary = {.progress = progress()},
+                  .snapshot = session_->snapshot().encode(),
+                  .history = scrollback_.tail(saved_paragraphs),
+                  .map = map_};
+  const std::size_t skipped = moments_.size() - std::min(with_undo_levels, moments_.size());
+  for (std::size_t i = skipped; i < moments_.size(); ++i) {
+    const Moment& moment = moments_[i];
+    const auto* bytes = std::get_if<std::string>(&moment.state);
+    saved.undo.push_back({moment.deed, bytes ? *bytes : std::get<Snapshot>(moment.state).encode(),
+                          moment.prompt, moment.turns});
+  }
+  return saved;
+}
+
+std::unique_ptr<Session> Game::fork() const {
+  SessionOptions patient = options_;
+  patient.step_budget *= most_pauses;
+  std::unique_ptr<Session> copy = cartridge_->open(patient);
+  copy->restore(session_->snapshot());
+  return copy;
+}
+
+Game Game::replayed_on(std::shared_ptr<const Cartridge> cartridge) const {
+  Game game(std::move(cartridge), options_, true);
+  if (!route_->origin.empty()) {
+    game.enter_state(game.session_->decode(route_->origin));
+    game.begin_route(route_->origin);
+    game.scrollback_.set_prompt(scrollback_.prompt());
+  }
+  const auto catch_up = [&game] {
+    for (int pauses = 0; game.waiting_for<Paused>(); ++pauses) {
+      if (pauses == most_pauses) throw BadInput("the changed cartridge never stops for input");
+      game.send(Resume{});
+    }
+  };
+  catch_up();
+  for (const Input& input : route_->inputs) {
+    const bool suits =
+        std::holds_alternative<Line>(input) ? !!game.waiting_for<LineWait>()
+        : std::holds_alternative<KeyPress>(input)
+            ? !!game.waiting_for<KeyWait>()
+            : std::holds_alternative<FileAnswer>(input) && game.waiting_for<FileWait>();
+    // What a game that now ends early cannot take is kept for the next change.
+    if (suits) {
+      game.send(input);
+    } else {
+      game.route_->inputs.push_back(input);
+    }
+    catch_up();
+  }
+  game.clock_ = clock_;
+  return game;
+}
+
+void Game::resize(ScreenSize size) {
+  options_.screen = size;
+  session_->resize(size);
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,154 @@
+#include "twinlamp/session/play/lexicon.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+constexpr std::string_view everyday_words =
+    "north south east west northeast northwest southeast southwest up down look examine take "
+    "inventory drop open close read enter exit put give go wait again unlock lock search attack "
+    "climb push pull move turn throw talk ask tell say show eat drink wear remove light extinguish "
+    "listen smell touch taste break burn fill pour switch insert follow answer inside outside "
+    "score diagnose verbose brief superbrief save restore restart quit";
+
+/// The fewest insertions, deletions, changes and swaps of neighbours that make one into the other.
+std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
+  std::vector<std::size_t> older(b.size() + 1);
+  std::vector<std::size_t> old(b.size() + 1);
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    older.swap(old);
+    old.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], older[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+/// A story that reads no further than this word's end may have cut it from a longer one.
+bool may_be_stump(const Cartridge& cartridge, const std::string& word) {
+  return cartridge.knows(word + "qq");
+}
+
+void add_once(std::vector<std::string>& words, const std::string& word) {
+  if (std::ranges::find(words, word) == words.end()) words.push_back(word);
+}
+
+}  // namespace
+
+void Lexicon::read_vocabulary(const Cartridge& cartridge) {
+  for (const std::string_view word : words_in(everyday_words)) {
+    if (cartridge.knows(word)) everyday_.emplace_back(word);
+  }
+  const auto add_whole = [&](std::vector<std::string>& to, const std::vector<std::string>& words) {
+    for (const std::string& word : words) {
+      if (words_in(word) == std::vector<std::string_view>{word} && !may_be_stump(cartridge, word)) {
+        add_once(to, word);
+      }
+    }
+  };
+  Vocabulary vocabulary = cartridge.vocabulary();
+  verbs_ = everyday_;
+  add_whole(verbs_, vocabulary.directions);
+  add_whole(verbs_, vocabulary.verbs);
+  add_whole(prepositions_, vocabulary.prepositions);
+  nouns_ = std::move(vocabulary.nouns);
+  std::ranges::sort(nouns_);
+  has_vocabulary_ = true;
+}
+
+void Lexicon::read(const Game& game) {
+  const Cartridge& cartridge = game.cartridge();
+  if (!has_vocabulary_) read_vocabulary(cartridge);
+  const auto is_thing = [&](std::string word) {
+    while (!std::ranges::binary_search(nouns_, word)) {
+      word.pop_back();
+      if (word.empty() || !may_be_stump(cartridge, word)) return false;
+    }
+    return true;
+  };
+  const Scrollback& scrollback = game.scrollback();
+  for (unread_ = std::max(unread_, scrollback.first()); unread_ < scrollback.last(); ++unread_) {
+    const Paragraph& paragraph = scrollback[unread_];
+    if (paragraph.notice) continue;
+    // What the player typed may be a stump or a slip that the story let pass.
+    const std::string text = lower_case(paragraph.prose.text.substr(0, paragraph.typed_from));
+    for (const std::string_view word : words_in(text)) {
+      auto found = seen_.find(word);
+      if (found == seen_.end()) {
+        const bool known = cartridge.knows(word);
+        found = seen_.emplace(word, Sighting{0, known, known && is_thing(std::string(word))}).first;
+      }
+      found->second.paragraph = unread_;
+    }
+  }
+}
+
+std::vector<std::string> Lexicon::latest_first(std::vector<std::string> words) const {
+  std::ranges::stable_sort(words, std::greater(), [this](const std::string& word) {
+    return seen_.find(word)->second.paragraph;
+  });
+  return words;
+}
+
+std::vector<std::string> Lexicon::completions(std::string_view prefix) const {
+  const std::string start = lower_case(prefix);
+  std::vector<std::string> known;
+  std::vector<std::string> unknown;
+  for (auto at = seen_.lower_bound(start); at != seen_.end() && at->first.starts_with(start);
+       ++at) {
+    (at->second.known ? known : unknown).push_back(at->first);
+  }
+  known = latest_first(std::move(known));
+  for (const std::string& word : everyday_) {
+    if (word.starts_with(start)) add_once(known, word);
+  }
+  return known.empty() ? latest_first(std::move(unknown)) : known;
+}
+
+std::optional<std::string> Lexicon::nearest(std::string_view unknown) const {
+  const std::u32string typed = to_characters(lower_case(unknown));
+  if (typed.size() < 3 || typed.size() > 30) return std::nullopt;
+  std::size_t best_distance = typed.size() < 6 ? 2 : 3;
+  std::optional<std::string> best;
+  const auto consider = [&](const std::string& word) {
+    const std::u32string characters = to_characters(word);
+    const std::size_t gap =
+        std::max(typed.size(), characters.size()) - std::min(typed.size(), characters.size());
+    if (gap >= best_distance || characters.size() < 2) return;
+    if (const std::size_t distance = edit_distance(typed, characters);
+        distance != 0 && distance < best_distance) {
+      best_distance = distance;
+      best = word;
+    }
+  };
+  // Of words that are as near, the earlier is the likelier.
+  std::ranges::for_each(everyday_, consider);
+  for (const auto& [word, sighting] : seen_) {
+    if (sighting.known) consider(word);
+  }
+  std::ranges::for_each(verbs_, consider);
+  return best;
+}
+
+std::vector<std::string> Lexicon::things(std::size_t count) const {
+  std::vector<std::string> things;
+  for (const auto& [word, sighting] : seen_) {
+    if (sighting.thing) things.push_back(word);
+  }
+  things = latest_first(std::move(things));
+  things.resize(std::min(count, things.size()));
+  return things;
+}
+
+}  // namespace twinlamp
