@@ -66,10 +66,9 @@ Plan read_plan(const Arguments& arguments) {
   plan.terms = {.leniency = {arguments.has("ignore-case"), arguments.has("ignore-quotes")},
                 .status = arguments.has("status"),
                 .dice = arguments.has("dice"),
-                .reseed = arguments.has("reseed"),
-                .max_steps = arguments.number("max-steps", 1, UINT64_MAX)
-                                 .value_or(arguments.has("explore") ? max_steps_when_exploring
-                                                                    : default_max_steps)};
+                .reseed = arguments.has("reseed")};
+  const std::uint64_t usual_steps = arguments.has("explore") ? max_steps_when_exploring : default_max_steps;
+  plan.terms.max_steps = arguments.number("max-steps", 1, UINT64_MAX).value_or(usual_steps);
   for (const std::string& mask : arguments.texts("mask"))
     plan.terms.leniency.masks.emplace_back(mask);
   if (const auto path = arguments.text("expected")) plan.expectations = load_expectations(*path);

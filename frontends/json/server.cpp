@@ -56,9 +56,11 @@ struct Loaded {
 };
 
 struct Game {
+  Game(std::shared_ptr<Loaded> game, const PlayerOptions& chosen) : loaded(std::move(game)), options(chosen), player(*loaded->cartridge, options) {}
+
   std::shared_ptr<Loaded> loaded;
   PlayerOptions options;
-  ScriptPlayer player{*loaded->cartridge, options};
+  ScriptPlayer player;
 
   ScriptPlayer::Checkpoint checkpoint() const {
     if (player.fault()) throw BadInput("the game has faulted, and can only be restored");

@@ -32,7 +32,9 @@ Side load_side(const std::string& name) {
 }  // namespace
 
 Both<Side> load_sides(const Both<std::string>& names) {
-  return {load_side(names[0]), load_side(names[1])};
+  Both<Side> sides;
+  for (const std::size_t side : {0, 1}) sides[side] = load_side(names[side]);
+  return sides;
 }
 
 }  // namespace twinlamp

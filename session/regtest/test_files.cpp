@@ -102,10 +102,9 @@ TestResult run_transcript(const fs::path& path, std::string text, const TestOpti
   const auto transcript =
       std::make_shared<const Transcript>(parse_transcript(std::move(text), path.string()));
   const std::uint32_t seed = options.seed.value_or(transcript->seed.value_or(default_seed));
+  const auto game = options.cartridge ? options.cartridge : load_game(path, transcript->game);
   const Plan plan{
-      .sides = {Side{path.string(), nullptr, transcript},
-                Side{"the game",
-                     options.cartridge ? options.cartridge : load_game(path, transcript->game)}},
+      .sides = {Side{path.string(), nullptr, transcript}, Side{"the game", game}},
       .first_seed = seed,
       .last_seed = seed,
       .terms = {.max_steps = options.max_steps},
