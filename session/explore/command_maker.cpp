@@ -20,17 +20,14 @@ constexpr std::array<std::string_view, 5> stand_ins{"all", "it", "me", "all but 
 
 CommandMaker::CommandMaker(const Lexicon& lexicon, Chance& chance)
     : lexicon_(lexicon), chance_(chance) {
-  for (const char* shape : {"examine *", "take *", "open *", "drop *", "look", "wait"}) {
-    if (lexicon.is_verb(std::string(words_in(shape).front())))
-      rewarded_.insert(rewarded_.end(), 4, shape);
-  }
+  for (const char* usual : {"examine it", "take it", "open it", "drop it", "wait"}) learn(usual, true);
 }
 
 std::string CommandMaker::make(const View& view) {
   const std::size_t roll = chance_.below(100);
-  if (roll < 10 && !lexicon_.words().directions.empty()) return any(lexicon_.words().directions);
+  if (roll < 6 && !lexicon_.words().directions.empty()) return any(lexicon_.words().directions);
   std::string command =
-      roll < 42 && !view.fruitful.empty() ? vary(chance_.among(view.fruitful)) : any_shape();
+      roll < 36 && !view.fruitful.empty() ? vary(chance_.among(view.fruitful)) : any_shape();
   for (std::size_t slot = 0; (slot = command.find('*', slot)) != std::string::npos;) {
     command.replace(slot, 1,
                     chance_.percent(4) ? std::string(chance_.among(stand_ins)) : thing(view));
@@ -39,10 +36,14 @@ std::string CommandMaker::make(const View& view) {
 }
 
 std::string CommandMaker::any_shape() {
-  const std::size_t roll = chance_.below(100);
-  if (roll < 40 && !rewarded_.empty()) return chance_.among(rewarded_);
-  if (roll < 78 && !understood_.empty()) return chance_.among(understood_);
-  return new_shape();
+  if (finders_.empty() || chance_.percent(15)) return new_shape();
+  // The best of a few is taken, by its finds for each try. One that is hardly tried stands well.
+  const Shape* best = &shapes_[chance_.among(finders_)];
+  for (int rivals = 2; rivals > 0; --rivals) {
+    const Shape& rival = chance_.among(shapes_);
+    if ((4 * rival.finds + 1) * (best->tries + 8) > (4 * best->finds + 1) * (rival.tries + 8)) best = &rival;
+  }
+  return best->text;
 }
 
 std::string CommandMaker::vary(const std::string& command) {
@@ -115,14 +116,15 @@ std::string CommandMaker::shape_of(const std::string& command) const {
   return shape;
 }
 
-void CommandMaker::understood(const std::string& command) {
-  std::string shape = shape_of(command);
-  if (!shape.empty() && seen_.insert(shape).second) understood_.push_back(std::move(shape));
-}
-
-void CommandMaker::rewarded(const std::string& command) {
-  std::string shape = shape_of(command);
-  if (!shape.empty()) rewarded_.push_back(std::move(shape));
+void CommandMaker::learn(const std::string& command, bool fruitful) {
+  const std::string shape = shape_of(command);
+  if (shape.empty()) return;
+  const auto [known, is_new] = shape_numbers_.emplace(shape, shapes_.size());
+  if (is_new) shapes_.push_back({shape});
+  ++shapes_[known->second].tries;
+  if (!fruitful) return;
+  ++shapes_[known->second].finds;
+  finders_.push_back(known->second);
 }
 
 }  // namespace twinlamp

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <random>
 #include <string>
-#include <unordered_set>
+#include <unordered_map>
 #include <vector>
 
 #include "twinlamp/session/explore/lexicon.hpp"
@@ -42,13 +42,16 @@ class CommandMaker {
 
   std::string make(const View& view);
 
-  /// The game took this command for an action.
-  void understood(const std::string& command);
-  /// This command led to new text, so its shape is tried more often.
-  void rewarded(const std::string& command);
+  /// Tells of a command that the game took for an action, and whether it led to new text.
+  void learn(const std::string& command, bool fruitful);
 
  private:
-  /// A shape is a command with `*` for each thing, as in "put * in *".
+  struct Shape {
+    std::string text;  ///< A command with `*` for each thing, as in "put * in *".
+    std::size_t tries = 0;
+    std::size_t finds = 0;
+  };
+
   std::string shape_of(const std::string& command) const;
   std::string new_shape();
   std::string any_shape();
@@ -59,9 +62,9 @@ class CommandMaker {
 
   const Lexicon& lexicon_;
   Chance& chance_;
-  std::vector<std::string> understood_;
-  std::unordered_set<std::string> seen_;  ///< The same shapes, for looking up.
-  std::vector<std::string> rewarded_;     ///< Once for each reward.
+  std::vector<Shape> shapes_;  ///< Those that the game has understood.
+  std::unordered_map<std::string, std::size_t> shape_numbers_;
+  std::vector<std::size_t> finders_;  ///< A shape's number, once for each of its finds.
 };
 
 }  // namespace twinlamp

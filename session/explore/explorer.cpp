@@ -13,7 +13,7 @@ constexpr std::size_t most_camps = 3000;
 constexpr std::size_t most_camps_in_a_place = 24;
 constexpr std::size_t longest_detour = 500;
 constexpr std::size_t things_remembered = 8;
-constexpr std::size_t most_things_in_a_place = 80;
+constexpr std::size_t most_things_in_a_place = 200;
 constexpr std::array<const char*, 4> keys{"", "n", "q", "y"};
 
 const Script no_script;
@@ -78,7 +78,7 @@ void Explorer::follow_script() {
     if (agreed && parting && parting->turn == line) record(games_.difference(), true);
     const std::string command = line == 0 ? "" : script_[line - 1].text;
     take_note(command);
-    maker_.understood(command);
+    maker_.learn(command, false);
     if (games_.over()) return;
     if (line == 0 || (agreed && line % spacing == 0)) {
       // A parting on the script is on record, and each trip looks for one of its own.
@@ -89,13 +89,20 @@ void Explorer::follow_script() {
   }
 }
 
+Explorer::Camp& Explorer::any_camp() {
+  const bool on_script = camped_places_.empty() || chance_.percent(script_camps_.size() > 1 ? 40 : 3);
+  return chance_.among(on_script ? script_camps_ : chance_.among(camped_places_)->camps);
+}
+
+// The best of a few is taken: one that is little used, in a place that has lately given new text.
 Explorer::Camp& Explorer::choose_camp() {
-  const bool on_script =
-      camped_places_.empty() || chance_.percent(script_camps_.size() > 1 ? 40 : 3);
-  std::vector<Camp>& camps = on_script ? script_camps_ : chance_.among(camped_places_)->camps;
-  Camp& one = chance_.among(camps);
-  Camp& other = chance_.among(camps);
-  return other.trips < one.trips ? other : one;
+  const auto staleness = [&](const Camp& camp) { return (camp.trips + 2) * (places_[camp.trail.room].barren_turns + 50); };
+  Camp* best = &any_camp();
+  for (int rivals = 4; rivals > 0; --rivals) {
+    Camp& rival = any_camp();
+    if (staleness(rival) < staleness(*best)) best = &rival;
+  }
+  return *best;
 }
 
 void Explorer::set_out(const Camp& camp) {
@@ -110,20 +117,22 @@ void Explorer::survey(Camp& camp) {
   camp.surveyed = true;
   may_camp_ = false;  // A new camp could take this one's place.
   set_out(camp);
-  Place& place = places_[trail_.room];
-  note_things(place, lexicon_.things_around(games_.session(0)));
-  const auto ask = [&](const std::string& verb) {
-    return lexicon_.is_verb(verb) && std::holds_alternative<LineWait>(games_.session(0).wait()) &&
-           step({verb});
+  std::vector<std::string> here = lexicon_.things_around(games_.session(0));
+  const auto ask = [&](const std::string& verb) -> std::vector<std::string> {
+    set_out(camp);
+    if (turns_left_ == 0 || !lexicon_.is_verb(verb) || !waits_for_line()) return {};
+    step({verb});
+    return lexicon_.things_in(games_.reply(0).main.text);
   };
-  if (ask("inventory")) camp.trail.held = lexicon_.things_in(games_.reply(0).main.text);
-  set_out(camp);
-  if (ask("look")) note_things(place, lexicon_.things_in(games_.reply(0).main.text));
+  camp.trail.held = ask("inventory");
+  std::ranges::move(ask("look"), std::back_inserter(here));
+  note_things(here);
+  camp.trail.here = std::move(here);
   may_camp_ = true;
 }
 
 void Explorer::wander() {
-  for (std::size_t steps = 2 + chance_.below(16); steps > 0; --steps) {
+  for (std::size_t steps = 2 + chance_.below(12); steps > 0; --steps) {
     const ScriptLine input = next_input();
     // Saying one thing over and over lets timers run out and fights end.
     const std::size_t roll = chance_.below(10'000);
@@ -161,10 +170,17 @@ void Explorer::follow_up_dice() {
 }
 
 ScriptLine Explorer::next_input() {
-  if (!std::holds_alternative<LineWait>(games_.session(0).wait())) return {chance_.among(keys)};
+  if (!waits_for_line()) return {chance_.among(keys)};
   if (trail_.next_line < script_.size() && chance_.percent(5)) return script_[trail_.next_line++];
-  const Place& place = places_[trail_.room];
-  const View view{place.things, trail_.held, trail_.lately_named, place.fruitful};
+  Place& known = place();
+  if (!known.untried.empty() && chance_.percent(30)) {
+    std::swap(chance_.among(known.untried), known.untried.back());
+    ScriptLine line{std::move(known.untried.back())};
+    known.untried.pop_back();
+    return line;
+  }
+  const bool by_survey = !trail_.here.empty() && chance_.percent(90);
+  const View view{by_survey ? trail_.here : known.things, trail_.held, trail_.lately_named, known.fruitful};
   std::string command = maker_.make(view);
   // A command is mostly one not yet tried in this room, though the same one may do more later.
   while (!tried_.insert(hash_of(trail_.room, command)).second && chance_.percent(50)) {
@@ -215,35 +231,42 @@ bool Explorer::take_note(const std::string& command) {
   const bool arrived = room != trail_.room;
   const bool acted = was_understood(reply, moves_, status.moves);
   moves_ = status.moves;
-  if (new_passage && !arrived && (acted || games_.turn() == trail_.scripted))
-    places_[room].fruitful.push_back(command);
   trail_.room = std::move(room);
-  if (acted) maker_.understood(command);
-  if (new_passage) maker_.rewarded(command);
-  if (!acted && !new_passage) return false;
+  std::size_t& barren_turns = place().barren_turns;
+  barren_turns = new_passage ? barren_turns / 2 : barren_turns + 1;
+  if (arrived) trail_.here.clear();
+  if (arrived) trail_.lately_named.clear();
+  if (!acted && !arrived && games_.turn() != trail_.scripted) return false;
 
-  std::vector<std::string> things = lexicon_.things_in(reply.main.text);
+  maker_.learn(command, new_passage);
+  if (new_passage && !arrived && games_.turn() > 0) place().fruitful.push_back(command);
+  const std::vector<std::string> things = lexicon_.things_in(reply.main.text);
   std::vector<std::string>& named = trail_.lately_named;
-  if (arrived) named.clear();
   named.insert(named.begin(), things.begin(), things.end());
   named.resize(std::min(named.size(), std::max(things.size(), things_remembered)));
-  if (arrived || new_passage) note_things(places_[trail_.room], std::move(things));
-  const bool new_here =
-      replied_.insert(hash_of(trail_.room, without_digits(reply.main.text))).second;
-  return new_passage || (new_here && (arrived || chance_.percent(15)));
+  if (arrived || new_passage) note_things(things);
+  const bool new_here = replied_.insert(hash_of(trail_.room, without_digits(reply.main.text))).second;
+  return new_passage || (new_here && (arrived || chance_.percent(6)));
 }
 
-void Explorer::note_things(Place& place, std::vector<std::string> things) {
-  for (std::string& thing : things) {
-    if (std::ranges::find(place.things, thing) != place.things.end()) continue;
-    if (place.things.size() < most_things_in_a_place) place.things.emplace_back();
-    (place.things.back().empty() ? place.things.back() : chance_.among(place.things)) =
-        std::move(thing);
+Explorer::Place& Explorer::place() {
+  const auto [entry, is_new] = places_.try_emplace(trail_.room);
+  if (is_new) entry->second.untried = lexicon_.words().directions;
+  return entry->second;
+}
+
+void Explorer::note_things(const std::vector<std::string>& things) {
+  Place& known = place();
+  for (const std::string& thing : things) {
+    if (known.things.size() == most_things_in_a_place) return;
+    if (std::ranges::count(known.things, thing) > 0) continue;
+    known.things.push_back(thing);
+    if (lexicon_.is_verb("examine")) known.untried.push_back("examine " + thing);
   }
 }
 
 void Explorer::pitch_camp() {
-  Place& place = places_[trail_.room];
+  Place& place = this->place();
   Camp camp{games_.checkpoint(), trail_};
   if (place.camps.size() < most_camps_in_a_place && camp_count_ < most_camps) {
     if (place.camps.empty()) camped_places_.push_back(&place);

@@ -40,6 +40,7 @@ class Explorer {
     Script added;
     std::size_t next_line = 0;  ///< Where following the script would go on from.
     std::string room;           ///< Its name and its id.
+    std::vector<std::string> here;  ///< Empty until the room has been surveyed on this visit.
     std::vector<std::string> held;
     std::vector<std::string> lately_named;
   };
@@ -53,11 +54,14 @@ class Explorer {
 
   struct Place {
     std::vector<std::string> things;
+    std::vector<std::string> untried;  ///< Each way out, and a look at each thing.
     std::vector<std::string> fruitful;
     std::vector<Camp> camps;
+    std::size_t barren_turns = 0;  ///< Those played here, halved by each that gave new text.
   };
 
   void follow_script();
+  Camp& any_camp();
   Camp& choose_camp();
   void set_out(const Camp& camp);
   void survey(Camp& camp);
@@ -65,12 +69,14 @@ class Explorer {
   void rejoin_script(std::size_t turns);
   void follow_up_dice();
   ScriptLine next_input();
+  bool waits_for_line() const { return std::holds_alternative<LineWait>(games_.session(0).wait()); }
 
   /// Whether the trip can go on.
   bool step(const ScriptLine& input);
   bool judge_turn();
   bool take_note(const std::string& command);
-  void note_things(Place& place, std::vector<std::string> things);
+  Place& place();
+  void note_things(const std::vector<std::string>& things);
   void pitch_camp();
   void record(Difference difference, bool only_dice);
 
