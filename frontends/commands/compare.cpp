@@ -51,13 +51,15 @@ std::vector<NamedScript> read_scripts(const Arguments& arguments, const Both<Sid
   const bool needs_script = !sides[0].transcript && !sides[1].transcript &&
                             !arguments.has("explore") && !arguments.has("live");
   if (paths.empty() && needs_script) {
-    if (isatty(STDIN_FILENO))
+    if (isatty(STDIN_FILENO)) {
       throw BadInput("give the commands with --script, or use --explore or --live");
+    }
     paths.emplace_back("-");
   }
   std::vector<NamedScript> scripts;
-  for (const std::string& path : paths)
+  for (const std::string& path : paths) {
     scripts.push_back({path, load_script(path == "-" ? "/dev/stdin" : path)});
+  }
   return scripts;
 }
 
@@ -67,10 +69,12 @@ Plan read_plan(const Arguments& arguments) {
                 .status = arguments.has("status"),
                 .dice = arguments.has("dice"),
                 .reseed = arguments.has("reseed")};
-  const std::uint64_t usual_steps = arguments.has("explore") ? max_steps_when_exploring : default_max_steps;
+  const std::uint64_t usual_steps =
+      arguments.has("explore") ? max_steps_when_exploring : default_max_steps;
   plan.terms.max_steps = arguments.number("max-steps", 1, UINT64_MAX).value_or(usual_steps);
-  for (const std::string& mask : arguments.texts("mask"))
+  for (const std::string& mask : arguments.texts("mask")) {
     plan.terms.leniency.masks.emplace_back(mask);
+  }
   if (const auto path = arguments.text("expected")) plan.expectations = load_expectations(*path);
   plan.jobs = static_cast<unsigned>(arguments.number("jobs", 1, most_jobs).value_or(0));
   plan.sides = load_sides({arguments.operands()[0], arguments.operands()[1]});
@@ -115,8 +119,9 @@ ExitCode compare_scripts(const Arguments& arguments, const Plan& plan) {
                                                 limit(arguments).value_or(shown_in_html))));
   }
   for (const Run& run : comparison.runs) {
-    if (!run.differences.empty() && report_fault(plan, run.differences.back()))
+    if (!run.differences.empty() && report_fault(plan, run.differences.back())) {
       return ExitCode::faulted;
+    }
   }
   return comparison.passed() ? ExitCode::done : ExitCode::differences;
 }
@@ -199,8 +204,9 @@ ExitCode play_live(const Arguments& arguments, const Plan& plan) {
 
 ExitCode run(const Arguments& arguments) {
   for (const char* flag : {"unreached", "save-scripts"}) {
-    if (arguments.has(flag) && !arguments.has("explore"))
+    if (arguments.has(flag) && !arguments.has("explore")) {
       throw BadInput(fmt::format("--{} needs --explore", flag));
+    }
   }
   const Plan plan = read_plan(arguments);
   if (arguments.has("live")) return play_live(arguments, plan);

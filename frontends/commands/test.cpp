@@ -58,12 +58,14 @@ ExitCode run(const Arguments& arguments) {
       .names = arguments.texts("only"),
       .max_steps = arguments.number("max-steps", 1, UINT64_MAX).value_or(default_max_steps),
       .bless = arguments.has("bless")};
-  if (const auto game = arguments.text("game"))
+  if (const auto game = arguments.text("game")) {
     options.cartridge = load_cartridge(find_cartridge(*game));
+  }
   std::vector<FileResults> files;
   for (const std::string& operand : arguments.operands()) {
-    for (const std::filesystem::path& path : test_files_in(operand))
+    for (const std::filesystem::path& path : test_files_in(operand)) {
       files.push_back(run_file(path, options));
+    }
   }
   if (const auto path = arguments.text("junit")) replace_file(*path, results_junit(files));
   return sum_up(files);

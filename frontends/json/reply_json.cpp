@@ -12,8 +12,9 @@ Json status_json(const Status& status) {
   object["room"] = status.room;
   object["score"] = status.score ? Json(*status.score) : Json();
   object["moves"] = status.moves ? Json(*status.moves) : Json();
-  if (status.time)
+  if (status.time) {
     object["time"] = fmt::format("{}:{:02}", status.time->hours, status.time->minutes);
+  }
   return object;
 }
 

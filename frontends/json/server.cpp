@@ -28,8 +28,9 @@ class Numbered {
   Numbered(const char* field, std::size_t most) : field_(field), most_(most) {}
 
   void add(Thing thing, Json& reply) {
-    if (things_.size() == most_)
+    if (things_.size() == most_) {
       throw BadInput(fmt::format("past the limit of {} {}s", most_, field_));
+    }
     things_.emplace(++last_, std::move(thing));
     reply[field_] = last_;
   }
@@ -56,7 +57,8 @@ struct Loaded {
 };
 
 struct Game {
-  Game(std::shared_ptr<Loaded> game, const PlayerOptions& chosen) : loaded(std::move(game)), options(chosen), player(*loaded->cartridge, options) {}
+  Game(std::shared_ptr<Loaded> game, const PlayerOptions& chosen)
+      : loaded(std::move(game)), options(chosen), player(*loaded->cartridge, options) {}
 
   std::shared_ptr<Loaded> loaded;
   PlayerOptions options;
@@ -77,15 +79,18 @@ void add_turn(Json& reply, const Reply& turn, const ScriptPlayer& player) {
   add_reply(reply, turn, player.session().status());
   const auto* line = std::get_if<LineWait>(&turn.wait);
   const auto* key = std::get_if<KeyWait>(&turn.wait);
-  if (const int timeout = line ? line->timeout_ms : key ? key->timeout_ms : 0)
+  if (const int timeout = line ? line->timeout_ms : key ? key->timeout_ms : 0) {
     reply["timeout_ms"] = timeout;
+  }
   for (const Event& event : turn.events) {
     if (std::holds_alternative<Missed>(event)) reply["missed"] = true;
     if (std::holds_alternative<Death>(event)) reply["died"] = true;
-    if (const auto* ending = std::get_if<Ending>(&event))
+    if (const auto* ending = std::get_if<Ending>(&event)) {
       reply["ending"] = {{"id", ending->id}, {"won", ending->won}};
-    if (const auto* refused = std::get_if<FileRefused>(&event))
+    }
+    if (const auto* refused = std::get_if<FileRefused>(&event)) {
       reply["file_refused"] = refused->reason;
+    }
   }
 }
 
@@ -95,10 +100,12 @@ Json parse_request(std::string_view line) {
   const auto flat_and_small = [&](int depth, Json::parse_event_t event, Json& /*value*/) {
     const bool nests =
         event == Json::parse_event_t::object_start || event == Json::parse_event_t::array_start;
-    if (nests && (depth > 0 || event == Json::parse_event_t::array_start))
+    if (nests && (depth > 0 || event == Json::parse_event_t::array_start)) {
       throw BadInput("a request is one object of strings and numbers");
-    if (event == Json::parse_event_t::key && ++fields > most_fields)
+    }
+    if (event == Json::parse_event_t::key && ++fields > most_fields) {
       throw BadInput("the request has too many fields");
+    }
     return true;
   };
   Json object = Json::parse(line, flat_and_small, false);
@@ -149,8 +156,9 @@ class Server::Operations {
 
   std::shared_ptr<Loaded> load(const std::string& name) {
     std::shared_ptr<Loaded> loaded = loaded_[name].lock();
-    if (!loaded)
+    if (!loaded) {
       loaded_[name] = loaded = std::make_shared<Loaded>(load_cartridge(find_cartridge(name)));
+    }
     return loaded;
   }
 
@@ -162,8 +170,9 @@ class Server::Operations {
         seed ? static_cast<std::uint32_t>(*seed) : Dice(std::nullopt).state().bits;
     options.max_steps =
         request.optional_number("max_steps", 1, UINT64_MAX).value_or(default_max_steps);
-    if (const auto width = request.optional_number("width", 1, largest_screen))
+    if (const auto width = request.optional_number("width", 1, largest_screen)) {
       options.session.screen.columns = static_cast<int>(*width);
+    }
     Game game{load(request.text("cartridge")), options};
     Json opening;
     add_turn(opening, game.player.start(), game.player);
@@ -178,8 +187,9 @@ class Server::Operations {
   void line(const Request& request, Json& reply) {
     ScriptPlayer& game = player(request);
     const std::string& text = request.text("text");
-    if (text.find_first_of("\r\n") != std::string::npos)
+    if (text.find_first_of("\r\n") != std::string::npos) {
       throw BadInput("\"text\" must be one line");
+    }
     const bool awaited = std::holds_alternative<LineWait>(game.wait());
     add_turn(reply, awaited ? game.play({text}) : game.send(Line{text}), game);
   }
@@ -204,8 +214,9 @@ class Server::Operations {
 
   void file(const Request& request, Json& reply) {
     ScriptPlayer& game = player(request);
-    if (!std::holds_alternative<FileWait>(game.wait()))
+    if (!std::holds_alternative<FileWait>(game.wait())) {
       throw BadInput("the game has not asked for a file");
+    }
     add_turn(reply, game.play({request.has("name") ? request.text("name") : ""}), game);
   }
 
@@ -264,8 +275,9 @@ class Server::Operations {
   void commands(const Request& request, Json& reply) {
     Game& game = games_.at(request);
     const Cartridge* cartridge = game.loaded->cartridge.get();
-    if (!game.loaded->lexicon)
+    if (!game.loaded->lexicon) {
       game.loaded->lexicon = Lexicon({cartridge, cartridge}, {cartridge->passages(), {}});
+    }
     reply["commands"] = world_changing_commands(game.player, *game.loaded->lexicon);
   }
 

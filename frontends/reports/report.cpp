@@ -111,10 +111,12 @@ void add_finding(Report& report, const Finding& finding, const std::string& labe
       fmt::format("{}, met {}. Seed {}. {}", label, counted(finding.count, "time", "times"),
                   finding.seed, title_of(finding.difference)),
       &finding.difference, &finding.script};
-  if (finding.difference.dice)
+  if (finding.difference.dice) {
     entry.remarks.push_back(dice_remark(*finding.difference.dice, report.names));
-  if (finding.only_dice)
+  }
+  if (finding.only_dice) {
     entry.remarks.emplace_back("Only the dice differ, so comparing this script needs --dice.");
+  }
   report.entries.push_back(std::move(entry));
 }
 
@@ -142,8 +144,9 @@ Report make_report(const Plan& plan, const Exploration& exploration) {
   for (std::size_t i = 0; i < exploration.findings.size(); ++i) {
     const Finding& finding = exploration.findings[i];
     add_finding(report, finding, fmt::format("Difference {}", i + 1));
-    for (const Finding& related : finding.related)
+    for (const Finding& related : finding.related) {
       add_finding(report, related, fmt::format("Related to {}", i + 1));
+    }
   }
   if (exploration.groups_left_out > 0) {
     report.remarks.push_back(

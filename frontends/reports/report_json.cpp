@@ -18,8 +18,9 @@ Json dice_json(const std::optional<DiceParting>& dice) {
   Json object{{"turn", dice->turn}, {"input", input_json(dice->input)}};
   for (const std::size_t side : {0, 1}) {
     Json& draws = object[side_keys[side]] = Json::array();
-    for (const Draw& draw : dice->draws[side])
+    for (const Draw& draw : dice->draws[side]) {
       draws.push_back({{"range", draw.range}, {"value", draw.value}});
+    }
   }
   return object;
 }
@@ -57,8 +58,9 @@ Json start_object(const Plan& plan, const Result& result) {
   Json object{{"a", plan.sides[0].name}, {"b", plan.sides[1].name}, {"passed", result.passed()}};
   add_tally(object, result.tally);
   object["no_longer_different"] = Json::array();
-  for (const Expectation* stale : result.stale)
+  for (const Expectation* stale : result.stale) {
     object["no_longer_different"].push_back(stale->text);
+  }
   return object;
 }
 
@@ -100,8 +102,9 @@ std::string report_json(const Plan& plan, const Exploration& exploration, bool l
                                                       {"passages", reach.passages}};
     if (!list_unreached) continue;
     Json& unreached = entry["unreached"] = Json::array();
-    for (const Passage& passage : reach.unreached)
+    for (const Passage& passage : reach.unreached) {
       unreached.push_back({{"id", passage.id}, {"text", passage.text}});
+    }
   }
   object["groups_left_out"] = exploration.groups_left_out;
   Json& differences = object["differences"] = Json::array();

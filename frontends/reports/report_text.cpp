@@ -91,8 +91,9 @@ std::string shown_text(const Answer& answer) {
 
 std::string script_lines(const Script& script, int width) {
   std::string line = "Script:";
-  for (const ScriptLine& input : script)
+  for (const ScriptLine& input : script) {
     line += fmt::format("{} {}", &input == script.data() ? "" : " /", input_text(input));
+  }
   std::string wrapped;
   Wrapper(width).append(wrapped, line + '\n');
   return wrapped;

@@ -27,12 +27,14 @@ std::string failures_text(const std::string& path, const TestResult& test, const
   for (auto failure = test.failures.begin(); failure != test.failures.end(); ++failure) {
     const std::string place = failure->line > 0 ? fmt::format("{}:{}", path, failure->line) : path;
     text += printable(fmt::format("{}: {}", place, failure->message)) + '\n';
-    if (failure->difference)
+    if (failure->difference) {
       text += columns_text({"blessed", "now"}, *failure->difference, {}, style);
+    }
     // Checks that fail on one reply share one copy of it.
     const auto next = std::next(failure);
-    if (next == test.failures.end() || next->reply != failure->reply)
+    if (next == test.failures.end() || next->reply != failure->reply) {
       text += quoted_reply(failure->reply);
+    }
   }
   return text;
 }

@@ -24,8 +24,9 @@ std::string describe(const Status& status) {
   std::string text = status.room;
   if (status.score) text += fmt::format("  Score: {}", *status.score);
   if (status.moves) text += fmt::format("  Moves: {}", *status.moves);
-  if (status.time)
+  if (status.time) {
     text += fmt::format("  Time: {}:{:02}", status.time->hours, status.time->minutes);
+  }
   return text;
 }
 

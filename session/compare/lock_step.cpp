@@ -60,8 +60,9 @@ Difference LockStep::difference() const {
     const auto note = [&](const std::string& text) {
       answer.note += (answer.note.empty() ? "" : "; ") + text;
     };
-    if (faulted() || reply(0).wait.index() != reply(1).wait.index())
+    if (faulted() || reply(0).wait.index() != reply(1).wait.index()) {
       note(describe(reply(side).wait));
+    }
     if (!same_status()) note("status: " + describe(session(side).status()));
     if (terms_.dice && !same_draws()) note("drew " + describe(reply(side).draws));
   }

@@ -24,8 +24,9 @@ bool is_transcript(const fs::path& path) {
 
 Side load_side(const std::string& name) {
   const fs::path path = find_cartridge(name);
-  if (is_transcript(path))
+  if (is_transcript(path)) {
     return {name, nullptr, std::make_shared<Transcript>(load_transcript(path))};
+  }
   return {name, load_cartridge(path), nullptr};
 }
 

@@ -20,7 +20,9 @@ constexpr std::array<std::string_view, 5> stand_ins{"all", "it", "me", "all but 
 
 CommandMaker::CommandMaker(const Lexicon& lexicon, Chance& chance)
     : lexicon_(lexicon), chance_(chance) {
-  for (const char* usual : {"examine it", "take it", "open it", "drop it", "wait"}) learn(usual, true);
+  for (const char* usual : {"examine it", "take it", "open it", "drop it", "wait"}) {
+    learn(usual, true);
+  }
 }
 
 std::string CommandMaker::make(const View& view) {
@@ -41,7 +43,9 @@ std::string CommandMaker::any_shape() {
   const Shape* best = &shapes_[chance_.among(finders_)];
   for (int rivals = 2; rivals > 0; --rivals) {
     const Shape& rival = chance_.among(shapes_);
-    if ((4 * rival.finds + 1) * (best->tries + 8) > (4 * best->finds + 1) * (rival.tries + 8)) best = &rival;
+    if ((4 * rival.finds + 1) * (best->tries + 8) > (4 * best->finds + 1) * (rival.tries + 8)) {
+      best = &rival;
+    }
   }
   return best->text;
 }

@@ -37,8 +37,9 @@ class Expedition {
     for (const std::size_t side : {0, 1}) {
       exploration.reach[side].passages = passages_[side].size();
       for (const Passage& passage : passages_[side]) {
-        if (!found.printed[side].contains(passage.id))
+        if (!found.printed[side].contains(passage.id)) {
           exploration.reach[side].unreached.push_back(passage);
+        }
       }
     }
     for (std::size_t i = 0; i < plan_.expectations.size(); ++i) {
@@ -118,8 +119,9 @@ class Expedition {
     std::map<std::string, std::vector<Finding>> related;
     for (auto& [own, least] : shrunk) {
       const std::string likeness = judge_.likeness_of(least.difference);
-      if (judge_.likeness_of(own.difference) != likeness)
+      if (judge_.likeness_of(own.difference) != likeness) {
         related[likeness].push_back(std::move(own));
+      }
       groups.add(likeness, std::move(least));
     }
     std::vector<Finding> findings;
@@ -151,8 +153,9 @@ class Expedition {
 
 Exploration explore(const Plan& plan, const ExplorationOptions& options) {
   for (const Side& side : plan.sides) {
-    if (!side.cartridge)
+    if (!side.cartridge) {
       throw BadInput(fmt::format("{}: a transcript cannot be explored", side.name));
+    }
   }
   return Expedition(plan, options).run();
 }

@@ -71,8 +71,9 @@ void Explorer::follow_script() {
   const std::size_t spacing = script_.size() / most_script_camps + 1;
   for (std::size_t line = 0;; ++line) {
     trail_.scripted = trail_.next_line = line;
-    if (!games_.agree())
+    if (!games_.agree()) {
       judge_.learn_from_script(games_.difference(), seed_, found_.expectations_met);
+    }
     const bool agreed = judge_turn();
     const auto& parting = games_.parting();
     if (agreed && parting && parting->turn == line) record(games_.difference(), true);
@@ -90,13 +91,16 @@ void Explorer::follow_script() {
 }
 
 Explorer::Camp& Explorer::any_camp() {
-  const bool on_script = camped_places_.empty() || chance_.percent(script_camps_.size() > 1 ? 40 : 3);
+  const bool on_script =
+      camped_places_.empty() || chance_.percent(script_camps_.size() > 1 ? 40 : 3);
   return chance_.among(on_script ? script_camps_ : chance_.among(camped_places_)->camps);
 }
 
 // The best of a few is taken: one that is little used, in a place that has lately given new text.
 Explorer::Camp& Explorer::choose_camp() {
-  const auto staleness = [&](const Camp& camp) { return (camp.trips + 2) * (places_[camp.trail.room].barren_turns + 50); };
+  const auto staleness = [&](const Camp& camp) {
+    return (camp.trips + 2) * (places_[camp.trail.room].barren_turns + 50);
+  };
   Camp* best = &any_camp();
   for (int rivals = 4; rivals > 0; --rivals) {
     Camp& rival = any_camp();
@@ -180,7 +184,8 @@ ScriptLine Explorer::next_input() {
     return line;
   }
   const bool by_survey = !trail_.here.empty() && chance_.percent(90);
-  const View view{by_survey ? trail_.here : known.things, trail_.held, trail_.lately_named, known.fruitful};
+  const View view{by_survey ? trail_.here : known.things, trail_.held, trail_.lately_named,
+                  known.fruitful};
   std::string command = maker_.make(view);
   // A command is mostly one not yet tried in this room, though the same one may do more later.
   while (!tried_.insert(hash_of(trail_.room, command)).second && chance_.percent(50)) {
@@ -197,8 +202,9 @@ bool Explorer::step(const ScriptLine& input) {
   differed_ = !judge_turn();
   const bool is_new = take_note(input.text);
   if (differed_ || games_.over()) return false;
-  if (is_new && may_camp_ && !games_.parting() && trail_.added.size() < longest_detour)
+  if (is_new && may_camp_ && !games_.parting() && trail_.added.size() < longest_detour) {
     pitch_camp();
+  }
   return true;
 }
 
@@ -223,8 +229,9 @@ bool Explorer::take_note(const std::string& command) {
   const Reply& reply = games_.reply(0);
   bool new_passage = false;
   for (const std::size_t side : {0, 1}) {
-    for (const PassageId id : games_.reply(side).passages)
+    for (const PassageId id : games_.reply(side).passages) {
       new_passage |= found_.printed[side].insert(id).second;
+    }
   }
   const Status status = games_.session(0).status();
   std::string room = status.room + games_.session(0).room_id();
@@ -245,7 +252,8 @@ bool Explorer::take_note(const std::string& command) {
   named.insert(named.begin(), things.begin(), things.end());
   named.resize(std::min(named.size(), std::max(things.size(), things_remembered)));
   if (arrived || new_passage) note_things(things);
-  const bool new_here = replied_.insert(hash_of(trail_.room, without_digits(reply.main.text))).second;
+  const bool new_here =
+      replied_.insert(hash_of(trail_.room, without_digits(reply.main.text))).second;
   return new_passage || (new_here && (arrived || chance_.percent(6)));
 }
 

@@ -38,8 +38,8 @@ class Explorer {
   struct Trail {
     std::size_t scripted = 0;  ///< How many of the script's lines come first.
     Script added;
-    std::size_t next_line = 0;  ///< Where following the script would go on from.
-    std::string room;           ///< Its name and its id.
+    std::size_t next_line = 0;      ///< Where following the script would go on from.
+    std::string room;               ///< Its name and its id.
     std::vector<std::string> here;  ///< Empty until the room has been surveyed on this visit.
     std::vector<std::string> held;
     std::vector<std::string> lately_named;

@@ -21,8 +21,9 @@ class Shrinker {
     for (bool shorter = true; shorter;) {
       shorter = cut_throughout(1, 1);
       if (script_.size() > longest_script_for_sliding) continue;
-      for (std::size_t size = longest_sliding_cut; size > 1; --size)
+      for (std::size_t size = longest_sliding_cut; size > 1; --size) {
         shorter |= cut_throughout(size, 1);
+      }
     }
     games_.restore(opening_);
     return std::move(script_);

@@ -47,8 +47,9 @@ class Search {
   std::vector<std::string> run() && {
     worlds_.insert(world_hash(player_.session()));
     find_things();
-    for (const std::string& direction : usual_first(lexicon_.words().directions))
+    for (const std::string& direction : usual_first(lexicon_.words().directions)) {
       attempt(direction);
+    }
     for (const std::string& verb : verbs_) {
       try_with_things(verb + ' ');
       for (const std::string& preposition : prepositions_) {

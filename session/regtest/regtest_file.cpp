@@ -100,8 +100,9 @@ class Parser {
     if (text.empty() || text.starts_with('#')) return;
     if (text.starts_with("**")) return read_setting(text, line);
     if (text.starts_with('*')) return begin_test(std::string(trimmed(text.substr(1))));
-    if (file_.tests.empty())
+    if (file_.tests.empty()) {
       throw BadInput("this comes before the first test, which starts with '* NAME'");
+    }
     Test& test = file_.tests.back();
     if (text.starts_with('>')) {
       test.steps.push_back({line, std::string(text), parse_action(text.substr(1))});
@@ -115,17 +116,19 @@ class Parser {
 
  private:
   void begin_test(const std::string& name) {
-    if (!names_.insert(name).second)
+    if (!names_.insert(name).second) {
       throw BadInput(fmt::format("a test is already called '{}'", name));
+    }
     file_.tests.push_back({name, shared_});
   }
 
   void read_setting(std::string_view text, int line) {
     const std::optional<Setting> setting = parse_setting(text);
-    if (!setting)
+    if (!setting) {
       throw BadInput(
           "a '**' line is a setting, such as '** game: story.z5'; to look for text that starts so, "
           "use '/\\*\\*'");
+    }
     Settings& settings = file_.tests.empty() ? shared_ : file_.tests.back().settings;
     const auto& [key, value] = *setting;
     if (key == "game") {
@@ -153,8 +156,9 @@ struct Expansion {
 
   void add(const std::vector<Step>& more) {
     for (const Step& step : more) {
-      if (++visited > most_steps)
+      if (++visited > most_steps) {
         throw mistake(step, fmt::format("the test has over {} steps", most_steps));
+      }
       const auto* include = std::get_if<Include>(&step.action);
       include ? add_included(step, include->test) : steps.push_back(&step);
     }
@@ -163,10 +167,12 @@ struct Expansion {
   void add_included(const Step& step, const std::string& name) {
     const auto test = std::ranges::find(file.tests, name, &Test::name);
     if (test == file.tests.end()) throw mistake(step, fmt::format("no test is called '{}'", name));
-    if (std::ranges::count(open, &*test) > 0)
+    if (std::ranges::count(open, &*test) > 0) {
       throw mistake(step, fmt::format("'{}' includes itself", name));
-    if (open.size() > deepest_include)
+    }
+    if (open.size() > deepest_include) {
       throw mistake(step, fmt::format("includes nest over {} deep", deepest_include));
+    }
     open.push_back(&*test);
     add(test->steps);
     open.pop_back();

@@ -75,8 +75,9 @@ class Runner {
     reply_ = (typed ? player_.play({line->text}) : player_.send(input)).main.text;
   }
   void act(const FileName& file) {
-    if (!std::holds_alternative<FileWait>(player_.wait()))
+    if (!std::holds_alternative<FileWait>(player_.wait())) {
       throw BadInput("the game has not asked for a file");
+    }
     reply_ = player_.play({file.name}).main.text;
   }
   void act(ScreenSize size) { player_.session().resize(size); }

@@ -103,13 +103,12 @@ TestResult run_transcript(const fs::path& path, std::string text, const TestOpti
       std::make_shared<const Transcript>(parse_transcript(std::move(text), path.string()));
   const std::uint32_t seed = options.seed.value_or(transcript->seed.value_or(default_seed));
   const auto game = options.cartridge ? options.cartridge : load_game(path, transcript->game);
-  const Plan plan{
-      .sides = {Side{path.string(), nullptr, transcript}, Side{"the game", game}},
-      .first_seed = seed,
-      .last_seed = seed,
-      .terms = {.max_steps = options.max_steps},
-      .keep_turns = options.bless,
-      .refuse_unfit_transcript = false};
+  const Plan plan{.sides = {Side{path.string(), nullptr, transcript}, Side{"the game", game}},
+                  .first_seed = seed,
+                  .last_seed = seed,
+                  .terms = {.max_steps = options.max_steps},
+                  .keep_turns = options.bless,
+                  .refuse_unfit_transcript = false};
   const Run run = std::move(compare(plan).runs.front());
   TestResult result{path.stem().string()};
   if (run.differences.empty()) return result;
@@ -149,8 +148,9 @@ std::vector<fs::path> test_files_in(const fs::path& path) {
   if (!fs::is_directory(path)) return {path};
   std::vector<fs::path> files;
   for (const fs::path& file : fs::recursive_directory_iterator(path)) {
-    if (extension_of(file) == ".regtest" || extension_of(file) == ".transcript")
+    if (extension_of(file) == ".regtest" || extension_of(file) == ".transcript") {
       files.push_back(file);
+    }
   }
   std::ranges::sort(files);
   return files;

@@ -97,8 +97,9 @@ void ScriptPlayer::merge(const Reply& part) {
   for (const Event& event : part.events) {
     Event& kept = merged_.events.emplace_back(event);
     if (auto* cleared = std::get_if<Cleared>(&kept)) cleared->offset += offset;
-    if (auto* refused = std::get_if<FileRefused>(&kept))
+    if (auto* refused = std::get_if<FileRefused>(&kept)) {
       refused->reason.insert(0, file_name_ + ": ");
+    }
   }
   extend(merged_.draws, part.draws);
   extend(merged_.passages, part.passages);

@@ -86,8 +86,9 @@ Transcript parse_transcript(std::string text, const std::string& name) {
     transcript.text += printable(*line);
     transcript.text += '\n';
   }
-  if (trimmed(transcript.text).empty() && transcript.header.empty())
+  if (trimmed(transcript.text).empty() && transcript.header.empty()) {
     throw BadInput(name + ": the file is empty");
+  }
   transcript.spaced = spacing > 0;
   transcript.mostly_bare_prompts = bare_prompts > commands + 1;
   return transcript;

@@ -43,7 +43,7 @@ std::size_t prompt_in_mid_line(std::string_view line) {
 
 bool may_precede_prompt(std::string_view line) {
   line = trimmed(line);
-  return line.empty() || line.starts_with('>') || line.ends_with('?') || line.ends_with("):");
+  return line.empty() || line.ends_with('?') || line.ends_with("):");
 }
 
 /// The length of a question such as "File name [zork1.qzl]:", if `text` starts with one.
