@@ -2,56 +2,51 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "twinlamp/frontends/terminal/palette.hpp"
 
 namespace twinlamp::frontends {
 namespace {
 
-/// Each dot is the mean of a square of samples, taken this many virtual pixels apart.
-constexpr int sample_gap = 2;
-constexpr int samples_across = cell_width / sample_gap;
-static_assert(cell_height == 2 * cell_width);
-
 constexpr std::size_t most_pictures_kept = 256;
 
-struct Sample {
-  Colour colour;
-  bool pictured = false;
+/// From `first` up to but not including `last`.
+struct Range {
+  int first = 0;
+  int last = 0;
+
+  int size() const { return last - first; }
+  Range within(Range other) const { return {std::max(first, other.first), std::min(last, other.last)}; }
 };
 
-/// The first sample at or after a pixel.
-int sample_from(int pixel, int limit) {
-  return std::clamp((pixel + sample_gap - 1) / sample_gap, 0, limit);
+/// Edges fall on whole dots, which keeps them sharp.
+Range to_dots(const Axis& axis, int start, int length, int pixels_a_cell) {
+  const auto dot = [&](int pixel) {
+    const double cells = axis.to_window(1.0 * pixel / pixels_a_cell);
+    return static_cast<int>(std::lround(cells * pixels_a_cell / cell_width));
+  };
+  return {dot(start), dot(start + length)};
 }
 
-void draw_pixel(Sample& sample, const Image& image, const Rectangle& area, int x, int y) {
-  const std::int64_t column = std::int64_t{x - area.x} * image.width / area.width;
-  const std::int64_t row = std::int64_t{y - area.y} * image.height / area.height;
-  const std::uint8_t* pixel = &image.rgba[4 * (row * image.width + column)];
-  if (pixel[3] < 128 && !sample.colour) return;
-  const Rgb colour{pixel[0], pixel[1], pixel[2]};
-  sample.colour =
-      pixel[3] == 255 ? colour : blend(sample.colour.value_or(colour), colour, pixel[3] / 255.0);
-  sample.pictured = sample.pictured || pixel[3] >= 128;
+/// The pixels, of `count`, that lie under one of the dots over which they are stretched.
+Range pixels_under(int dot, Range dots, int count) {
+  const auto edge = [&](int at) { return static_cast<int>(std::int64_t{at - dots.first} * count / dots.size()); };
+  return {edge(dot), std::max(edge(dot + 1), edge(dot) + 1)};
 }
 
-/// What most of a dot shows, where `first` is its top left sample among rows of `width`.
-Sample mean_of(const Sample* first, int width) {
-  std::array<int, 3> sums{};
-  int coloured = 0;
-  int pictured = 0;
-  for (int i = 0; i < samples_across * samples_across; ++i) {
-    const Sample& sample = first[i / samples_across * width + i % samples_across];
-    if (!sample.colour) continue;
-    sums = {sums[0] + sample.colour->red, sums[1] + sample.colour->green,
-            sums[2] + sample.colour->blue};
-    ++coloured;
-    pictured += sample.pictured ? 1 : 0;
+/// Their mean, or nothing if most of them are transparent.
+Colour mean_of(const Image& image, Range columns, Range rows) {
+  std::array<std::int64_t, 4> sums{};
+  for (int row = rows.first; row < rows.last; ++row) {
+    for (int column = columns.first; column < columns.last; ++column) {
+      const std::uint8_t* pixel = &image.rgba[4 * (std::size_t{1} * row * image.width + column)];
+      for (int i = 0; i < 4; ++i) sums[i] += pixel[3] * (i == 3 ? 1 : pixel[i]);
+    }
   }
-  if (2 * coloured < samples_across * samples_across) return {};
-  const auto mean = [&](int i) { return static_cast<std::uint8_t>(sums[i] / coloured); };
-  return {Rgb{mean(0), mean(1), mean(2)}, 2 * pictured >= coloured};
+  if (sums[3] < std::int64_t{128} * columns.size() * rows.size()) return std::nullopt;
+  const auto mean = [&](int i) { return static_cast<std::uint8_t>(sums[i] / sums[3]); };
+  return Rgb{mean(0), mean(1), mean(2)};
 }
 
 char32_t shade_of(Rgb colour) {
@@ -61,50 +56,42 @@ char32_t shade_of(Rgb colour) {
 
 }  // namespace
 
-const Image* Backdrop::picture(const Cartridge& cartridge, PictureId id) {
+const Image* Backdrop::picture(PictureId id) {
   if (!pictures_.contains(id)) {
     if (pictures_.size() == most_pictures_kept) pictures_.clear();
-    pictures_[id] = cartridge.picture(id);
+    pictures_[id] = cartridge_.picture(id);
   }
   const std::optional<Image>& image = pictures_[id];
   return image && !image->rgba.empty() ? &*image : nullptr;
 }
 
-void Backdrop::compose(const Cartridge& cartridge) {
-  const int width = size_.columns * samples_across;
-  const int height = 2 * size_.rows * samples_across;
-  std::vector<Sample> samples(static_cast<std::size_t>(width) * height);
-  for (const auto& [area, clip, paint] : layers_) {
-    const auto* fill = std::get_if<Colour>(&paint);
-    const Image* image = fill ? nullptr : picture(cartridge, std::get<PictureId>(paint));
-    if (!fill && !image) continue;
-    const int left = sample_from(std::max(area.x, clip.x), width);
-    const int right = sample_from(std::min(area.x + area.width, clip.x + clip.width), width);
-    const int bottom = sample_from(std::min(area.y + area.height, clip.y + clip.height), height);
-    for (int y = sample_from(std::max(area.y, clip.y), height); y < bottom; ++y) {
-      for (int x = left; x < right; ++x) {
-        Sample& sample = samples[y * width + x];
-        if (fill) sample = {*fill};
-        if (image) draw_pixel(sample, *image, area, x * sample_gap, y * sample_gap);
-      }
-    }
-  }
-  dots_.clear();
-  for (int y = 0; y < height; y += samples_across) {
-    for (int x = 0; x < width; x += samples_across) {
-      const Sample mean = mean_of(&samples[y * width + x], width);
-      dots_.push_back({mean.colour, mean.pictured});
+void Backdrop::draw(const Layer& layer) {
+  const auto* fill = std::get_if<Colour>(&layer.paint);
+  const Image* image = fill ? nullptr : picture(std::get<PictureId>(layer.paint));
+  if (!fill && !image) return;
+  const auto across = [this](const Rectangle& r) { return to_dots(fitting_.across, r.x, r.width, cell_width); };
+  const auto down = [this](const Rectangle& r) { return to_dots(fitting_.down, r.y, r.height, cell_height); };
+  const Range columns = across(layer.area);
+  const Range rows = down(layer.area);
+  const Range shown_columns = columns.within(across(layer.clip)).within({0, size_.columns});
+  const Range shown_rows = rows.within(down(layer.clip)).within({0, 2 * size_.rows});
+  for (int y = shown_rows.first; y < shown_rows.last; ++y) {
+    for (int x = shown_columns.first; x < shown_columns.last; ++x) {
+      const Colour colour = fill ? *fill : mean_of(*image, pixels_under(x, columns, image->width), pixels_under(y, rows, image->height));
+      if (fill || colour) dots_[y * size_.columns + x] = {colour, !fill};
     }
   }
 }
 
-void Backdrop::paint(Canvas& canvas, Area area, const Cartridge& cartridge,
-                     const std::vector<Layer>& layers, const Look& page, bool colours) {
+void Backdrop::paint(Canvas& canvas, Area area, const std::vector<Layer>& layers,
+                     const Fitting& fitting, const Look& page) {
   const ScreenSize size = layers.empty() ? ScreenSize{0, 0} : ScreenSize{area.columns, area.rows};
-  if (layers != layers_ || size != size_) {
+  if (layers != layers_ || fitting != fitting_ || size != size_) {
     layers_ = layers;
+    fitting_ = fitting;
     size_ = size;
-    compose(cartridge);
+    dots_.assign(std::size_t{2} * size.columns * size.rows, {});
+    for (const Layer& layer : layers) draw(layer);
   }
   for (int row = 0; row < size_.rows; ++row) {
     for (int column = 0; column < size_.columns; ++column) {
@@ -113,9 +100,8 @@ void Backdrop::paint(Canvas& canvas, Area area, const Cartridge& cartridge,
       const Dot& lower = dots_[(2 * row + 1) * size_.columns + column];
       const Colour top = upper.colour ? upper.colour : page.background;
       const Colour bottom = lower.colour ? lower.colour : page.background;
-      if (!colours) {
-        canvas.put(at, upper.pictured || lower.pictured ? shade_of(*behind({column, row})) : U' ',
-                   page);
+      if (!colours_) {
+        canvas.put(at, upper.pictured || lower.pictured ? shade_of(*behind({column, row})) : U' ', page);
       } else if (top == bottom) {
         canvas.put(at, U' ', {page.foreground, top});
       } else {

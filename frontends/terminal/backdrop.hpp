@@ -6,15 +6,19 @@
 #include <vector>
 
 #include "twinlamp/frontends/terminal/canvas.hpp"
+#include "twinlamp/frontends/terminal/fitting.hpp"
 #include "twinlamp/session/interface/cartridge.hpp"
 
 namespace twinlamp::frontends {
 
 class Backdrop {
  public:
-  /// `page` shows where nothing is drawn. Without colours, pictures are drawn in shades.
-  void paint(Canvas& canvas, Area area, const Cartridge& cartridge,
-             const std::vector<Layer>& layers, const Look& page, bool colours);
+  /// Without colours, pictures are drawn in shades.
+  Backdrop(const Cartridge& cartridge, bool colours) : cartridge_(cartridge), colours_(colours) {}
+
+  /// `page` shows where nothing is drawn.
+  void paint(Canvas& canvas, Area area, const std::vector<Layer>& layers, const Fitting& fitting,
+             const Look& page);
 
   /// The one colour that stands behind text in this cell of the area last painted.
   Colour behind(Position at) const;
@@ -25,12 +29,15 @@ class Backdrop {
     bool pictured = false;
   };
 
-  void compose(const Cartridge& cartridge);
-  const Image* picture(const Cartridge& cartridge, PictureId id);
+  void draw(const Layer& layer);
+  const Image* picture(PictureId id);
 
+  const Cartridge& cartridge_;
+  bool colours_;
   std::map<PictureId, std::optional<Image>> pictures_;
-  // The dots are composed again only when the layers or the size change.
+  // The dots are drawn again only when one of these three changes.
   std::vector<Layer> layers_;
+  Fitting fitting_;
   ScreenSize size_{0, 0};
   std::vector<Dot> dots_;
 };

@@ -20,43 +20,6 @@
 namespace twinlamp::frontends {
 namespace {
 
-constexpr int paste_begins = KEY_MAX + 1001;
-constexpr int paste_ends = KEY_MAX + 1002;
-constexpr int word_left = KEY_MAX + 1003;
-constexpr int word_right = KEY_MAX + 1004;
-
-/// Terminals send these whatever their terminfo entries say.
-constexpr std::array<std::pair<const char*, int>, 12> sequences{{
-    {"\033[200~", paste_begins},
-    {"\033[201~", paste_ends},
-    {"\033[1;5D", word_left},
-    {"\033[1;3D", word_left},
-    {"\033[1;5C", word_right},
-    {"\033[1;3C", word_right},
-    {"\033[A", KEY_UP},
-    {"\033[B", KEY_DOWN},
-    {"\033[C", KEY_RIGHT},
-    {"\033[D", KEY_LEFT},
-    {"\033[H", KEY_HOME},
-    {"\033[F", KEY_END},
-}};
-
-constexpr std::array<std::pair<int, Key>, 13> named_keys{{
-    {KEY_UP, Key::up},
-    {KEY_DOWN, Key::down},
-    {KEY_LEFT, Key::left},
-    {KEY_RIGHT, Key::right},
-    {KEY_HOME, keys::home},
-    {KEY_END, keys::end},
-    {KEY_PPAGE, keys::page_up},
-    {KEY_NPAGE, keys::page_down},
-    {KEY_DC, keys::del},
-    {KEY_BACKSPACE, Key::backspace},
-    {KEY_ENTER, Key::enter},
-    {word_left, keys::word_left},
-    {word_right, keys::word_right},
-}};
-
 std::string environment(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
@@ -93,7 +56,7 @@ bool Console::is_available() {
          can_move_cursor(environment("TERM"));
 }
 
-Console::Console(bool mouse) {
+Console::Console(bool mouse) : mouse_(mouse) {
   // All text is UTF-8, also in the many containers that set no locale.
   std::setlocale(LC_CTYPE, "C.UTF-8");
   use_tioctl(true);
@@ -107,14 +70,7 @@ Console::Console(bool mouse) {
   idlok(stdscr, true);
   typeahead(-1);
   set_escdelay(25);
-  for (const auto& [sequence, code] : sequences) {
-    define_key(sequence, 0);
-    define_key(sequence, code);
-  }
-  if (mouse) {
-    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, nullptr);
-    mouseinterval(0);
-  }
+  reclaim_sequences();
   colours_ = has_colors() && environment("NO_COLOR").empty();
   if (colours_) {
     start_color();
@@ -131,6 +87,7 @@ Console::~Console() {
 
 void Console::set_modes(bool on) {
   std::fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);  // Bracketed paste.
+  if (mouse_) std::fputs(on ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l", stdout);
   std::fflush(stdout);
 }
 
@@ -223,55 +180,7 @@ void Console::heed_signals() {
 
 void Console::read_keys() {
   if (has_hung_up()) throw HangUp{};
-  bool after_escape = false;
-  bool after_return = false;
-  wint_t code = 0;
-  for (int kind = 0; (kind = wget_wch(stdscr, &code)) != ERR;) {
-    const bool alt = std::exchange(after_escape, false);
-    if (std::exchange(after_return, code == '\r') && code == '\n') continue;
-    std::optional<Stroke> stroke = Stroke{code == '\n'   ? Key::enter
-                                          : code == 0x7F ? Key::backspace
-                                                         : Key{code}};
-    if (kind == KEY_CODE_YES) stroke = read_named_key(static_cast<int>(code));
-    if (!stroke) continue;
-    if (pasting_) {
-      // Pasted text is only text: none of it works a key.
-      if (stroke->key == keys::tab) stroke->key = Key{U' '};
-      if (stroke->is_text() || stroke->key == Key::enter)
-        strokes_.push_back({stroke->key, {}, false, true});
-    } else if (alt && (stroke->is_text() || stroke->key == Key::backspace)) {
-      strokes_.back() = {.key = stroke->key, .alt = true};
-    } else {
-      strokes_.push_back(*stroke);
-      after_escape = stroke->key == Key::escape;
-    }
-  }
-}
-
-std::optional<Stroke> Console::read_named_key(int code) {
-  if (code == paste_begins || code == paste_ends) pasting_ = code == paste_begins;
-  if (code == KEY_MOUSE) return read_mouse();
-  if (code >= KEY_F(1) && code <= KEY_F(12)) return Stroke{function_key(code - KEY_F0)};
-  const auto* named = std::ranges::find(named_keys, code, &std::pair<int, Key>::first);
-  return named == named_keys.end() ? std::nullopt : std::optional(Stroke{named->second});
-}
-
-std::optional<Stroke> Console::read_mouse() {
-  // Events that came together are reported as one key, and are read back newest first.
-  std::vector<MEVENT> events;
-  for (MEVENT event{}; getmouse(&event) == OK;) events.insert(events.begin(), event);
-  for (const MEVENT& event : events) {
-    if ((event.bstate & BUTTON4_PRESSED) != 0) strokes_.push_back({keys::wheel_up});
-    if ((event.bstate & BUTTON5_PRESSED) != 0) strokes_.push_back({keys::wheel_down});
-    if ((event.bstate & BUTTON1_PRESSED) == 0) continue;
-    const Position at{event.x, event.y};
-    const auto now = std::chrono::steady_clock::now();
-    const bool twice = at == last_click_ && now - last_click_time_ < std::chrono::milliseconds(400);
-    strokes_.push_back({twice ? Key::double_click : Key::click, at});
-    last_click_ = at;
-    last_click_time_ = now;
-  }
-  return std::nullopt;
+  keys_.read(strokes_);
 }
 
 }  // namespace twinlamp::frontends

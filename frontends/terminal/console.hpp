@@ -1,15 +1,12 @@
-// The terminal itself, through ncurses, which no other file sees. It is put back as it was found
+// The terminal itself, through ncurses, which only this and its key reader see. It is put back as it was found
 // when this is destroyed.
 #pragma once
 
-#include <chrono>
 #include <deque>
-#include <optional>
-#include <string>
 
 #include "twinlamp/frontends/playing/signals.hpp"
 #include "twinlamp/frontends/terminal/canvas.hpp"
-#include "twinlamp/frontends/terminal/keys.hpp"
+#include "twinlamp/frontends/terminal/key_reader.hpp"
 
 struct screen;
 
@@ -47,18 +44,15 @@ class Console {
   void suspend();
   void heed_signals();
   void read_keys();
-  std::optional<Stroke> read_named_key(int code);
-  std::optional<Stroke> read_mouse();
   int pair_for(const Look& look) const;
 
   Signals signals_;
   ::screen* screen_ = nullptr;
   bool colours_ = false;
-  bool pasting_ = false;
+  bool mouse_;
+  KeyReader keys_;
   Canvas shown_;
   std::deque<Stroke> strokes_;
-  Position last_click_;
-  std::chrono::steady_clock::time_point last_click_time_;
 };
 
 }  // namespace twinlamp::frontends

@@ -46,6 +46,7 @@ class GameScreen {
   Leaving run(std::string& half_typed) {
     editor_.set(half_typed);
     if (play_.resumed()) message_ = "Resumed where you left off.";
+    if (game_.cartridge().is_illustrated()) message_ = "Right-click enlarges a picture.";
     if (!play_.resumed()) expect_reply();
     while (!leaving_) {
       catch_up();
@@ -159,6 +160,7 @@ class GameScreen {
       view_.pager().stop_typing();
       if (wants_key() || !stroke.is_text() || stroke.is(U' ')) return;
     }
+    if (stroke.key == keys::right_click) return view_.magnify(stroke.pointer, painter_);
     if (use_shortcut(stroke) || scroll(stroke) || read_on(stroke)) return;
     wants_key() ? press(stroke) : type(stroke);
   }

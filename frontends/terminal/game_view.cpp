@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
@@ -46,6 +47,7 @@ Flow GameView::flow(const LineEditor* editor) const {
 
 void GameView::show(Screen screen) {
   screen_ = std::move(screen);
+  fitting_ = Fitting(screen_, game_.size());
   shows_text() ? void(pager_.top(flow(), text_area().rows)) : pager_.skip_to_end();
 }
 
@@ -71,8 +73,8 @@ void GameView::paint(Canvas& canvas, const LineEditor* editor, std::string_view 
                     !pager_.is_scrolled_back());
   }
   if (editor != nullptr && types_in_grid) {
-    const Position at{std::min(screen_.cursor->column, whole.columns - 2),
-                      std::min(screen_.cursor->row + grid_top(), whole.rows - 1)};
+    const Position cursor = fitting_.to_window(*screen_.cursor);
+    const Position at{std::min(cursor.column, whole.columns - 2), std::min(cursor.row + grid_top(), whole.rows - 1)};
     editor->paint(canvas, at, whole.columns - at.column, palette.typed(screen_.typing));
   }
   if (canvas.cursor) {
@@ -95,31 +97,57 @@ void GameView::paint_status_bar(Canvas& canvas) const {
 }
 
 void GameView::paint_grid(Canvas& canvas, Area area) {
-  const Palette& palette = desk_.palette();
-  backdrop_.paint(canvas, area, game_.cartridge(), screen_.backdrop,
-                  palette.story({}, screen_.typing), desk_.console().has_colours());
-  for (int row = 0; row < std::min<int>(area.rows, static_cast<int>(screen_.grid.size())); ++row) {
-    const std::vector<Cell>& cells = screen_.grid[row];
-    int column = 0;
-    for (const Cell& cell : cells) {
-      Look look = palette.story(cell.style, screen_.typing);
-      if (const Colour behind = backdrop_.behind({column, row}); behind && cell.see_through) {
-        look.background = behind;
-      }
-      // A wide character takes the blank after it, where there is one, and else moves the rest on.
-      const bool blank = cell.character == 0 || cell.character == U' ';
-      if (blank && column > &cell - cells.data()) continue;
-      column = cell.character == 0 ? column + 1
-                                   : canvas.put({column, area.top + row}, cell.character, look);
-    }
-    // A story redraws its status line for a wider window only at its next turn.
-    if (row == 0 && !screen_.whole && !cells.empty() && cells.front().style.reverse) {
-      while (column > 0 && !canvas.at({std::min(column, area.columns) - 1, area.top}).look.reverse)
-        --column;
-      canvas.fill({column, area.top, area.columns - column, 1},
-                  palette.story(cells.front().style, screen_.typing));
-    }
+  backdrop_.paint(canvas, area, screen_.backdrop, fitting_, desk_.palette().story({}, screen_.typing));
+  for (int row = 0; row < std::ssize(screen_.grid); ++row) {
+    const int line = fitting_.down.to_window(row);
+    if (line < 0 || line >= area.rows || fitting_.down.to_story(line) != row) continue;
+    paint_cells(canvas, screen_.grid[row], line);
   }
+  // A story redraws its status line for a wider window only at its next turn.
+  if (!screen_.whole && area.rows > 0 && canvas.at({0, area.top}).look.reverse) {
+    int end = area.columns;
+    const auto is_bare = [&](const Glyph& glyph) { return glyph.character == U' ' && !glyph.look.reverse; };
+    while (is_bare(canvas.at({end - 1, area.top}))) --end;
+    canvas.fill({end, area.top, area.columns - end, 1}, Look(canvas.at({0, area.top}).look));
+  }
+}
+
+void GameView::paint_cells(Canvas& canvas, const std::vector<Cell>& cells, int line) const {
+  int free_from = 0;
+  for (int i = 0; i < std::ssize(cells); ++i) {
+    const Cell& cell = cells[i];
+    const int column = fitting_.across.to_window(i);
+    // A wide character takes the blank after it, where there is one, and else moves the rest on.
+    const bool blank = cell.character == U' ';
+    if (cell.character == 0 || (blank && (column < free_from || fitting_.across.to_story(column) != i))) continue;
+    Look look = desk_.palette().story(cell.style, screen_.typing);
+    if (const Colour behind = backdrop_.behind({column, line}); behind && cell.see_through) {
+      look.background = behind;
+    }
+    free_from = canvas.put({std::max(column, free_from), grid_top() + line}, cell.character, look);
+  }
+}
+
+void GameView::magnify(Position at, const Painter& behind) {
+  const Position cell = in_grid(at);
+  const auto found = std::find_if(screen_.backdrop.rbegin(), screen_.backdrop.rend(), [&](const Layer& layer) {
+    const Area pixels{layer.clip.x, layer.clip.y, layer.clip.width, layer.clip.height};
+    return std::holds_alternative<PictureId>(layer.paint) &&
+           pixels.holds({cell.column * cell_width + cell_width / 2, cell.row * cell_height + cell_height / 2});
+  });
+  if (found == screen_.backdrop.rend()) return;
+  Backdrop large(game_.cartridge(), desk_.console().has_colours());
+  const Painter paint_large = [&](Canvas& canvas) {
+    behind(canvas);
+    const double wide = 1.0 * found->area.width / cell_width;
+    const double high = 1.0 * found->area.height / cell_height;
+    const double scale = std::min((canvas.columns() - 4) / wide, (canvas.rows() - 2) / high);
+    const ScreenSize size{static_cast<int>(wide * scale), static_cast<int>(high * scale)};
+    const Area area = paint_panel(canvas, desk_.palette(), size, "", "");
+    const Rectangle all{0, 0, area.columns * cell_width, area.rows * cell_height};
+    large.paint(canvas, area, {{all, all, found->paint}}, {}, desk_.palette().plain());
+  };
+  while (!desk_.show_and_wait(paint_large).is_key()) continue;
 }
 
 }  // namespace twinlamp::frontends

@@ -15,7 +15,7 @@ ScreenSize game_size(ScreenSize terminal);
 
 class GameView {
  public:
-  GameView(Desk& desk, const Game& game) : desk_(desk), game_(game) {}
+  GameView(Desk& desk, const Game& game) : desk_(desk), game_(game), backdrop_(game.cartridge(), desk.console().has_colours()) {}
 
   Pager& pager() { return pager_; }
 
@@ -27,7 +27,9 @@ class GameView {
   int page_rows() const;
   void scroll(int rows);
   /// A cell of the terminal as the story counts it.
-  Position in_grid(Position at) const { return {at.column, at.row - grid_top()}; }
+  Position in_grid(Position at) const { return fitting_.to_story({at.column, at.row - grid_top()}); }
+  /// Shows the picture at that cell as large as the window allows, until a key is pressed.
+  void magnify(Position at, const Painter& behind);
 
   /// All but the footer. The editor is null unless a line is being typed to the game, and `ghost`
   /// is shown quietly after the cursor.
@@ -39,10 +41,12 @@ class GameView {
   Flow flow(const LineEditor* editor = nullptr) const;
   void paint_status_bar(Canvas& canvas) const;
   void paint_grid(Canvas& canvas, Area area);
+  void paint_cells(Canvas& canvas, const std::vector<Cell>& cells, int line) const;
 
   Desk& desk_;
   const Game& game_;
   Screen screen_;
+  Fitting fitting_;
   Pager pager_;
   Backdrop backdrop_;
 };

@@ -27,6 +27,7 @@ inline constexpr Key word_left{0x120005};
 inline constexpr Key word_right{0x120006};
 inline constexpr Key wheel_up{0x120007};
 inline constexpr Key wheel_down{0x120008};
+inline constexpr Key right_click{0x120009};
 
 // These are no keys, but end a wait for one.
 inline constexpr Key redraw{0x130000};

@@ -60,6 +60,8 @@ Area paint_panel(Canvas& canvas, const Palette& palette, ScreenSize inside, std:
   const int columns = std::min(inside.columns + frame_columns, canvas.columns());
   const int rows = std::min(inside.rows + frame_rows, canvas.rows());
   const Area outer{(canvas.columns() - columns) / 2, (canvas.rows() - rows) / 2, columns, rows};
+  // Stray letters of what is behind would read as part of the frame.
+  canvas.fill({outer.left - 2, outer.top, columns + 4, rows}, palette.plain());
   canvas.frame(outer, palette.plain(), title, hint);
   canvas.cursor.reset();
   return {outer.left + frame_columns / 2, outer.top + 1, columns - frame_columns,
@@ -186,6 +188,9 @@ void ChoiceList::paint(Canvas& canvas, Area area, const Palette& palette, bool h
     paint_row(rows_shown_.top + i, table_[row + 1],
               row == chosen_ && highlighted ? palette.selected() : palette.plain());
   }
+  const int edge = area.left + area.columns;
+  if (first_shown_ > 0) canvas.put({edge, rows_shown_.top}, U'↑', palette.heading());
+  if (first_shown_ + shown < size()) canvas.put({edge, area.top + rows_shown_.rows}, U'↓', palette.heading());
 }
 
 }  // namespace twinlamp::frontends

@@ -55,6 +55,8 @@ class Cartridge {
   virtual Vocabulary vocabulary() const = 0;
   virtual std::vector<Passage> passages() const = 0;
 
+  /// Whether it lays out whole screens round pictures, which a change of size would spoil.
+  virtual bool is_illustrated() const { return false; }
   /// Empty if there is no such picture, or if it is a placeholder or cannot be decoded.
   virtual std::optional<Image> picture(PictureId /*id*/) const { return std::nullopt; }
 };

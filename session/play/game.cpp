@@ -13,6 +13,9 @@ namespace {
 /// A story whose status line is no room's name would otherwise add one each turn.
 constexpr std::size_t most_map_links = 5000;
 
+/// 640 by 400 pixels, which is what such stories were drawn for. Some refuse less.
+constexpr ScreenSize least_illustrated{80, 25};
+
 /// A replay gives up on a turn that has paused this often.
 constexpr int most_pauses = 200;
 
@@ -29,8 +32,18 @@ Game::Game(std::shared_ptr<const Cartridge> cartridge, const SessionOptions& opt
            bool replayable)
     : cartridge_(std::move(cartridge)),
       options_(options),
-      session_(cartridge_->open(options)),
-      route_(replayable ? std::make_shared<Route>() : nullptr) {}
+      window_(options.screen),
+      route_(replayable ? std::make_shared<Route>() : nullptr) {
+  open_session();
+}
+
+void Game::open_session() {
+  options_.screen = window_;
+  if (keeps_its_size()) {
+    options_.screen = {std::max(window_.columns, least_illustrated.columns), std::max(window_.rows, least_illustrated.rows)};
+  }
+  session_ = cartridge_->open(options_);
+}
 
 Progress Game::progress() const {
   const Status status = session_->status();
@@ -129,9 +142,13 @@ void Game::end_turn() {
 
 void Game::enter_state(const Snapshot& snapshot) {
   session_->restore(snapshot);
-  session_->resize(options_.screen);
   last_reply_ = {};
   turn_.reset();
+}
+
+void Game::enter_state(const Snapshot& snapshot, ScreenSize saved_at) {
+  if (keeps_its_size() && saved_at != ScreenSize{}) session_->resize(options_.screen = saved_at);
+  enter_state(snapshot);
 }
 
 void Game::begin_route(std::string origin) {
@@ -155,7 +172,7 @@ std::optional<std::string> Game::undo() {
 
 void Game::restart() {
   if (!waiting_for<Paused>() && !waiting_for<Faulted>()) mark("/restart");
-  session_ = cartridge_->open(options_);
+  open_session();
   turn_.reset();
   last_reply_ = {};
   turns_ = 0;
@@ -171,7 +188,7 @@ void Game::restore(const SavedGame& saved) {
   if (!turn_ && !waiting_for<Paused>() && !waiting_for<Faulted>()) {
     mark("/restore " + saved.summary.name);
   }
-  enter_state(snapshot);
+  enter_state(snapshot, saved.screen);
   reseed();
   turns_ = saved.summary.progress.moves;
   clock_ = PlayClock(saved.summary.progress.play_ms);
@@ -190,7 +207,7 @@ void Game::reseed() {
 }
 
 void Game::resume(SavedGame saved) {
-  enter_state(session_->decode(saved.snapshot));
+  enter_state(session_->decode(saved.snapshot), saved.screen);
   turns_ = saved.summary.progress.moves;
   clock_ = PlayClock(saved.summary.progress.play_ms);
   scrollback_ = Scrollback(std::move(saved.history));
@@ -203,7 +220,8 @@ void Game::resume(SavedGame saved) {
 SavedGame Game::save(std::size_t with_undo_levels) const {
   SavedGame saved{.summary = {.progress = progress()},
                   .snapshot = session_->snapshot().encode(),
-                  .history = scrollback_.tail(saved_paragraphs),
+                  .screen = options_.screen,
+.history = scrollback_.tail(saved_paragraphs),
                   .map = map_};
   const std::size_t skipped = moments_.size() - std::min(with_undo_levels, moments_.size());
   for (std::size_t i = skipped; i < moments_.size(); ++i) {
@@ -256,8 +274,8 @@ Game Game::replayed_on(std::shared_ptr<const Cartridge> cartridge) const {
 }
 
 void Game::resize(ScreenSize size) {
-  options_.screen = size;
-  session_->resize(size);
+  window_ = size;
+  if (!keeps_its_size()) session_->resize(options_.screen = size);
 }
 
 }  // namespace twinlamp

@@ -68,7 +68,9 @@ class Game {
   /// The same inputs played on another cartridge, as far as it takes them.
   Game replayed_on(std::shared_ptr<const Cartridge> cartridge) const;
 
-  ScreenSize size() const { return options_.screen; }
+  /// The frontend's room for the game. An illustrated cartridge keeps the size at which its game
+  /// began, and the frontend fits that in.
+  ScreenSize size() const { return window_; }
   void resize(ScreenSize size);
 
  private:
@@ -104,11 +106,15 @@ class Game {
   void begin_turn(const KeyPress& press);
   void watch_turn(const Reply& reply);
   void end_turn();
+  bool keeps_its_size() const { return options_.graphics && cartridge_->is_illustrated(); }
+  void open_session();
   void enter_state(const Snapshot& snapshot);
+  void enter_state(const Snapshot& snapshot, ScreenSize saved_at);
   void begin_route(std::string origin);
 
   std::shared_ptr<const Cartridge> cartridge_;
   SessionOptions options_;
+  ScreenSize window_;
   std::unique_ptr<Session> session_;
   Scrollback scrollback_;
   PlayClock clock_;

@@ -147,6 +147,7 @@ std::string encode(const SavedGame& game) {
   };
   Json json{{"typed", game.typed}, {"logs", game.logs}};
   json["snapshot"] = attach(game.snapshot);
+  json["screen"] = {game.screen.columns, game.screen.rows};
   json["story_save"] = attach(game.story_save);
   Json& history = json["history"];
   for (const Paragraph& paragraph : game.history) history.push_back(write_paragraph(paragraph));
@@ -169,6 +170,7 @@ SavedGame decode_saved_game(std::string_view bytes) {
   SavedGame game{.summary = take_summary(bytes)};
   read_json(take_line(bytes), [&](const Json& json) {
     game.snapshot = take(bytes, json.at("snapshot"));
+    game.screen = {json.at("screen").at(0), json.at("screen").at(1)};
     game.story_save = take(bytes, json.at("story_save"));
     for (const Json& line : json.at("history")) game.history.push_back(read_paragraph(line));
     for (const Json& step : json.at("undo")) {

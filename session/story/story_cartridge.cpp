@@ -52,6 +52,10 @@ class StoryCartridge final : public Cartridge {
   Vocabulary vocabulary() const override { return vocabulary_of(view_); }
   std::vector<Passage> passages() const override { return passages_of(view_); }
 
+  bool is_illustrated() const override {
+    return files_->story.version() == 6 && files_->resources->picture_count() > 0;
+  }
+
   std::optional<Image> picture(PictureId id) const override {
     return decode_picture(*files_->resources, id);
   }
