@@ -11,42 +11,32 @@ namespace {
 
 constexpr std::size_t most_pictures_kept = 256;
 
+/// In virtual pixels.
+constexpr int dot_size = cell_width;
+static_assert(cell_height == 2 * dot_size);
+
 /// From `first` up to but not including `last`.
 struct Range {
   int first = 0;
   int last = 0;
 
   int size() const { return last - first; }
-  Range within(Range other) const { return {std::max(first, other.first), std::min(last, other.last)}; }
+  Range within(Range other) const {
+    return {std::max(first, other.first), std::min(last, other.last)};
+  }
 };
 
-/// Edges fall on whole dots, which keeps them sharp.
-Range to_dots(const Axis& axis, int start, int length, int pixels_a_cell) {
-  const auto dot = [&](int pixel) {
-    const double cells = axis.to_window(1.0 * pixel / pixels_a_cell);
-    return static_cast<int>(std::lround(cells * pixels_a_cell / cell_width));
+Range to_pixels(const Axis& axis, int start, int length, int pixels_a_cell) {
+  const auto edge = [&](int pixel) {
+    return static_cast<int>(
+        std::lround(axis.to_window(1.0 * pixel / pixels_a_cell) * pixels_a_cell));
   };
-  return {dot(start), dot(start + length)};
+  return {edge(start), edge(start + length)};
 }
 
-/// The pixels, of `count`, that lie under one of the dots over which they are stretched.
-Range pixels_under(int dot, Range dots, int count) {
-  const auto edge = [&](int at) { return static_cast<int>(std::int64_t{at - dots.first} * count / dots.size()); };
-  return {edge(dot), std::max(edge(dot + 1), edge(dot) + 1)};
-}
-
-/// Their mean, or nothing if most of them are transparent.
-Colour mean_of(const Image& image, Range columns, Range rows) {
-  std::array<std::int64_t, 4> sums{};
-  for (int row = rows.first; row < rows.last; ++row) {
-    for (int column = columns.first; column < columns.last; ++column) {
-      const std::uint8_t* pixel = &image.rgba[4 * (std::size_t{1} * row * image.width + column)];
-      for (int i = 0; i < 4; ++i) sums[i] += pixel[3] * (i == 3 ? 1 : pixel[i]);
-    }
-  }
-  if (sums[3] < std::int64_t{128} * columns.size() * rows.size()) return std::nullopt;
-  const auto mean = [&](int i) { return static_cast<std::uint8_t>(sums[i] / sums[3]); };
-  return Rgb{mean(0), mean(1), mean(2)};
+/// The image's pixel that lies under one of the window's, where it is stretched over `range`.
+std::size_t under(int pixel, Range range, int count) {
+  return static_cast<std::size_t>(std::int64_t{pixel - range.first} * count / range.size());
 }
 
 char32_t shade_of(Rgb colour) {
@@ -65,21 +55,62 @@ const Image* Backdrop::picture(PictureId id) {
   return image && !image->rgba.empty() ? &*image : nullptr;
 }
 
-void Backdrop::draw(const Layer& layer) {
+void Backdrop::draw(const Layer& layer, std::vector<Dot>& pixels) {
   const auto* fill = std::get_if<Colour>(&layer.paint);
   const Image* image = fill ? nullptr : picture(std::get<PictureId>(layer.paint));
   if (!fill && !image) return;
-  const auto across = [this](const Rectangle& r) { return to_dots(fitting_.across, r.x, r.width, cell_width); };
-  const auto down = [this](const Rectangle& r) { return to_dots(fitting_.down, r.y, r.height, cell_height); };
+  const auto across = [this](const Rectangle& r) {
+    return to_pixels(fitting_.across, r.x, r.width, cell_width);
+  };
+  const auto down = [this](const Rectangle& r) {
+    return to_pixels(fitting_.down, r.y, r.height, cell_height);
+  };
+  const int width = size_.columns * cell_width;
   const Range columns = across(layer.area);
   const Range rows = down(layer.area);
-  const Range shown_columns = columns.within(across(layer.clip)).within({0, size_.columns});
-  const Range shown_rows = rows.within(down(layer.clip)).within({0, 2 * size_.rows});
+  const Range shown_columns = columns.within(across(layer.clip)).within({0, width});
+  const Range shown_rows = rows.within(down(layer.clip)).within({0, size_.rows * cell_height});
   for (int y = shown_rows.first; y < shown_rows.last; ++y) {
     for (int x = shown_columns.first; x < shown_columns.last; ++x) {
-      const Colour colour = fill ? *fill : mean_of(*image, pixels_under(x, columns, image->width), pixels_under(y, rows, image->height));
-      if (fill || colour) dots_[y * size_.columns + x] = {colour, !fill};
+      Dot& pixel = pixels[y * width + x];
+      if (fill) {
+        pixel = {*fill};
+        continue;
+      }
+      const std::uint8_t* source = &image->rgba[4 * (under(y, rows, image->height) * image->width +
+                                                     under(x, columns, image->width))];
+      if (source[3] >= 128) pixel = {Rgb{source[0], source[1], source[2]}, true};
     }
+  }
+}
+
+/// The mean of a square of pixels, unless most of them are bare.
+Backdrop::Dot Backdrop::dot_from(const Dot* corner, int width) {
+  std::array<int, 3> sums{};
+  int coloured = 0;
+  int pictured = 0;
+  for (int i = 0; i < dot_size * dot_size; ++i) {
+    const Dot& pixel = corner[i / dot_size * width + i % dot_size];
+    if (!pixel.colour) continue;
+    sums = {sums[0] + pixel.colour->red, sums[1] + pixel.colour->green,
+            sums[2] + pixel.colour->blue};
+    ++coloured;
+    pictured += pixel.pictured ? 1 : 0;
+  }
+  if (2 * coloured < dot_size * dot_size) return {};
+  const auto mean = [&](int i) { return static_cast<std::uint8_t>(sums[i] / coloured); };
+  return {Rgb{mean(0), mean(1), mean(2)}, 2 * pictured >= coloured};
+}
+
+void Backdrop::compose() {
+  const int width = size_.columns * cell_width;
+  const int height = size_.rows * cell_height;
+  std::vector<Dot> pixels(static_cast<std::size_t>(width) * height);
+  for (const Layer& layer : layers_) draw(layer, pixels);
+  dots_.clear();
+  for (int y = 0; y < height; y += dot_size) {
+    for (int x = 0; x < width; x += dot_size)
+      dots_.push_back(dot_from(&pixels[y * width + x], width));
   }
 }
 
@@ -90,8 +121,7 @@ void Backdrop::paint(Canvas& canvas, Area area, const std::vector<Layer>& layers
     layers_ = layers;
     fitting_ = fitting;
     size_ = size;
-    dots_.assign(std::size_t{2} * size.columns * size.rows, {});
-    for (const Layer& layer : layers) draw(layer);
+    compose();
   }
   for (int row = 0; row < size_.rows; ++row) {
     for (int column = 0; column < size_.columns; ++column) {
@@ -101,7 +131,8 @@ void Backdrop::paint(Canvas& canvas, Area area, const std::vector<Layer>& layers
       const Colour top = upper.colour ? upper.colour : page.background;
       const Colour bottom = lower.colour ? lower.colour : page.background;
       if (!colours_) {
-        canvas.put(at, upper.pictured || lower.pictured ? shade_of(*behind({column, row})) : U' ', page);
+        canvas.put(at, upper.pictured || lower.pictured ? shade_of(*behind({column, row})) : U' ',
+                   page);
       } else if (top == bottom) {
         canvas.put(at, U' ', {page.foreground, top});
       } else {

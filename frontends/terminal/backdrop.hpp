@@ -29,7 +29,9 @@ class Backdrop {
     bool pictured = false;
   };
 
-  void draw(const Layer& layer);
+  static Dot dot_from(const Dot* corner, int width);
+  void compose();
+  void draw(const Layer& layer, std::vector<Dot>& pixels);
   const Image* picture(PictureId id);
 
   const Cartridge& cartridge_;

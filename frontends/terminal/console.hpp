@@ -1,5 +1,5 @@
-// The terminal itself, through ncurses, which only this and its key reader see. It is put back as it was found
-// when this is destroyed.
+// The terminal itself, through ncurses, which only this and its key reader see. It is put back as
+// it was found when this is destroyed.
 #pragma once
 
 #include <deque>

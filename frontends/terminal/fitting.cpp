@@ -15,7 +15,8 @@ Axis::Axis(const std::vector<bool>& has_text, int room, int keep) {
     const auto run_end = std::find(has_text.begin() + line, has_text.end(), true);
     const int run = static_cast<int>(run_end - has_text.begin()) - line;
     // A run without text gets a whole number of cells, so that the text after it falls on one.
-    const double size = run == 0 ? 1 : std::round((squeezed + run) * share) - std::round(squeezed * share);
+    const double size =
+        run == 0 ? 1 : std::round((squeezed + run) * share) - std::round(squeezed * share);
     const double start = edges_.back();
     const int count = std::max(run, 1);
     for (int i = 1; i <= count; ++i) edges_.push_back(start + size * i / count);
@@ -37,7 +38,9 @@ int Axis::to_window(int line) const { return static_cast<int>(std::floor(to_wind
 
 int Axis::to_story(int line) const {
   if (edges_.empty()) return line;
-  return static_cast<int>(std::upper_bound(edges_.begin() + 1, edges_.end() - 1, line + 0.5) - edges_.begin()) - 1;
+  return static_cast<int>(std::upper_bound(edges_.begin() + 1, edges_.end() - 1, line + 0.5) -
+                          edges_.begin()) -
+         1;
 }
 
 Fitting::Fitting(const Screen& screen, ScreenSize window) {

@@ -31,8 +31,12 @@ struct Fitting {
   Fitting() = default;
   Fitting(const Screen& screen, ScreenSize window);
 
-  Position to_window(Position at) const { return {across.to_window(at.column), down.to_window(at.row)}; }
-  Position to_story(Position at) const { return {across.to_story(at.column), down.to_story(at.row)}; }
+  Position to_window(Position at) const {
+    return {across.to_window(at.column), down.to_window(at.row)};
+  }
+  Position to_story(Position at) const {
+    return {across.to_story(at.column), down.to_story(at.row)};
+  }
   bool operator==(const Fitting&) const = default;
 
   Axis across;

@@ -1,6 +1,7 @@
 #include "twinlamp/frontends/terminal/game_view.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -16,6 +17,17 @@ std::string describe_figures(const Status& status) {
   if (status.moves)
     figures += fmt::format("{}Moves: {}", figures.empty() ? "" : "   ", *status.moves);
   return figures;
+}
+
+/// The picture that shows at a pixel, or where the story has drawn with fills, what lies round it.
+Rectangle part_at(const std::vector<Layer>& layers, int x, int y) {
+  for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+    const Rectangle& clip = layer->clip;
+    if (!Area{clip.x, clip.y, clip.width, clip.height}.holds({x, y})) continue;
+    if (std::holds_alternative<PictureId>(layer->paint)) return clip;
+    break;
+  }
+  return {x - 90, y - 55, 180, 110};
 }
 
 }  // namespace
@@ -74,7 +86,8 @@ void GameView::paint(Canvas& canvas, const LineEditor* editor, std::string_view 
   }
   if (editor != nullptr && types_in_grid) {
     const Position cursor = fitting_.to_window(*screen_.cursor);
-    const Position at{std::min(cursor.column, whole.columns - 2), std::min(cursor.row + grid_top(), whole.rows - 1)};
+    const Position at{std::min(cursor.column, whole.columns - 2),
+                      std::min(cursor.row + grid_top(), whole.rows - 1)};
     editor->paint(canvas, at, whole.columns - at.column, palette.typed(screen_.typing));
   }
   if (canvas.cursor) {
@@ -97,7 +110,8 @@ void GameView::paint_status_bar(Canvas& canvas) const {
 }
 
 void GameView::paint_grid(Canvas& canvas, Area area) {
-  backdrop_.paint(canvas, area, screen_.backdrop, fitting_, desk_.palette().story({}, screen_.typing));
+  backdrop_.paint(canvas, area, screen_.backdrop, fitting_,
+                  desk_.palette().story({}, screen_.typing));
   for (int row = 0; row < std::ssize(screen_.grid); ++row) {
     const int line = fitting_.down.to_window(row);
     if (line < 0 || line >= area.rows || fitting_.down.to_story(line) != row) continue;
@@ -106,7 +120,9 @@ void GameView::paint_grid(Canvas& canvas, Area area) {
   // A story redraws its status line for a wider window only at its next turn.
   if (!screen_.whole && area.rows > 0 && canvas.at({0, area.top}).look.reverse) {
     int end = area.columns;
-    const auto is_bare = [&](const Glyph& glyph) { return glyph.character == U' ' && !glyph.look.reverse; };
+    const auto is_bare = [&](const Glyph& glyph) {
+      return glyph.character == U' ' && !glyph.look.reverse;
+    };
     while (is_bare(canvas.at({end - 1, area.top}))) --end;
     canvas.fill({end, area.top, area.columns - end, 1}, Look(canvas.at({0, area.top}).look));
   }
@@ -119,7 +135,9 @@ void GameView::paint_cells(Canvas& canvas, const std::vector<Cell>& cells, int l
     const int column = fitting_.across.to_window(i);
     // A wide character takes the blank after it, where there is one, and else moves the rest on.
     const bool blank = cell.character == U' ';
-    if (cell.character == 0 || (blank && (column < free_from || fitting_.across.to_story(column) != i))) continue;
+    if (cell.character == 0 ||
+        (blank && (column < free_from || fitting_.across.to_story(column) != i)))
+      continue;
     Look look = desk_.palette().story(cell.style, screen_.typing);
     if (const Colour behind = backdrop_.behind({column, line}); behind && cell.see_through) {
       look.background = behind;
@@ -130,22 +148,28 @@ void GameView::paint_cells(Canvas& canvas, const std::vector<Cell>& cells, int l
 
 void GameView::magnify(Position at, const Painter& behind) {
   const Position cell = in_grid(at);
-  const auto found = std::find_if(screen_.backdrop.rbegin(), screen_.backdrop.rend(), [&](const Layer& layer) {
-    const Area pixels{layer.clip.x, layer.clip.y, layer.clip.width, layer.clip.height};
-    return std::holds_alternative<PictureId>(layer.paint) &&
-           pixels.holds({cell.column * cell_width + cell_width / 2, cell.row * cell_height + cell_height / 2});
-  });
-  if (found == screen_.backdrop.rend()) return;
+  if (screen_.backdrop.empty()) return;
+  const Rectangle part = part_at(screen_.backdrop, cell.column * cell_width + cell_width / 2,
+                                 cell.row * cell_height + cell_height / 2);
   Backdrop large(game_.cartridge(), desk_.console().has_colours());
   const Painter paint_large = [&](Canvas& canvas) {
     behind(canvas);
-    const double wide = 1.0 * found->area.width / cell_width;
-    const double high = 1.0 * found->area.height / cell_height;
-    const double scale = std::min((canvas.columns() - 4) / wide, (canvas.rows() - 2) / high);
-    const ScreenSize size{static_cast<int>(wide * scale), static_cast<int>(high * scale)};
-    const Area area = paint_panel(canvas, desk_.palette(), size, "", "");
-    const Rectangle all{0, 0, area.columns * cell_width, area.rows * cell_height};
-    large.paint(canvas, area, {{all, all, found->paint}}, {}, desk_.palette().plain());
+    const double scale = std::min(1.0 * cell_width * (canvas.columns() - 4) / part.width,
+                                  1.0 * cell_height * (canvas.rows() - 2) / part.height);
+    const auto scaled = [scale](int pixels) {
+      return static_cast<int>(std::lround(pixels * scale));
+    };
+    std::vector<Layer> layers = screen_.backdrop;
+    for (Layer& layer : layers) {
+      for (Rectangle* r : {&layer.area, &layer.clip}) {
+        const int x = scaled(r->x - part.x);
+        const int y = scaled(r->y - part.y);
+        *r = {x, y, scaled(r->x + r->width - part.x) - x, scaled(r->y + r->height - part.y) - y};
+      }
+    }
+    const ScreenSize size{scaled(part.width) / cell_width, scaled(part.height) / cell_height};
+    large.paint(canvas, paint_panel(canvas, desk_.palette(), size, "", ""), layers, {},
+                desk_.palette().plain());
   };
   while (!desk_.show_and_wait(paint_large).is_key()) continue;
 }

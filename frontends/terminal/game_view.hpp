@@ -15,7 +15,8 @@ ScreenSize game_size(ScreenSize terminal);
 
 class GameView {
  public:
-  GameView(Desk& desk, const Game& game) : desk_(desk), game_(game), backdrop_(game.cartridge(), desk.console().has_colours()) {}
+  GameView(Desk& desk, const Game& game)
+      : desk_(desk), game_(game), backdrop_(game.cartridge(), desk.console().has_colours()) {}
 
   Pager& pager() { return pager_; }
 
@@ -27,7 +28,9 @@ class GameView {
   int page_rows() const;
   void scroll(int rows);
   /// A cell of the terminal as the story counts it.
-  Position in_grid(Position at) const { return fitting_.to_story({at.column, at.row - grid_top()}); }
+  Position in_grid(Position at) const {
+    return fitting_.to_story({at.column, at.row - grid_top()});
+  }
   /// Shows the picture at that cell as large as the window allows, until a key is pressed.
   void magnify(Position at, const Painter& behind);
 

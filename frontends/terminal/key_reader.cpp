@@ -56,7 +56,9 @@ int next_byte() {
   return byte;
 }
 
-Key key_of(wint_t code) { return code == '\n' ? Key::enter : code == 0x7F ? Key::backspace : Key{code}; }
+Key key_of(wint_t code) {
+  return code == '\n' ? Key::enter : code == 0x7F ? Key::backspace : Key{code};
+}
 
 }  // namespace
 
@@ -80,7 +82,8 @@ std::optional<Stroke> KeyReader::read_one() {
   wint_t code = 0;
   const int kind = wget_wch(stdscr, &code);
   drained_ = kind == ERR;
-  if (drained_ || (std::exchange(after_return_, code == '\r' && pasting_) && code == '\n')) return {};
+  if (drained_ || (std::exchange(after_return_, code == '\r' && pasting_) && code == '\n'))
+    return {};
   if (kind != KEY_CODE_YES) return code == '\033' ? read_after_escape() : Stroke{key_of(code)};
   const auto named = static_cast<int>(code);
   if (named >= KEY_F(1) && named <= KEY_F(12)) return Stroke{function_key(named - KEY_F0)};
@@ -110,7 +113,8 @@ std::optional<Stroke> KeyReader::read_sequence() {
   int button = 0;
   int column = 0;
   int row = 0;
-  if (text.ends_with('M') && std::sscanf(text.c_str(), "<%3d;%5d;%5d", &button, &column, &row) == 3) {
+  if (text.ends_with('M') &&
+      std::sscanf(text.c_str(), "<%3d;%5d;%5d", &button, &column, &row) == 3) {
     return read_mouse(button, column, row);
   }
   return look_up(sequences, text);

@@ -141,7 +141,7 @@ void LineEditor::recall(int direction) {
 
 void LineEditor::complete() {
   if (choices_.size() > 1) {
-    std::ranges::rotate(choices_, choices_.begin() + 1);
+    std::rotate(choices_.begin(), choices_.begin() + 1, choices_.end());
   } else if (completer_) {
     choices_ = completer_(to_utf8(text_.substr(0, cursor_)));
   }

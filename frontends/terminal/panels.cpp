@@ -190,7 +190,8 @@ void ChoiceList::paint(Canvas& canvas, Area area, const Palette& palette, bool h
   }
   const int edge = area.left + area.columns;
   if (first_shown_ > 0) canvas.put({edge, rows_shown_.top}, U'↑', palette.heading());
-  if (first_shown_ + shown < size()) canvas.put({edge, area.top + rows_shown_.rows}, U'↓', palette.heading());
+  if (first_shown_ + shown < size())
+    canvas.put({edge, area.top + rows_shown_.rows}, U'↓', palette.heading());
 }
 
 }  // namespace twinlamp::frontends

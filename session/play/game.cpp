@@ -16,6 +16,9 @@ constexpr std::size_t most_map_links = 5000;
 /// 640 by 400 pixels, which is what such stories were drawn for. Some refuse less.
 constexpr ScreenSize least_illustrated{80, 25};
 
+/// A screen of thousands of fills makes a large snapshot, of which fewer are stored.
+constexpr std::size_t most_undo_bytes = 12 << 20;
+
 /// A replay gives up on a turn that has paused this often.
 constexpr int most_pauses = 200;
 
@@ -40,7 +43,8 @@ Game::Game(std::shared_ptr<const Cartridge> cartridge, const SessionOptions& opt
 void Game::open_session() {
   options_.screen = window_;
   if (keeps_its_size()) {
-    options_.screen = {std::max(window_.columns, least_illustrated.columns), std::max(window_.rows, least_illustrated.rows)};
+    options_.screen = {std::max(window_.columns, least_illustrated.columns),
+                       std::max(window_.rows, least_illustrated.rows)};
   }
   session_ = cartridge_->open(options_);
 }
@@ -221,15 +225,18 @@ SavedGame Game::save(std::size_t with_undo_levels) const {
   SavedGame saved{.summary = {.progress = progress()},
                   .snapshot = session_->snapshot().encode(),
                   .screen = options_.screen,
-.history = scrollback_.tail(saved_paragraphs),
+                  .history = scrollback_.tail(saved_paragraphs),
                   .map = map_};
-  const std::size_t skipped = moments_.size() - std::min(with_undo_levels, moments_.size());
-  for (std::size_t i = skipped; i < moments_.size(); ++i) {
-    const Moment& moment = moments_[i];
-    const auto* bytes = std::get_if<std::string>(&moment.state);
-    saved.undo.push_back({moment.deed, bytes ? *bytes : std::get<Snapshot>(moment.state).encode(),
-                          moment.prompt, moment.turns});
+  std::size_t size = 0;
+  for (auto moment = moments_.rbegin();
+       moment != moments_.rend() && saved.undo.size() < with_undo_levels && size < most_undo_bytes;
+       ++moment) {
+    const auto* stored = std::get_if<std::string>(&moment->state);
+    std::string bytes = stored ? *stored : std::get<Snapshot>(moment->state).encode();
+    size += bytes.size();
+    saved.undo.push_back({moment->deed, std::move(bytes), moment->prompt, moment->turns});
   }
+  std::ranges::reverse(saved.undo);
   return saved;
 }
 

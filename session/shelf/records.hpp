@@ -51,7 +51,7 @@ struct SavedStep {
 struct SavedGame {
   SaveSummary summary;
   std::string snapshot;
-  ScreenSize screen;  ///< As the cartridge was told it.
+  ScreenSize screen;       ///< As the cartridge was told it.
   std::string story_save;  ///< What the cartridge's own SAVE gave, if that made this save.
   std::vector<Paragraph> history;
   std::vector<SavedStep> undo;

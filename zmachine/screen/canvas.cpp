@@ -6,7 +6,8 @@
 namespace twinlamp::zmachine {
 namespace {
 
-constexpr std::size_t most_layers = 2000;
+/// Scopa draws a deal of its plainest cards with some 10,000 small fills.
+constexpr std::size_t most_layers = 30'000;
 
 bool is_sane(const Area& area) {
   constexpr int far = 1 << 20;
