@@ -23,7 +23,7 @@ nav a:hover { text-decoration: underline; }
 main { padding: 1rem 2rem 50vh; max-width: 75rem; }
 h1 { font-size: 1.3rem; overflow-wrap: anywhere; }
 h2 { font-size: 1rem; margin: 0 0 .5rem; }
-.passed, .failed { padding: .1rem 1rem; border-left: 4px solid #2a5; background: #2a52; }
+.passed, .failed { margin: 1rem 0; padding: .1rem 1rem; border-left: 4px solid #2a5; background: #2a52; }
 .failed { border-color: #d44; background: #d442; }
 section { margin: 1rem 0; padding: .8rem 1rem; border: 1px solid var(--rule); border-radius: 6px;
           scroll-margin-top: 1rem; }

@@ -32,11 +32,14 @@ std::string masked(std::string_view text, const Leniency& leniency) {
 
 std::string folded(std::string_view text, const Leniency& leniency) {
   std::string result = leniency.ignore_case ? lower_case(text) : std::string(text);
+  constexpr std::string_view no_break_space = "\u00A0";
+  for (std::size_t at = 0; (at = result.find(no_break_space, at)) != std::string::npos; at += 2) {
+    result.replace(at, no_break_space.size(), "  ");
+  }
   if (!leniency.ignore_quotes) return result;
   constexpr std::u32string_view quotes = U"\"`´‘’‚‛“”„‟«»‹›";
   std::u32string characters = to_characters(result);
-  std::ranges::replace_if(
-      characters, [&](char32_t c) { return quotes.find(c) != quotes.npos; }, U'\'');
+  std::ranges::replace_if(characters, [&](char32_t c) { return quotes.find(c) != quotes.npos; }, U'\'');
   return to_utf8(characters);
 }
 

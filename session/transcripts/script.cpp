@@ -11,6 +11,8 @@
 namespace twinlamp {
 namespace {
 
+constexpr long most_lines = 2'000'000;
+
 // A recording gives a key as its ZSCII code in brackets (Standard 3.8).
 constexpr int timeout_code = 0;
 constexpr int bracket_code = '[';
@@ -115,14 +117,16 @@ void ScriptReader::read(TextLines& lines, Script& script) {
 
 Script parse_script(std::string text, std::string name) {
   Script script;
-  script.reserve(std::ranges::count(text, '\n') + 1);
+  const auto count = std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
+  if (count > most_lines) throw BadInput(fmt::format("{}: longer than the limit of {} lines", name, most_lines));
+  script.reserve(count + 1);
   TextLines lines(std::move(name), std::move(text));
   ScriptReader().read(lines, script);
   return script;
 }
 
 Script load_script(const std::filesystem::path& path) {
-  return parse_script(read_file(path, 8 * megabyte), path.string());
+  return parse_script(read_file(path), path.string());
 }
 
 void append_input(std::string& to, const ScriptLine& line) {

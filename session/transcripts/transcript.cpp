@@ -19,6 +19,17 @@ bool is_preamble(std::string_view line) {
           line.find('.') + 1 < line.size());
 }
 
+/// The line without the colour codes of a terminal's log, and with no other control character.
+std::string plain_text(std::string_view line) {
+  if (std::ranges::all_of(line, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(line);
+  std::string text;
+  for (std::size_t code = 0; (code = line.find("\x1B[")) != std::string_view::npos;) {
+    text += line.substr(0, code);
+    line.remove_prefix(std::min(line.find_first_not_of("0123456789;?", code + 2), line.size() - 1) + 1);
+  }
+  return printable(text += line);
+}
+
 /// Whether the line belongs to the header, which then gains it.
 bool read_header_line(std::string_view line, Transcript& transcript) {
   const std::optional<Setting> setting = parse_setting(line);
@@ -71,19 +82,20 @@ Transcript parse_transcript(std::string text, const std::string& name) {
   long spacing = 0;
   long bare_prompts = 0;
   long commands = 0;
-  while (const std::optional<std::string_view> line = lines.next()) {
+  while (const std::optional<std::string_view> written = lines.next()) {
+    const std::string line = plain_text(*written);
     try {
-      if (!begun && (is_preamble(trimmed(*line)) || read_header_line(*line, transcript))) continue;
+      if (!begun && (is_preamble(trimmed(line)) || read_header_line(line, transcript))) continue;
     } catch (const BadInput& mistake) {
       throw lines.error(mistake.what());
     }
-    if (line->starts_with('>')) {
+    if (line.starts_with('>')) {
       spacing += after_blank ? 1 : -1;
-      ++(trimmed(*line) == ">" ? bare_prompts : commands);
+      ++(trimmed(line) == ">" ? bare_prompts : commands);
     }
-    after_blank = trimmed(*line).empty();
-    begun = begun || !(after_blank || line->starts_with('#'));
-    transcript.text += printable(*line);
+    after_blank = trimmed(line).empty();
+    begun = begun || !(after_blank || line.starts_with('#'));
+    transcript.text += line;
     transcript.text += '\n';
   }
   if (trimmed(transcript.text).empty() && transcript.header.empty()) {
