@@ -157,7 +157,8 @@ class Server::Operations {
   std::shared_ptr<Loaded> load(const std::string& name) {
     std::shared_ptr<Loaded> loaded = loaded_[name].lock();
     if (!loaded) {
-      loaded_[name] = loaded = std::make_shared<Loaded>(load_cartridge(find_cartridge(name)));
+      loaded_[name] = loaded =
+          std::make_shared<Loaded>(Loaded{load_cartridge(find_cartridge(name))});
     }
     return loaded;
   }

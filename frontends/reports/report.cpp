@@ -59,7 +59,8 @@ void add_only_run(Report& report, const Run& run, std::size_t most_entries) {
   bool dice_told = false;
   for (const Difference& difference : run.differences) {
     if (report.entries.size() == most_entries) break;
-    Report::Entry& entry = report.entries.emplace_back(title_of(difference), &difference);
+    Report::Entry& entry =
+        report.entries.emplace_back(Report::Entry{title_of(difference), &difference});
     if (difference.dice && (!dice_told || difference.dice->turn == difference.turn)) {
       entry.remarks.push_back(dice_remark(*difference.dice, report.names));
       dice_told = true;
@@ -90,7 +91,7 @@ void add_runs(Report& report, const std::vector<Run>& runs, std::size_t most_ent
     } else if (++differing <= most_entries) {
       const Difference& first = run.differences.front();
       Report::Entry& entry = report.entries.emplace_back(
-          fmt::format("{}. {}", run_name(run), title_of(first)), &first);
+          Report::Entry{fmt::format("{}. {}", run_name(run), title_of(first)), &first});
       if (first.dice) entry.remarks.push_back(dice_remark(*first.dice, report.names));
       if (run.tally.different > 1) {
         entry.remarks.push_back(
@@ -117,6 +118,7 @@ void add_finding(Report& report, const Finding& finding, const std::string& labe
   if (finding.only_dice) {
     entry.remarks.emplace_back("Only the dice differ, so comparing this script needs --dice.");
   }
+  if (!finding.minimal) entry.remarks.emplace_back("Shrinking stopped at its limit.");
   report.entries.push_back(std::move(entry));
 }
 
@@ -152,6 +154,10 @@ Report make_report(const Plan& plan, const Exploration& exploration) {
     report.remarks.push_back(
         fmt::format("{} not shown; --limit shows more.",
                     counted(exploration.groups_left_out, "rarer kind is", "rarer kinds are")));
+  }
+  if (exploration.shared_faults > 0) {
+    report.remarks.push_back(fmt::format("Both sides faulted on {}, which is no difference.",
+                                         counted(exploration.shared_faults, "turn", "turns")));
   }
   const Tally& tally = exploration.tally;
   report.summary.push_back(

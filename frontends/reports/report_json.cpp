@@ -39,6 +39,7 @@ Json difference_json(const Difference& difference, std::uint32_t seed) {
 Json finding_json(const Finding& finding) {
   Json object = difference_json(finding.difference, finding.seed);
   object["count"] = finding.count;
+  object["minimal"] = finding.minimal;
   object["only_dice"] = finding.only_dice;
   object["script"] = Json::array();
   for (const ScriptLine& line : finding.script) object["script"].push_back(input_text(line));
@@ -106,6 +107,7 @@ std::string report_json(const Plan& plan, const Exploration& exploration, bool l
       unreached.push_back({{"id", passage.id}, {"text", passage.text}});
     }
   }
+  object["shared_faults"] = exploration.shared_faults;
   object["groups_left_out"] = exploration.groups_left_out;
   Json& differences = object["differences"] = Json::array();
   for (const Finding& finding : exploration.findings) differences.push_back(finding_json(finding));

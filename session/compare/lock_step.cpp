@@ -1,5 +1,7 @@
 #include "twinlamp/session/compare/lock_step.hpp"
 
+#include <algorithm>
+
 namespace twinlamp {
 namespace {
 
@@ -36,7 +38,7 @@ void LockStep::play(const ScriptLine& input) {
 void LockStep::judge() {
   if (terms_.reseed) parting_.reset();
   if (!parting_ && !same_draws()) parting_ = {turn_, input_, {reply(0).draws, reply(1).draws}};
-  agree_ = reply(0).wait.index() == reply(1).wait.index() && !faulted() &&
+  agree_ = reply(0).wait.index() == reply(1).wait.index() && faults() == 0 &&
            same_text(reply(0).main.text, reply(1).main.text, terms_.leniency) && same_status() &&
            (!terms_.dice || same_draws());
 }
@@ -46,13 +48,15 @@ bool LockStep::same_status() const {
          same_text(describe(session(0).status()), describe(session(1).status()), terms_.leniency);
 }
 
-bool LockStep::faulted() const {
-  return std::holds_alternative<Faulted>(reply(0).wait) ||
-         std::holds_alternative<Faulted>(reply(1).wait);
+int LockStep::faults() const {
+  const auto faulted = [](const Reply* reply) {
+    return std::holds_alternative<Faulted>(reply->wait);
+  };
+  return static_cast<int>(std::ranges::count_if(replies_, faulted));
 }
 
 Difference LockStep::difference() const {
-  Difference difference{.turn = turn_, .input = input_, .dice = parting_, .fault = faulted()};
+  Difference difference{.turn = turn_, .input = input_, .dice = parting_, .fault = faults() > 0};
   difference.drew = !reply(0).draws.empty() || !reply(1).draws.empty();
   for (const std::size_t side : {0, 1}) {
     Answer& answer = difference.answers[side];
@@ -60,7 +64,7 @@ Difference LockStep::difference() const {
     const auto note = [&](const std::string& text) {
       answer.note += (answer.note.empty() ? "" : "; ") + text;
     };
-    if (faulted() || reply(0).wait.index() != reply(1).wait.index()) {
+    if (difference.fault || reply(0).wait.index() != reply(1).wait.index()) {
       note(describe(reply(side).wait));
     }
     if (!same_status()) note("status: " + describe(session(side).status()));

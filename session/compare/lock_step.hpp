@@ -26,6 +26,9 @@ class LockStep {
 
   // These tell of the last turn played.
   bool agree() const { return agree_; }
+  /// How many of the two sides faulted.
+  int faults() const;
+  const std::optional<ScriptLine>& input() const { return input_; }
   Difference difference() const;
   const Reply& reply(std::size_t side) const { return *replies_[side]; }
 
@@ -42,7 +45,6 @@ class LockStep {
   void judge();
   bool same_status() const;
   bool same_draws() const { return reply(0).draws == reply(1).draws; }
-  bool faulted() const;
 
   const Terms& terms_;
   std::uint32_t seed_;

@@ -39,7 +39,8 @@ std::string folded(std::string_view text, const Leniency& leniency) {
   if (!leniency.ignore_quotes) return result;
   constexpr std::u32string_view quotes = U"\"`´‘’‚‛“”„‟«»‹›";
   std::u32string characters = to_characters(result);
-  std::ranges::replace_if(characters, [&](char32_t c) { return quotes.find(c) != quotes.npos; }, U'\'');
+  std::ranges::replace_if(
+      characters, [&](char32_t c) { return quotes.find(c) != quotes.npos; }, U'\'');
   return to_utf8(characters);
 }
 

@@ -33,7 +33,7 @@ class Expedition {
 
   Exploration run() {
     Discoveries found = discover();
-    Exploration exploration{.tally = found.tally};
+    Exploration exploration{.tally = found.tally, .shared_faults = found.shared_faults};
     for (const std::size_t side : {0, 1}) {
       exploration.reach[side].passages = passages_[side].size();
       for (const Passage& passage : passages_[side]) {
@@ -75,6 +75,7 @@ class Expedition {
       const std::lock_guard lock(sharing_);
       judge_.learn_from(judge);
       all.tally += found.tally;
+      all.shared_faults += found.shared_faults;
       all.expectations_met.merge(found.expectations_met);
       for (const std::size_t side : {0, 1}) all.printed[side].merge(found.printed[side]);
       results[run].findings = std::move(found.findings);
@@ -102,8 +103,11 @@ class Expedition {
     terms.dice = terms.dice || finding.only_dice;
     const std::string likeness = judge_.likeness_of(finding.difference);
     LockStep games(cartridges_, terms, finding.seed);
-    finding.script = shrink(games, finding.script, [&](const LockStep& played) {
-      if (played.agree()) return false;
+    const std::optional<ScriptLine> last = finding.difference.input;
+    finding.minimal = shrink(games, finding.script, [&](const LockStep& played) {
+      if (played.agree() || played.faults() == 2 || (keep_likeness && played.input() != last)) {
+        return false;
+      }
       const Difference difference = played.difference();
       return (!keep_likeness || judge_.likeness_of(difference) == likeness) &&
              !judge_.excuses(difference);

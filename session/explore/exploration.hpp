@@ -19,6 +19,7 @@ struct Finding {
   std::size_t count = 0;  ///< How often it was met.
   /// The replies agree, and the dice do not. Only comparing with `Terms::dice` shows it.
   bool only_dice = false;
+  bool minimal = true;  ///< False if shrinking stopped at its limit.
   /// Others, whose scripts come down to this one once commands are removed. They may have the same
   /// cause. No command can be removed from a script that is not listed here.
   std::vector<Finding> related;
@@ -32,7 +33,8 @@ struct Reach {
 };
 
 struct Exploration {
-  Tally tally;  ///< With the scripts' own replies.
+  Tally tally;                    ///< With the scripts' own replies.
+  std::size_t shared_faults = 0;  ///< Turns on which both sides faulted. They count as the same.
   Both<Reach> reach;
   std::vector<Finding> findings;  ///< The commonest first.
   std::size_t groups_left_out = 0;

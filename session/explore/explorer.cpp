@@ -83,7 +83,8 @@ void Explorer::follow_script() {
     if (games_.over()) return;
     if (line == 0 || (agreed && line % spacing == 0)) {
       // A parting on the script is on record, and each trip looks for one of its own.
-      script_camps_.emplace_back(games_.checkpoint(), trail_).checkpoint.parting.reset();
+      script_camps_.push_back({games_.checkpoint(), trail_});
+      script_camps_.back().checkpoint.parting.reset();
     }
     if (line == script_.size()) return;
     games_.play(script_[line]);
@@ -210,7 +211,9 @@ bool Explorer::step(const ScriptLine& input) {
 
 /// Counts the turn, and gives whether it passes.
 bool Explorer::judge_turn() {
-  if (games_.agree()) {
+  // A slip of the game's own that both sides share is no difference between them.
+  found_.shared_faults += games_.faults() == 2 ? 1 : 0;
+  if (games_.agree() || games_.faults() == 2) {
     ++found_.tally.same;
     return true;
   }

@@ -18,6 +18,7 @@ namespace twinlamp {
 
 struct Discoveries {
   Tally tally;
+  std::size_t shared_faults = 0;
   Both<std::unordered_set<PassageId>> printed;
   std::map<std::string, Finding> findings;  ///< By likeness, each with the shortest script met.
   std::set<std::size_t> expectations_met;

@@ -5,16 +5,17 @@
 namespace twinlamp {
 namespace {
 
+constexpr std::size_t most_turns = 2'000'000;
 // A walk there and back again can go only as a whole, so short cuts are tried at every line.
 constexpr std::size_t longest_sliding_cut = 4;
 constexpr std::size_t longest_script_for_sliding = 60;
 
 class Shrinker {
  public:
-  Shrinker(LockStep& games, Script script, const Shows& shows)
-      : games_(games), opening_(games.checkpoint()), script_(std::move(script)), shows_(shows) {}
+  Shrinker(LockStep& games, Script& script, const Shows& shows)
+      : games_(games), opening_(games.checkpoint()), script_(script), shows_(shows) {}
 
-  Script shrink() && {
+  bool shrink() && {
     try_cut(opening_, 0, 0);
     keep_only_the_end();
     for (std::size_t size = script_.size() / 2; size > 1; size /= 2) cut_throughout(size, size);
@@ -25,8 +26,7 @@ class Shrinker {
         shorter |= cut_throughout(size, 1);
       }
     }
-    games_.restore(opening_);
-    return std::move(script_);
+    return turns_ < most_turns;
   }
 
  private:
@@ -40,7 +40,7 @@ class Shrinker {
   bool cut_throughout(std::size_t size, std::size_t stride) {
     const std::size_t length = script_.size();
     LockStep::Checkpoint before = opening_;
-    for (std::size_t at = 0; at + size < script_.size();) {
+    for (std::size_t at = 0; at + size < script_.size() && turns_ < most_turns;) {
       if (try_cut(before, at, size)) continue;
       games_.restore(before);
       for (std::size_t i = 0; i < stride && !games_.over(); ++i) games_.play(script_[at++]);
@@ -55,6 +55,7 @@ class Shrinker {
     games_.restore(before);
     for (std::size_t line = at + size; line < script_.size() && !games_.over(); ++line) {
       games_.play(script_[line]);
+      ++turns_;
       if (!shows_(games_)) continue;
       script_.resize(line + 1);
       const auto first = script_.begin() + static_cast<long>(at);
@@ -66,14 +67,15 @@ class Shrinker {
 
   LockStep& games_;
   LockStep::Checkpoint opening_;
-  Script script_;
+  Script& script_;
   const Shows& shows_;
+  std::size_t turns_ = 0;
 };
 
 }  // namespace
 
-Script shrink(LockStep& games, Script script, const Shows& shows) {
-  return Shrinker(games, std::move(script), shows).shrink();
+bool shrink(LockStep& games, Script& script, const Shows& shows) {
+  return Shrinker(games, script, shows).shrink();
 }
 
 }  // namespace twinlamp

@@ -10,8 +10,9 @@ namespace twinlamp {
 /// Whether the turn just played shows what is sought.
 using Shows = std::function<bool(const LockStep&)>;
 
-/// `games` have played only their opening, and are left so. The result shows it on its last line,
-/// and does not with any one line removed. A script that does not show it comes back unchanged.
-Script shrink(LockStep& games, Script script, const Shows& shows);
+/// `games` have played only their opening. Afterwards the script shows it on its last line, and
+/// does not with any one line removed; one that never showed it is unchanged. Gives false if the
+/// work was cut short, after two million turns.
+bool shrink(LockStep& games, Script& script, const Shows& shows);
 
 }  // namespace twinlamp

@@ -118,7 +118,9 @@ void ScriptReader::read(TextLines& lines, Script& script) {
 Script parse_script(std::string text, std::string name) {
   Script script;
   const auto count = std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
-  if (count > most_lines) throw BadInput(fmt::format("{}: longer than the limit of {} lines", name, most_lines));
+  if (count > most_lines) {
+    throw BadInput(fmt::format("{}: longer than the limit of {} lines", name, most_lines));
+  }
   script.reserve(count + 1);
   TextLines lines(std::move(name), std::move(text));
   ScriptReader().read(lines, script);

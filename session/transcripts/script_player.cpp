@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::uint64_t longest_slice = 1'000'000;
 constexpr std::size_t most_text = 16 * megabyte;
+constexpr std::size_t text_kept_of_a_flood = 10'000;
 constexpr std::size_t most_events = 100'000;
 constexpr int most_unasked_files = 1000;
 
@@ -129,6 +130,10 @@ const Reply& ScriptPlayer::finish(const Reply& first) {
       merge(session_->send(Resume{}));
     }
     if (merged_.main.text.size() > most_text) {
+      // The start shows what it was that went on for ever.
+      const std::size_t cut = merged_.main.text.find_last_of(" \n", text_kept_of_a_flood);
+      merged_.main = {merged_.main.text.substr(0, cut + 1)};
+      merged_.events.clear();
       return overrun(fmt::format("printed over {} MB in one turn", most_text / megabyte));
     }
     // A story that loops for its whole budget must not fill the memory with its traces meanwhile.

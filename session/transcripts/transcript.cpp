@@ -21,11 +21,14 @@ bool is_preamble(std::string_view line) {
 
 /// The line without the colour codes of a terminal's log, and with no other control character.
 std::string plain_text(std::string_view line) {
-  if (std::ranges::all_of(line, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(line);
+  if (std::ranges::all_of(line, [](char c) { return c >= ' ' && c <= '~'; })) {
+    return std::string(line);
+  }
   std::string text;
   for (std::size_t code = 0; (code = line.find("\x1B[")) != std::string_view::npos;) {
     text += line.substr(0, code);
-    line.remove_prefix(std::min(line.find_first_not_of("0123456789;?", code + 2), line.size() - 1) + 1);
+    line.remove_prefix(std::min(line.find_first_not_of("0123456789;?", code + 2), line.size() - 1) +
+                       1);
   }
   return printable(text += line);
 }

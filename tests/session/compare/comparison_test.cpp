@@ -74,8 +74,8 @@ TEST_CASE("a transcript is read the same however it was saved") {
                                           replaced(clean, "\n\n", "\n"),
                                           replaced(clean, "ready, and", "ready,\nand") + "\n\n",
                                           replaced(clean, ">", "\x1B[1;32m>\x1B[0m"),
-      replaced(clean, "You roll", "You\u00A0roll"),
-      clean.substr(0, clean.size() - 1),
+                                          replaced(clean, "You roll", "You\u00A0roll"),
+                                          clean.substr(0, clean.size() - 1),
                                           "Using normal formatting.\nLoading probe.z5.\n" + clean};
   for (const std::string& text : variants) {
     CAPTURE(text);
