@@ -118,7 +118,7 @@ class Expedition {
     return finding;
   }
 
-  std::vector<Finding> regroup(std::vector<Shrunk> shrunk) const {
+  std::vector<Finding> regroup(std::vector<Shrunk>&& shrunk) const {
     Discoveries groups;
     std::map<std::string, std::vector<Finding>> related;
     for (auto& [own, least] : shrunk) {

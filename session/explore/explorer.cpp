@@ -8,6 +8,8 @@
 namespace twinlamp {
 namespace {
 
+// After so many kinds of difference the games have parted for good.
+constexpr std::size_t most_kinds_on_script = 40;
 constexpr std::size_t most_script_camps = 1000;
 constexpr std::size_t most_camps = 3000;
 constexpr std::size_t most_camps_in_a_place = 24;
@@ -86,7 +88,7 @@ void Explorer::follow_script() {
       script_camps_.push_back({games_.checkpoint(), trail_});
       script_camps_.back().checkpoint.parting.reset();
     }
-    if (line == script_.size()) return;
+    if (line == script_.size() || found_.findings.size() >= most_kinds_on_script) return;
     games_.play(script_[line]);
   }
 }
