@@ -1,12 +1,11 @@
 // `twinlamp compare`: plays two sides in lock step, or explores them, and reports the differences.
-#include <algorithm>
-#include <chrono>
 #include <cstdio>
 
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/frontends/reports/progress_line.hpp"
 #include "twinlamp/frontends/reports/report.hpp"
 #include "twinlamp/frontends/terminal/terminal.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
@@ -126,32 +125,13 @@ ExitCode compare_scripts(const Arguments& arguments, const Plan& plan) {
   return comparison.passed() ? ExitCode::done : ExitCode::differences;
 }
 
-/// One line that is rewritten on a terminal, and an occasional new line elsewhere.
-class ProgressLine {
- public:
-  ProgressLine() = default;
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine() { fmt::print(stderr, "{}", terminal_ ? "\r\x1B[K" : ""); }
-
-  void show(const ExplorationProgress& progress) {
-    const auto now = std::chrono::steady_clock::now();
-    if (now < due_) return;
-    due_ = now + std::chrono::milliseconds(terminal_ ? 100 : 5000);
-    const bool exploring = progress.stage == ExplorationProgress::Stage::exploring;
-    fmt::print(stderr, "{}{}: {} of {} {}{}", terminal_ ? "\r" : "",
-               exploring ? "Exploring" : "Shrinking", progress.done, progress.total,
-               exploring ? "turns" : "differences", terminal_ ? "\x1B[K" : "\n");
-  }
-
- private:
-  bool terminal_ = isatty(STDERR_FILENO) != 0;
-  std::chrono::steady_clock::time_point due_;
-};
-
 Exploration explore_with_progress(const Plan& plan, ExplorationOptions options) {
   ProgressLine line;
-  options.on_progress = [&](const ExplorationProgress& progress) { line.show(progress); };
+  options.on_progress = [&](const ExplorationProgress& progress) {
+    const bool exploring = progress.stage == ExplorationProgress::Stage::exploring;
+    line.show(fmt::format("{}: {} of {} {}", exploring ? "Exploring" : "Shrinking", progress.done,
+                          progress.total, exploring ? "turns" : "differences"));
+  };
   return explore(plan, options);
 }
 

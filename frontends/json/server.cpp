@@ -53,7 +53,7 @@ class Numbered {
 
 struct Loaded {
   std::shared_ptr<const Cartridge> cartridge;
-  std::optional<Lexicon> lexicon;  ///< Made when first needed.
+  std::optional<exploring::Lexicon> lexicon;  ///< Made when first needed.
 };
 
 struct Game {
@@ -270,16 +270,17 @@ class Server::Operations {
     const Game& game = games_.at(request);
     reply["hash"] =
         fmt::format("{:016x}", std::hash<std::string>()(game.checkpoint().snapshot.encode()));
-    reply["world"] = fmt::format("{:016x}", world_hash(game.player.session()));
+    reply["world"] = fmt::format("{:016x}", exploring::world_hash(game.player.session()));
   }
 
   void commands(const Request& request, Json& reply) {
     Game& game = games_.at(request);
     const Cartridge* cartridge = game.loaded->cartridge.get();
     if (!game.loaded->lexicon) {
-      game.loaded->lexicon = Lexicon({cartridge, cartridge}, {cartridge->passages(), {}});
+      game.loaded->lexicon =
+          exploring::Lexicon({cartridge, cartridge}, {cartridge->passages(), {}});
     }
-    reply["commands"] = world_changing_commands(game.player, *game.loaded->lexicon);
+    reply["commands"] = exploring::world_changing_commands(game.player, *game.loaded->lexicon);
   }
 
   /// A cartridge is loaded once for as long as any session plays it.

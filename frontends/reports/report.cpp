@@ -10,10 +10,6 @@
 namespace twinlamp::frontends {
 namespace {
 
-std::string turn_name(std::size_t turn, const std::optional<ScriptLine>& input) {
-  return input ? fmt::format("turn {} (> {})", turn, input_text(*input)) : "the opening";
-}
-
 std::string title_of(const Difference& difference) {
   if (!difference.input) return "Turn 0: the opening";
   return fmt::format("Turn {}: > {}", difference.turn, input_text(*difference.input));

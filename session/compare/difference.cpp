@@ -14,6 +14,10 @@ std::string full_text(const Answer& answer) {
   return fmt::format("{}{}({})", text, text.empty() ? "" : "\n", printable(answer.note));
 }
 
+std::string turn_name(std::size_t turn, const std::optional<ScriptLine>& input) {
+  return input ? fmt::format("turn {} (> {})", turn, input_text(*input)) : "the opening";
+}
+
 std::string describe(const Wait& wait) {
   if (const auto* faulted = std::get_if<Faulted>(&wait)) return "fault: " + faulted->message;
   if (std::holds_alternative<Ended>(wait)) return "the game has ended";

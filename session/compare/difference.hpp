@@ -49,6 +49,9 @@ struct Difference {
 /// The text, with any note in brackets below it.
 std::string full_text(const Answer& answer);
 
+/// Such as "turn 3 (> look)", or "the opening".
+std::string turn_name(std::size_t turn, const std::optional<ScriptLine>& input);
+
 /// Such as "the game has ended", for `Answer::note`.
 std::string describe(const Wait& wait);
 /// Such as "Kitchen  Score: 10  Moves: 5".

@@ -4,7 +4,7 @@
 
 #include "twinlamp/session/text/unicode.hpp"
 
-namespace twinlamp {
+namespace twinlamp::exploring {
 namespace {
 
 // V is a verb, P a preposition, D a direction and N a number. A form is listed once for each share
@@ -131,4 +131,4 @@ void CommandMaker::learn(const std::string& command, bool fruitful) {
   finders_.push_back(known->second);
 }
 
-}  // namespace twinlamp
+}  // namespace twinlamp::exploring

@@ -10,7 +10,7 @@
 
 #include "twinlamp/session/explore/lexicon.hpp"
 
-namespace twinlamp {
+namespace twinlamp::exploring {
 
 /// The standard distributions differ between libraries, and an exploration must repeat anywhere.
 class Chance {
@@ -67,4 +67,4 @@ class CommandMaker {
   std::vector<std::size_t> finders_;  ///< A shape's number, once for each of its finds.
 };
 
-}  // namespace twinlamp
+}  // namespace twinlamp::exploring

@@ -12,6 +12,10 @@
 namespace twinlamp {
 namespace {
 
+using exploring::Discoveries;
+using exploring::Explorer;
+using exploring::Judge;
+using exploring::Lexicon;
 using Stage = ExplorationProgress::Stage;
 
 /// A group's finding with a script that is shrunk to show that very difference, and then with one
@@ -104,7 +108,7 @@ class Expedition {
     const std::string likeness = judge_.likeness_of(finding.difference);
     LockStep games(cartridges_, terms, finding.seed);
     const std::optional<ScriptLine> last = finding.difference.input;
-    finding.minimal = shrink(games, finding.script, [&](const LockStep& played) {
+    finding.minimal = exploring::shrink(games, finding.script, [&](const LockStep& played) {
       if (played.agree() || played.faults() == 2 || (keep_likeness && played.input() != last)) {
         return false;
       }

@@ -5,17 +5,15 @@
 
 #include "twinlamp/session/text/unicode.hpp"
 
-namespace twinlamp {
+namespace twinlamp::exploring {
 namespace {
 
 // After so many kinds of difference the games have parted for good.
 constexpr std::size_t most_kinds_on_script = 40;
 constexpr std::size_t most_script_camps = 1000;
-constexpr std::size_t most_camps = 3000;
-constexpr std::size_t most_camps_in_a_place = 24;
 constexpr std::size_t longest_detour = 500;
 constexpr std::size_t things_remembered = 8;
-constexpr std::size_t most_things_in_a_place = 200;
+constexpr std::size_t most_commands_remembered = 1'000'000;
 constexpr std::array<const char*, 4> keys{"", "n", "q", "y"};
 
 const Script no_script;
@@ -50,15 +48,15 @@ Explorer::Explorer(const Plan& plan, std::size_t run, const Lexicon& lexicon, Ju
       judge_(judge),
       games_({plan.sides[0].cartridge.get(), plan.sides[1].cartridge.get()}, plan.terms, seed_),
       chance_(seed_),
-      maker_(lexicon, chance_) {}
+      maker_(lexicon, chance_),
+      atlas_(lexicon, chance_) {}
 
 Discoveries Explorer::explore(std::size_t turns,
                               const std::function<void(std::size_t)>& on_turns) && {
   follow_script();
-  for (turns_left_ = turns; turns_left_ > 0 && !script_camps_.empty();) {
+  for (turns_left_ = turns; turns_left_ > 0 && atlas_.has_camps();) {
     const std::size_t before = turns_left_;
-    Camp& camp = choose_camp();
-    ++camp.trips;
+    Camp& camp = atlas_.choose_camp();
     if (!camp.surveyed || chance_.percent(3)) survey(camp);
     set_out(camp);
     wander();
@@ -85,31 +83,13 @@ void Explorer::follow_script() {
     if (games_.over()) return;
     if (line == 0 || (agreed && line % spacing == 0)) {
       // A parting on the script is on record, and each trip looks for one of its own.
-      script_camps_.push_back({games_.checkpoint(), trail_});
-      script_camps_.back().checkpoint.parting.reset();
+      Camp camp{games_.checkpoint(), trail_};
+      camp.checkpoint.parting.reset();
+      atlas_.keep(std::move(camp));
     }
     if (line == script_.size() || found_.findings.size() >= most_kinds_on_script) return;
     games_.play(script_[line]);
   }
-}
-
-Explorer::Camp& Explorer::any_camp() {
-  const bool on_script =
-      camped_places_.empty() || chance_.percent(script_camps_.size() > 1 ? 40 : 3);
-  return chance_.among(on_script ? script_camps_ : chance_.among(camped_places_)->camps);
-}
-
-// The best of a few is taken: one that is little used, in a place that has lately given new text.
-Explorer::Camp& Explorer::choose_camp() {
-  const auto staleness = [&](const Camp& camp) {
-    return (camp.trips + 2) * (places_[camp.trail.room].barren_turns + 50);
-  };
-  Camp* best = &any_camp();
-  for (int rivals = 4; rivals > 0; --rivals) {
-    Camp& rival = any_camp();
-    if (staleness(rival) < staleness(*best)) best = &rival;
-  }
-  return *best;
 }
 
 void Explorer::set_out(const Camp& camp) {
@@ -133,7 +113,7 @@ void Explorer::survey(Camp& camp) {
   };
   camp.trail.held = ask("inventory");
   std::ranges::move(ask("look"), std::back_inserter(here));
-  note_things(here);
+  atlas_.note_things(trail_.room, here);
   camp.trail.here = std::move(here);
   may_camp_ = true;
 }
@@ -179,7 +159,7 @@ void Explorer::follow_up_dice() {
 ScriptLine Explorer::next_input() {
   if (!waits_for_line()) return {chance_.among(keys)};
   if (trail_.next_line < script_.size() && chance_.percent(5)) return script_[trail_.next_line++];
-  Place& known = place();
+  Place& known = atlas_.place(trail_.room);
   if (!known.untried.empty() && chance_.percent(30)) {
     std::swap(chance_.among(known.untried), known.untried.back());
     ScriptLine line{std::move(known.untried.back())};
@@ -189,6 +169,7 @@ ScriptLine Explorer::next_input() {
   const bool by_survey = !trail_.here.empty() && chance_.percent(90);
   const View view{by_survey ? trail_.here : known.things, trail_.held, trail_.lately_named,
                   known.fruitful};
+  if (tried_.size() > most_commands_remembered) tried_.clear();
   std::string command = maker_.make(view);
   // A command is mostly one not yet tried in this room, though the same one may do more later.
   while (!tried_.insert(hash_of(trail_.room, command)).second && chance_.percent(50)) {
@@ -206,7 +187,7 @@ bool Explorer::step(const ScriptLine& input) {
   const bool is_new = take_note(input.text);
   if (differed_ || games_.over()) return false;
   if (is_new && may_camp_ && !games_.parting() && trail_.added.size() < longest_detour) {
-    pitch_camp();
+    atlas_.pitch({games_.checkpoint(), trail_});
   }
   return true;
 }
@@ -244,50 +225,24 @@ bool Explorer::take_note(const std::string& command) {
   const bool acted = was_understood(reply, moves_, status.moves);
   moves_ = status.moves;
   trail_.room = std::move(room);
-  std::size_t& barren_turns = place().barren_turns;
-  barren_turns = new_passage ? barren_turns / 2 : barren_turns + 1;
-  if (arrived) trail_.here.clear();
-  if (arrived) trail_.lately_named.clear();
+  Place& place = atlas_.place(trail_.room);
+  place.barren_turns = new_passage ? place.barren_turns / 2 : place.barren_turns + 1;
+  if (arrived) {
+    trail_.here.clear();
+    trail_.lately_named.clear();
+  }
   if (!acted && !arrived && games_.turn() != trail_.scripted) return false;
 
   maker_.learn(command, new_passage);
-  if (new_passage && !arrived && games_.turn() > 0) place().fruitful.push_back(command);
+  if (new_passage && !arrived && games_.turn() > 0) place.fruitful.push_back(command);
   const std::vector<std::string> things = lexicon_.things_in(reply.main.text);
   std::vector<std::string>& named = trail_.lately_named;
   named.insert(named.begin(), things.begin(), things.end());
   named.resize(std::min(named.size(), std::max(things.size(), things_remembered)));
-  if (arrived || new_passage) note_things(things);
+  if (arrived || new_passage) atlas_.note_things(trail_.room, things);
   const bool new_here =
       replied_.insert(hash_of(trail_.room, without_digits(reply.main.text))).second;
   return new_passage || (new_here && (arrived || chance_.percent(6)));
-}
-
-Explorer::Place& Explorer::place() {
-  const auto [entry, is_new] = places_.try_emplace(trail_.room);
-  if (is_new) entry->second.untried = lexicon_.words().directions;
-  return entry->second;
-}
-
-void Explorer::note_things(const std::vector<std::string>& things) {
-  Place& known = place();
-  for (const std::string& thing : things) {
-    if (known.things.size() == most_things_in_a_place) return;
-    if (std::ranges::count(known.things, thing) > 0) continue;
-    known.things.push_back(thing);
-    if (lexicon_.is_verb("examine")) known.untried.push_back("examine " + thing);
-  }
-}
-
-void Explorer::pitch_camp() {
-  Place& place = this->place();
-  Camp camp{games_.checkpoint(), trail_};
-  if (place.camps.size() < most_camps_in_a_place && camp_count_ < most_camps) {
-    if (place.camps.empty()) camped_places_.push_back(&place);
-    place.camps.push_back(std::move(camp));
-    ++camp_count_;
-  } else if (!place.camps.empty()) {
-    *std::ranges::max_element(place.camps, {}, &Camp::trips) = std::move(camp);
-  }
 }
 
 void Explorer::record(Difference difference, bool only_dice) {
@@ -306,4 +261,4 @@ void Explorer::record(Difference difference, bool only_dice) {
   found_.add(likeness, std::move(finding));
 }
 
-}  // namespace twinlamp
+}  // namespace twinlamp::exploring

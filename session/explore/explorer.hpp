@@ -4,17 +4,15 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
-#include <unordered_map>
 #include <unordered_set>
-#include <vector>
 
-#include "twinlamp/session/compare/lock_step.hpp"
-#include "twinlamp/session/explore/command_maker.hpp"
+#include "twinlamp/session/explore/atlas.hpp"
 #include "twinlamp/session/explore/exploration.hpp"
 #include "twinlamp/session/explore/judge.hpp"
 
-namespace twinlamp {
+namespace twinlamp::exploring {
 
 struct Discoveries {
   Tally tally;
@@ -35,35 +33,7 @@ class Explorer {
   Discoveries explore(std::size_t turns, const std::function<void(std::size_t)>& on_turns) &&;
 
  private:
-  /// How the games came to be where they are, and what the player has to hand.
-  struct Trail {
-    std::size_t scripted = 0;  ///< How many of the script's lines come first.
-    Script added;
-    std::size_t next_line = 0;      ///< Where following the script would go on from.
-    std::string room;               ///< Its name and its id.
-    std::vector<std::string> here;  ///< Empty until the room has been surveyed on this visit.
-    std::vector<std::string> held;
-    std::vector<std::string> lately_named;
-  };
-
-  struct Camp {
-    LockStep::Checkpoint checkpoint;
-    Trail trail;
-    std::size_t trips = 0;
-    bool surveyed = false;
-  };
-
-  struct Place {
-    std::vector<std::string> things;
-    std::vector<std::string> untried;  ///< Each way out, and a look at each thing.
-    std::vector<std::string> fruitful;
-    std::vector<Camp> camps;
-    std::size_t barren_turns = 0;  ///< Those played here, halved by each that gave new text.
-  };
-
   void follow_script();
-  Camp& any_camp();
-  Camp& choose_camp();
   void set_out(const Camp& camp);
   void survey(Camp& camp);
   void wander();
@@ -76,9 +46,6 @@ class Explorer {
   bool step(const ScriptLine& input);
   bool judge_turn();
   bool take_note(const std::string& command);
-  Place& place();
-  void note_things(const std::vector<std::string>& things);
-  void pitch_camp();
   void record(Difference difference, bool only_dice);
 
   const Script& script_;
@@ -88,6 +55,7 @@ class Explorer {
   LockStep games_;
   Chance chance_;
   CommandMaker maker_;
+  Atlas atlas_;
   Discoveries found_;
 
   std::size_t turns_left_ = 0;
@@ -96,12 +64,8 @@ class Explorer {
   bool differed_ = false;  ///< On this trip.
   bool may_camp_ = true;
 
-  std::vector<Camp> script_camps_;
-  std::unordered_map<std::string, Place> places_;
-  std::vector<Place*> camped_places_;
-  std::size_t camp_count_ = 0;
   std::unordered_set<std::size_t> tried_;    ///< Hashes of a room and a command.
   std::unordered_set<std::size_t> replied_;  ///< Hashes of a room and a reply.
 };
 
-}  // namespace twinlamp
+}  // namespace twinlamp::exploring

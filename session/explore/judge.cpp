@@ -6,7 +6,7 @@
 
 #include "twinlamp/session/text/unicode.hpp"
 
-namespace twinlamp {
+namespace twinlamp::exploring {
 namespace {
 
 constexpr std::size_t words_compared = 4;
@@ -84,4 +84,4 @@ bool Judge::excuses(const Difference& difference) const {
          (!excused_.empty() && excused_.contains(likeness_of(difference)));
 }
 
-}  // namespace twinlamp
+}  // namespace twinlamp::exploring

@@ -8,7 +8,7 @@
 #include "twinlamp/session/compare/expectations.hpp"
 #include "twinlamp/session/explore/lexicon.hpp"
 
-namespace twinlamp {
+namespace twinlamp::exploring {
 
 /// Equal for differences that are alike: the first few words at which the replies part, without
 /// numbers or the names of things.
@@ -39,4 +39,4 @@ class Judge {
   std::set<std::string> excused_;
 };
 
-}  // namespace twinlamp
+}  // namespace twinlamp::exploring

@@ -6,7 +6,7 @@
 
 #include "twinlamp/session/text/unicode.hpp"
 
-namespace twinlamp {
+namespace twinlamp::exploring {
 namespace {
 
 using WordList = std::vector<std::string> Vocabulary::*;
@@ -138,4 +138,4 @@ bool was_understood(const Reply& reply, std::optional<int> moves_before, std::op
   return std::ranges::none_of(reply.events, is_miss) && (!moves || moves != moves_before);
 }
 
-}  // namespace twinlamp
+}  // namespace twinlamp::exploring

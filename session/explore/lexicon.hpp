@@ -10,7 +10,7 @@
 
 #include "twinlamp/session/compare/difference.hpp"
 
-namespace twinlamp {
+namespace twinlamp::exploring {
 
 class Lexicon {
  public:
@@ -48,4 +48,4 @@ class Lexicon {
 /// A story does not say whether it understood a command, but one that it did not takes no time.
 bool was_understood(const Reply& reply, std::optional<int> moves_before, std::optional<int> moves);
 
-}  // namespace twinlamp
+}  // namespace twinlamp::exploring

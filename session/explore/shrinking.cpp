@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace twinlamp {
+namespace twinlamp::exploring {
 namespace {
 
 constexpr std::size_t most_turns = 2'000'000;
@@ -78,4 +78,4 @@ bool shrink(LockStep& games, Script& script, const Shows& shows) {
   return Shrinker(games, script, shows).shrink();
 }
 
-}  // namespace twinlamp
+}  // namespace twinlamp::exploring

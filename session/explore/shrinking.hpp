@@ -5,7 +5,7 @@
 
 #include "twinlamp/session/compare/lock_step.hpp"
 
-namespace twinlamp {
+namespace twinlamp::exploring {
 
 /// Whether the turn just played shows what is sought.
 using Shows = std::function<bool(const LockStep&)>;
@@ -15,4 +15,4 @@ using Shows = std::function<bool(const LockStep&)>;
 /// work was cut short, after two million turns.
 bool shrink(LockStep& games, Script& script, const Shows& shows);
 
-}  // namespace twinlamp
+}  // namespace twinlamp::exploring

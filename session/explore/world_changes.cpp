@@ -9,7 +9,7 @@
 
 #include "twinlamp/session/text/unicode.hpp"
 
-namespace twinlamp {
+namespace twinlamp::exploring {
 namespace {
 
 constexpr std::size_t most_trials = 200'000;
@@ -173,4 +173,4 @@ std::vector<std::string> world_changing_commands(ScriptPlayer& player, const Lex
   return Search(player, lexicon).run();
 }
 
-}  // namespace twinlamp
+}  // namespace twinlamp::exploring

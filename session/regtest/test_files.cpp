@@ -124,9 +124,7 @@ TestResult run_transcript(const fs::path& path, std::string text, const TestOpti
     result.rewritten = true;
   } else {
     const Difference& first = run.differences.front();
-    const std::string turn =
-        first.input ? fmt::format("turn {} (> {})", first.turn, input_text(*first.input))
-                    : "the opening";
+    const std::string turn = turn_name(first.turn, first.input);
     const std::string more =
         run.tally.different > 1 ? fmt::format(", and {} more", run.tally.different - 1) : "";
     result.failures.push_back(

@@ -7,22 +7,16 @@
 
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/zmachine/text/zscii.hpp"
 
 namespace twinlamp {
 namespace {
 
 constexpr long most_lines = 2'000'000;
 
-// A recording gives a key as its ZSCII code in brackets (Standard 3.8).
+// A recording gives a key as its ZSCII code in brackets.
+namespace zscii = zmachine::zscii;
 constexpr int timeout_code = 0;
-constexpr int bracket_code = '[';
-constexpr int first_named_code = 129;
-constexpr int last_named_code = 154;
-constexpr int first_accented_code = 155;
-constexpr int double_click_code = 253;
-constexpr int click_code = 254;
-constexpr std::u32string_view accented =
-    U"äöüÄÖÜß»«ëïÿËÏáéíóúýÁÉÍÓÚÝàèìòùÀÈÌÒÙâêîôûÂÊÎÔÛåÅøØãñõÃÑÕæÆçÇþðÞÐ£œŒ¡¿";
 
 /// Takes "[N]" from the front of `text`, if it is there.
 std::optional<int> take_code(std::string_view& text) {
@@ -36,28 +30,29 @@ std::optional<int> take_code(std::string_view& text) {
 }
 
 std::optional<char32_t> character_of(int code) {
-  if (code == bracket_code) return U'[';
-  const auto index = static_cast<std::size_t>(code - first_accented_code);
-  return index < accented.size() ? std::optional(accented[index]) : std::nullopt;
+  if (code == '[') return U'[';
+  const auto index = static_cast<std::size_t>(code - zscii::first_extra);
+  if (index >= zscii::default_extra.size()) return std::nullopt;
+  return zscii::default_extra[index];
 }
 
 bool is_click(Key key) { return key == Key::click || key == Key::double_click; }
 
 std::optional<Key> key_of(int code, bool alone) {
-  if (code >= first_named_code && code <= last_named_code) {
-    return Key(static_cast<int>(Key::up) + code - first_named_code);
+  if (code >= zscii::cursor_up && code <= zscii::keypad9) {
+    return Key(static_cast<int>(Key::up) + code - zscii::cursor_up);
   }
-  if (code == click_code) return Key::click;
-  if (code == double_click_code) return Key::double_click;
+  if (code == zscii::click) return Key::click;
+  if (code == zscii::double_click) return Key::double_click;
   const Key key{static_cast<char32_t>(code)};
   const bool fits = key == Key::backspace || key == Key::enter || key == Key::escape || code == ' ';
   return fits && alone ? std::optional(key) : std::nullopt;
 }
 
 int code_of(Key key) {
-  if (is_click(key)) return key == Key::click ? click_code : double_click_code;
+  if (is_click(key)) return key == Key::click ? zscii::click : zscii::double_click;
   const int value = static_cast<int>(key);
-  return key >= Key::up ? value - static_cast<int>(Key::up) + first_named_code : value;
+  return key >= Key::up ? value - static_cast<int>(Key::up) + zscii::cursor_up : value;
 }
 
 /// Whether `codes` is a whole ending for the line, in which case the line gains it.

@@ -7,9 +7,6 @@
 namespace twinlamp::zmachine {
 namespace {
 
-constexpr std::u16string_view default_extra =
-    u"äöüÄÖÜß»«ëïÿËÏáéíóúýÁÉÍÓÚÝàèìòùÀÈÌÒÙâêîôûÂÊÎÔÛåÅøØãñõÃÑÕæÆçÇþðÞÐ£œŒ¡¿";
-
 constexpr Byte tab = 9;
 constexpr Byte line_feed = 10;
 constexpr Byte sentence_space = 11;
@@ -21,7 +18,7 @@ constexpr bool is_ascii(char32_t code) { return code >= ' ' && code <= '~'; }
 CharacterSet::CharacterSet(const Memory& memory) {
   const Address table = memory.extension(header::Extension::unicode_table);
   if (table == 0) {
-    std::ranges::copy(default_extra, extra_.begin());
+    std::ranges::copy(zscii::default_extra, extra_.begin());
     return;
   }
   for (Address i = 0; i < std::min<std::size_t>(memory.byte(table), extra_.size()); ++i) {

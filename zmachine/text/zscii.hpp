@@ -24,6 +24,10 @@ inline constexpr Byte last_extra = 251;
 inline constexpr Byte double_click = 253;
 inline constexpr Byte click = 254;
 
+/// The characters from `first_extra` on, in a story that has no table of its own (3.8.5.3).
+inline constexpr std::u16string_view default_extra =
+    u"äöüÄÖÜß»«ëïÿËÏáéíóúýÁÉÍÓÚÝàèìòùÀÈÌÒÙâêîôûÂÊÎÔÛåÅøØãñõÃÑÕæÆçÇþðÞÐ£œŒ¡¿";
+
 constexpr bool is_function_key(Byte code) {
   return (code >= cursor_up && code <= keypad9) || (code > last_extra && code <= click);
 }
