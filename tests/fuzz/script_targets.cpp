@@ -1,7 +1,15 @@
-// The text files that drive a game: scripts and transcripts.
+// The text files that drive a game: scripts, transcripts, RegTest files and `serve`'s requests.
+#include <algorithm>
+#include <sstream>
 #include <stdexcept>
 
+#include <fmt/core.h>
+
 #include "fuzz/targets.hpp"
+#include "support/paths.hpp"
+#include "twinlamp/frontends/json/server.hpp"
+#include "twinlamp/session/compare/expectations.hpp"
+#include "twinlamp/session/regtest/regtest_file.hpp"
 #include "twinlamp/session/transcripts/script.hpp"
 #include "twinlamp/session/transcripts/transcript.hpp"
 
@@ -41,10 +49,65 @@ void feed_transcript(const std::string& bytes) {
   }
 }
 
+Samples regtests() {
+  return {
+      "** game: tutorial\n** precommand: verbose\n* _start\n> look\nQuay\n"
+      "* walk\n** seed: 2\nGulls\n>{include} _start\n>{char} left\n!/[Gg]ull+s\n"
+      ">{timer}\n{count=2} wheel\n>{fileref_prompt} one\n{status} {vital} Quay\n"};
+}
+
+void feed_regtest(const std::string& bytes) {
+  const regtest::File file = regtest::parse(bytes, "file");
+  for (const regtest::Test& test : file.tests) file.steps_of(test);
+}
+
+Samples expectations() {
+  return {"turn 0: banners\nseed 7, turn 12: the cat\n> xyzzy: a joke\n/gr[ae]y/: spelling\n"};
+}
+
+void feed_expectations(const std::string& bytes) { parse_expectations(bytes, "file"); }
+
+Samples requests() {
+  return {R"({"op":"line","session":1,"text":"look","id":[1]}
+{"op":"snapshot","session":1}
+{"op":"key","session":1,"key":"click","column":2,"row":1}
+{"op":"timeout","session":1,"text":"lo"}
+{"op":"fork","session":1}
+{"op":"restore","session":2,"snapshot":1}
+{"op":"file","session":2,"name":"one"}
+{"op":"forget","snapshot":1}
+{"op":"close","session":2})",
+          R"({"op":"status","session":1}
+{"op":"vocabulary","session":1}
+{"op":"objects","session":1}
+{"op":"hash","session":1}
+{"op":"commands","session":1}
+{"op":"open","seed":1,"width":40,"max_steps":9})"};
+}
+
+void feed_requests(const std::string& bytes) {
+  // Only this first request names a cartridge, so that no other file is ever opened.
+  if (bytes.find("cartridge") != std::string::npos || bytes.find("\\u00") != std::string::npos)
+    return;
+  std::istringstream lines(fmt::format(R"({{"op":"open","cartridge":"{}","max_steps":9999}}{}{})",
+                                       build_path("tests/zmachine/timer-reads.z5").string(), '\n',
+                                       bytes));
+  frontends::Server server;
+  for (std::string request; std::getline(lines, request);) {
+    std::string reply;
+    server.answer(request, reply);
+    if (std::ranges::count(reply, '\n') != 1) throw std::logic_error("a reply is not one line");
+  }
+}
+
 }  // namespace
 
 std::vector<FuzzTarget> script_targets() {
-  return {{"script", scripts, feed_script}, {"transcript", transcripts, feed_transcript}};
+  return {{"script", scripts, feed_script},
+          {"transcript", transcripts, feed_transcript},
+          {"regtest", regtests, feed_regtest},
+          {"expectations", expectations, feed_expectations},
+          {"serve", requests, feed_requests}};
 }
 
 }  // namespace twinlamp::testing

@@ -113,7 +113,8 @@ class CodeFinder {
   /// The lowest address from which routines run unbroken up to the one where play starts.
   Address first_routine() {
     const Word start = story_.header_word(header::start);
-    const Address main = story_.version() == 6 ? story_.routine_address(start) : start - 1U;
+    const Address main = std::min(
+        story_.version() == 6 ? story_.routine_address(start) : start - 1U, story_.length());
     std::set<Address> dead_ends;
     for (Address first = aligned(story_.header_word(header::high_memory)); first < main;
          first += step_) {
