@@ -147,7 +147,8 @@ std::string input_text(const ScriptLine& line) {
 
 std::string script_text(const Script& script) {
   const bool needs_prompts = std::ranges::any_of(script, [](const ScriptLine& line) {
-    return is_comment(trimmed(line.text)) || trimmed(line.text).starts_with('>');
+    const std::string input = input_text(line);
+    return is_comment(trimmed(input)) || trimmed(input).starts_with('>');
   });
   std::string text;
   for (const ScriptLine& line : script) {

@@ -44,6 +44,7 @@ TEST_CASE("a script that is written out reads back") {
     const Script script = parse_script(text);
     CHECK(parse_script(script_text(script)) == script);
   }
+  CHECK(script_text({{"#\x1Bx"}}) == "> # x\n");
 }
 
 TEST_CASE("text that is not UTF-8 is refused with its file and line") {
