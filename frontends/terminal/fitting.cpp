@@ -44,7 +44,7 @@ int Axis::to_story(int line) const {
 }
 
 Fitting::Fitting(const Screen& screen, ScreenSize window) {
-  if (!screen.whole || screen.grid.empty()) return;
+  if (screen.grid.empty()) return;
   std::vector<bool> rows(screen.grid.size());
   std::vector<bool> columns(screen.grid.front().size());
   for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -56,8 +56,9 @@ Fitting::Fitting(const Screen& screen, ScreenSize window) {
     }
   }
   const Position cursor = screen.cursor.value_or(Position{});
-  rows[cursor.row] = true;
   across = Axis(columns, window.columns, 0);
+  if (!screen.whole) return;
+  rows[cursor.row] = true;
   down = Axis(rows, window.rows, cursor.row);
 }
 

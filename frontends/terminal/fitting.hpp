@@ -1,4 +1,4 @@
-// Fitting a story's whole screen into a smaller window. Rows and columns that hold text keep their
+// Fitting a story's grid into a smaller window. Rows and columns that hold text keep their
 // size, and those that hold only pictures or nothing are squeezed.
 #pragma once
 

@@ -70,8 +70,8 @@ std::vector<Paragraph> Game::last_reply() const {
 }
 
 const Reply& Game::send(const Input& input, const std::optional<Echo>& echo) {
-  if (const auto* line = std::get_if<Line>(&input))
-    begin_turn(*line, echo ? *echo : Echo{line->text});
+  if (options_.screen != window_ && !keeps_its_size()) session_->resize(options_.screen = window_);
+  if (const auto* line = std::get_if<Line>(&input)) begin_turn(*line, echo ? *echo : Echo{line->text});
   if (const auto* press = std::get_if<KeyPress>(&input)) begin_turn(*press);
   const Reply& reply = session_->send(input);
   if (route_ && !std::holds_alternative<Resume>(input)) route_->inputs.push_back(input);
@@ -151,7 +151,8 @@ void Game::enter_state(const Snapshot& snapshot) {
 }
 
 void Game::enter_state(const Snapshot& snapshot, ScreenSize saved_at) {
-  if (keeps_its_size() && saved_at != ScreenSize{}) session_->resize(options_.screen = saved_at);
+  // A game saved in plain mode had an endless screen, which suits no other frontend.
+  if (saved_at != ScreenSize{}) session_->resize(options_.screen = saved_at);
   enter_state(snapshot);
 }
 
@@ -278,11 +279,6 @@ Game Game::replayed_on(std::shared_ptr<const Cartridge> cartridge) const {
   }
   game.clock_ = clock_;
   return game;
-}
-
-void Game::resize(ScreenSize size) {
-  window_ = size;
-  if (!keeps_its_size()) session_->resize(options_.screen = size);
 }
 
 }  // namespace twinlamp

@@ -68,10 +68,10 @@ class Game {
   /// The same inputs played on another cartridge, as far as it takes them.
   Game replayed_on(std::shared_ptr<const Cartridge> cartridge) const;
 
-  /// The frontend's room for the game. An illustrated cartridge keeps the size at which its game
-  /// began, and the frontend fits that in.
+  /// The frontend's room for the game. The cartridge hears of a change with the next input, which
+  /// is the first time that it can redraw. An illustrated one keeps the size at which it began.
   ScreenSize size() const { return window_; }
-  void resize(ScreenSize size);
+  void resize(ScreenSize size) { window_ = size; }
 
  private:
   /// The inputs since a fresh start, or since the snapshot `origin`.
