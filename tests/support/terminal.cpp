@@ -1,0 +1,172 @@
+#include "support/terminal.hpp"
+
+#include <chrono>
+#include <csignal>
+#include <stdexcept>
+#include <system_error>
+#include <utility>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <pty.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <vterm.h>
+
+#include "support/paths.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp::testing {
+namespace {
+
+winsize window_of(ScreenSize size) {
+  return {static_cast<unsigned short>(size.rows), static_cast<unsigned short>(size.columns)};
+}
+
+Colour colour_of(const VTermScreen* screen, VTermColor colour) {
+  if (VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour)) return std::nullopt;
+  vterm_screen_convert_color_to_rgb(screen, &colour);
+  return Rgb{colour.rgb.red, colour.rgb.green, colour.rgb.blue};
+}
+
+}  // namespace
+
+Terminal::Terminal(const TerminalLaunch& what)
+    : emulator_(vterm_new(what.size.rows, what.size.columns)), size_(what.size) {
+  vterm_set_utf8(emulator_, 1);
+  vterm_screen_enable_altscreen(vterm_obtain_screen(emulator_), 1);
+  vterm_screen_reset(vterm_obtain_screen(emulator_), 1);
+
+  std::vector<std::string> words{"env", "-i", "TERM=xterm-256color",
+                                 "XDG_DATA_HOME=" + (what.home / "data").string(),
+                                 "XDG_CONFIG_HOME=" + (what.home / "config").string()};
+  words.insert(words.end(), what.environment.begin(), what.environment.end());
+  words.push_back(build_path("twinlamp"));
+  words.insert(words.end(), what.arguments.begin(), what.arguments.end());
+  std::vector<char*> pointers;
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+
+  const winsize window = window_of(size_);
+  process_ = forkpty(&descriptor_, nullptr, nullptr, &window);
+  if (process_ < 0) throw std::system_error(errno, std::generic_category(), "forkpty");
+  if (process_ == 0) _exit(execv("/usr/bin/env", pointers.data()));
+  fcntl(descriptor_, F_SETFD, FD_CLOEXEC);
+}
+
+Terminal::~Terminal() {
+  if (process_ != 0) kill(process_, SIGKILL);
+  if (process_ != 0) waitpid(process_, nullptr, 0);
+  hang_up();
+  vterm_free(emulator_);
+}
+
+void Terminal::type(std::string_view bytes) {
+  if (write(descriptor_, bytes.data(), bytes.size()) != std::ssize(bytes)) {
+    throw std::system_error(errno, std::generic_category(), "typing");
+  }
+}
+
+void Terminal::click(Position at, int button) {
+  type(fmt::format("\033[<{0};{1};{2}M\033[<{0};{1};{2}m", button, at.column + 1, at.row + 1));
+}
+
+void Terminal::resize(ScreenSize size) {
+  size_ = size;
+  vterm_set_size(emulator_, size.rows, size.columns);
+  const winsize window = window_of(size);
+  ioctl(descriptor_, TIOCSWINSZ, &window);
+}
+
+bool Terminal::listen(int milliseconds) {
+  pollfd waited{descriptor_, POLLIN, 0};
+  if (poll(&waited, 1, milliseconds) <= 0) return false;
+  std::string bytes(1 << 14, '\0');
+  const ssize_t count = read(descriptor_, bytes.data(), bytes.size());
+  if (count <= 0) return false;
+  vterm_input_write(emulator_, bytes.data(), count);
+  output_.append(bytes, 0, count);
+  return true;
+}
+
+void Terminal::await(const std::function<bool()>& condition, std::string_view called) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(20);
+  while (!condition()) {
+    if (std::chrono::steady_clock::now() > deadline) {
+      throw std::runtime_error(fmt::format("waited in vain for {} on:\n{}", called, screen()));
+    }
+    if (!listen(10)) usleep(1000);
+  }
+}
+
+void Terminal::await(std::string_view text) {
+  await([&] { return shows(text); }, fmt::format("'{}'", text));
+}
+
+void Terminal::await_absence(std::string_view text) {
+  await([&] { return !shows(text); }, fmt::format("the end of '{}'", text));
+}
+
+void Terminal::await_line(std::string_view text) {
+  await([&] { return row(cursor().row) == text; }, fmt::format("the line '{}'", text));
+}
+
+std::string Terminal::row(int number) const {
+  std::string text(std::size_t{16} * size_.columns, '\0');
+  const VTermRect cells{number, number + 1, 0, size_.columns};
+  text.resize(vterm_screen_get_text(vterm_obtain_screen(emulator_), text.data(), text.size(), cells));
+  return text.erase(text.find_last_not_of(' ') + 1);
+}
+
+std::string Terminal::screen() const {
+  std::string text;
+  for (int number = 0; number < size_.rows; ++number) text += row(number) + '\n';
+  return text;
+}
+
+Position Terminal::cursor() const {
+  VTermPos at{};
+  vterm_state_get_cursorpos(vterm_obtain_state(emulator_), &at);
+  return {at.col, at.row};
+}
+
+Position Terminal::find(std::string_view text) const {
+  for (int number = 0; number < size_.rows; ++number) {
+    const std::string line = row(number);
+    const std::size_t at = line.find(text);
+    if (at != std::string::npos) return {columns_of(line.substr(0, at)), number};
+  }
+  throw std::runtime_error(fmt::format("'{}' is not on:\n{}", text, screen()));
+}
+
+Style Terminal::style_at(Position at) const {
+  const VTermScreen* cells = vterm_obtain_screen(emulator_);
+  VTermScreenCell cell{};
+  vterm_screen_get_cell(cells, {at.row, at.column}, &cell);
+  return {.bold = cell.attrs.bold != 0,
+          .italic = cell.attrs.italic != 0,
+          .reverse = cell.attrs.reverse != 0,
+          .foreground = colour_of(cells, cell.fg),
+          .background = colour_of(cells, cell.bg)};
+}
+
+void Terminal::hang_up() {
+  if (descriptor_ >= 0) close(std::exchange(descriptor_, -1));
+}
+
+int Terminal::finish() {
+  int status = 0;
+  await([&] { return waitpid(process_, &status, WNOHANG) != 0; }, "the program's end");
+  process_ = 0;
+  while (listen(0)) continue;
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+bool Terminal::is_restored() const {
+  termios modes{};
+  return tcgetattr(descriptor_, &modes) == 0 && (modes.c_lflag & ECHO) != 0 &&
+         (modes.c_lflag & ICANON) != 0;
+}
+
+}  // namespace twinlamp::testing
