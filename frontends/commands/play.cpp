@@ -23,6 +23,7 @@ std::shared_ptr<Phrasing> choose_phrasing(const Arguments& arguments, PhrasingOp
 ExitCode play(const Arguments& arguments) {
   Settings settings = load_settings();
   PlayRequest request;
+  request.loading.language = arguments.text("lang").value_or("");
   request.options.seed = arguments.seed();
   request.options.trial = arguments.has("watch");
   request.options.phrasing = choose_phrasing(arguments, settings.phrasing);
@@ -52,7 +53,8 @@ Command play_command() {
       .flags =
           {{"plain", "", "play line by line, for a screen reader or a pipe"},
            {"seed", "N", "seed the dice of a new game"},
-           {"watch", "",
+           {"lang", "CODE", "play a world in one of its translations, such as fr"},
+{"watch", "",
             "for authors: start afresh, and replay the game whenever the cartridge's files change"},
            {"endpoint", "URL",
             "after a miss, ask this OpenAI-compatible server what was meant, with any key in "

@@ -2,15 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/shelf/shelf.hpp"
 
 namespace twinlamp::frontends {
 
-Slot::Slot(const std::filesystem::path& path, const PlayRequest& request) : path_(path) {
+Slot::Slot(const std::filesystem::path& path, const PlayRequest& request) : path_(path), loading_(request.loading) {
   const Shelf shelf;
-  const std::shared_ptr<const Cartridge> cartridge = load();
+  const std::shared_ptr<const Cartridge> cartridge = load_cartridge(path_, loading_);
   play_ = std::make_unique<Play>(cartridge, shelf.folder_of(cartridge->label()), request.options);
   if (request.options.trial) {
     watch_ = std::make_unique<FileWatch>(path);
@@ -23,10 +22,8 @@ Slot::Slot(const std::filesystem::path& path, const PlayRequest& request) : path
   }
 }
 
-std::shared_ptr<const Cartridge> Slot::load() const { return load_cartridge(path_); }
-
 bool Slot::reload() {
-  return play_->reload([this] { return load(); });
+  return play_->reload([this] { return load_cartridge(path_, loading_); });
 }
 
 }  // namespace twinlamp::frontends

@@ -6,12 +6,14 @@
 #include <optional>
 
 #include "twinlamp/frontends/playing/signals.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/play/play.hpp"
 
 namespace twinlamp::frontends {
 
 struct PlayRequest {
   std::optional<std::filesystem::path> cartridge;  ///< Empty for the menu.
+  LoadOptions loading;
   PlayOptions options;                             ///< A trial is watched for changes.
 };
 
@@ -28,9 +30,8 @@ class Slot {
   bool reload();
 
  private:
-  std::shared_ptr<const Cartridge> load() const;
-
   std::filesystem::path path_;
+  LoadOptions loading_;
   std::unique_ptr<Play> play_;
   std::unique_ptr<FileWatch> watch_;
 };

@@ -10,7 +10,12 @@ namespace twinlamp {
 
 namespace fs = std::filesystem;
 
-std::shared_ptr<const Cartridge> load_cartridge(const fs::path& path) { return load_story(path); }
+std::shared_ptr<const Cartridge> load_cartridge(const fs::path& path, const LoadOptions& options) {
+  if (!options.language.empty()) {
+    throw BadInput(fmt::format("{}: a story file has no translations", path.string()));
+  }
+  return load_story(path);
+}
 
 fs::path bundled_folder() {
   return fs::read_symlink("/proc/self/exe").parent_path() / "cartridges";

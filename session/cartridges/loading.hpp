@@ -3,14 +3,19 @@
 
 #include <filesystem>
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "twinlamp/session/interface/cartridge.hpp"
 
 namespace twinlamp {
 
+struct LoadOptions {
+  std::string language;  ///< Of a world's translation, such as "fr", or empty for its own.
+};
+
 /// Loads a story file, a Blorb, or a world's folder or file. Throws `BadInput`.
-std::shared_ptr<const Cartridge> load_cartridge(const std::filesystem::path& path);
+std::shared_ptr<const Cartridge> load_cartridge(const std::filesystem::path& path, const LoadOptions& options = {});
 
 /// The folder of bundled cartridges, which is beside the running program.
 std::filesystem::path bundled_folder();

@@ -35,6 +35,13 @@ struct Passage {
   std::string text;
 };
 
+struct Achievement {
+  std::string id;
+  std::string title;
+  std::string detail;
+  bool secret = false;  ///< It is not named until it is earned.
+};
+
 struct Image {
   int width = 0;
   int height = 0;
@@ -54,6 +61,7 @@ class Cartridge {
   virtual bool knows(std::string_view word) const = 0;
   virtual Vocabulary vocabulary() const = 0;
   virtual std::vector<Passage> passages() const = 0;
+  virtual std::vector<Achievement> achievements() const { return {}; }
 
   /// Whether it lays out whole screens round pictures, which a change of size would spoil.
   virtual bool is_illustrated() const { return false; }

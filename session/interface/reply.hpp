@@ -51,6 +51,11 @@ struct Ending {
   bool won = false;
 };
 
+/// One of `Cartridge::achievements` has been earned, perhaps not for the first time.
+struct Achieved {
+  std::string id;
+};
+
 /// The file in the last `FileAnswer` could not be used. The game goes on as it was.
 struct FileRefused {
   std::string reason;
@@ -62,7 +67,7 @@ struct Slip {
 };
 
 using Event =
-    std::variant<Cleared, PageFilled, Bleep, Sound, Missed, Death, Ending, FileRefused, Slip>;
+    std::variant<Cleared, PageFilled, Bleep, Sound, Missed, Death, Ending, Achieved, FileRefused, Slip>;
 
 /// Names one of `Cartridge::passages`.
 enum class PassageId : std::uint32_t {};
@@ -75,6 +80,8 @@ struct Reply {
   std::string recording;            ///< New lines for the record of commands that it keeps.
   std::vector<Draw> draws;          ///< Only with `SessionOptions::trace`.
   std::vector<PassageId> passages;  ///< Those printed. Only with `SessionOptions::trace`.
+  /// Which rules fired and why the others didn't, a line each. Only after `Session::explain`.
+  std::vector<std::string> explanation;
 };
 
 }  // namespace twinlamp

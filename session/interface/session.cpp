@@ -57,6 +57,7 @@ void Session::clear_reply() {
   reply_.events.clear();
   reply_.transcript.clear();
   reply_.recording.clear();
+  reply_.explanation.clear();
   reply_.draws.clear();
   reply_.passages.clear();
 }

@@ -35,6 +35,13 @@ struct GameObject {
   bool operator==(const GameObject&) const = default;
 };
 
+/// Something that the player has been set to do.
+struct Quest {
+  std::string title;
+  std::string detail;
+  bool done = false;
+};
+
 class Session {
  public:
   virtual ~Session() = default;
@@ -67,7 +74,11 @@ class Session {
   virtual std::vector<GameObject> objects() const = 0;
   /// Tells the player's room from others of the same name. Empty if the game does not say.
   virtual std::string room_id() const { return {}; }
+  /// Those that have begun.
+  virtual std::vector<Quest> quests() const { return {}; }
 
+  /// Whether to fill `Reply::explanation`. Gives false if the cartridge has no rules to tell of.
+  virtual bool explain(bool /*on*/) { return false; }
   virtual void resize(ScreenSize /*size*/) {}
 
  protected:

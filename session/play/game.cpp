@@ -47,6 +47,7 @@ void Game::open_session() {
                        std::max(window_.rows, least_illustrated.rows)};
   }
   session_ = cartridge_->open(options_);
+  explain(explains_);
 }
 
 Progress Game::progress() const {
@@ -278,6 +279,7 @@ Game Game::replayed_on(std::shared_ptr<const Cartridge> cartridge) const {
     catch_up();
   }
   game.clock_ = clock_;
+  game.explain(explains_);
   return game;
 }
 

@@ -63,6 +63,10 @@ class Game {
   void resume(SavedGame saved);
   SavedGame save(std::size_t with_undo_levels) const;
 
+  bool explains() const { return explains_; }
+  /// As `Session::explain`, but it lasts through restarts and replays.
+  void explain(bool on) { explains_ = session_->explain(on) && on; }
+
   /// Another session in the same state, on which a command can be tried unseen.
   std::unique_ptr<Session> fork() const;
   /// The same inputs played on another cartridge, as far as it takes them.
@@ -119,6 +123,7 @@ class Game {
   Scrollback scrollback_;
   PlayClock clock_;
   int turns_ = 0;
+  bool explains_ = false;
   std::deque<Moment> moments_;
   std::optional<Turn> turn_;
   std::pair<std::size_t, std::size_t> last_reply_;  ///< A range of the scrollback.

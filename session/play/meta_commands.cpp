@@ -74,6 +74,33 @@ void show_map(Play& play, Operand) {
   play.cue(Page{"Map", draw_around(map, index, room), true});
 }
 
+void show_quests(Play& play, Operand) {
+  Page page{"Quests and achievements"};
+  const auto add = [&](bool done, const std::string& title, const std::string& detail) {
+    page.lines.push_back(fmt::format("  [{}] {}{}{}", done ? 'x' : ' ', title, detail.empty() ? "" : ": ", detail));
+  };
+  const std::vector<Quest> quests = play.game().session().quests();
+  page.lines.emplace_back(quests.empty() ? "No quest has begun." : "Quests");
+  for (const Quest& quest : quests) add(quest.done, quest.title, quest.detail);
+
+  const std::vector<Achievement> achievements = play.game().cartridge().achievements();
+  if (!achievements.empty()) page.lines.insert(page.lines.end(), {"", "Achievements"});
+  for (const auto& [id, title, detail, secret] : achievements) {
+    const bool earned = play.honours().achievements.contains(id);
+    secret && !earned ? add(false, "A secret", "") : add(earned, title, detail);
+  }
+  page.lines.insert(page.lines.end(), {"", fmt::format("Deaths: {}", play.honours().deaths)});
+  play.cue(std::move(page));
+}
+
+void trace(Play& play, Operand) {
+  Game& game = play.game();
+  const bool wanted = !game.explains();
+  game.explain(wanted);
+  if (wanted && !game.explains()) return play.notify("A story file has no rules to trace.");
+  play.notify(wanted ? "Tracing is on." : "Tracing is off.");
+}
+
 template <class Kind>
 void pass_on(Play& play, Operand) {
   play.cue(Kind{});
@@ -102,6 +129,8 @@ constexpr std::array meta_commands{
     MetaCommand{"record", "[FILE]", "start or stop a record of commands", record},
     MetaCommand{"status", "", "give the room, score, moves and play time", status},
     MetaCommand{"map", "", "draw the rooms visited around this one", show_map},
+    MetaCommand{"quests", "", "show quests, achievements and deaths", show_quests},
+    MetaCommand{"trace", "", "tell which of a world's rules fire, and why not", trace},
     MetaCommand{"theme", "[NAME]", "change the colours", theme, false},
     MetaCommand{"eject", "", "go to the menu of cartridges", pass_on<Eject>, false},
     MetaCommand{"help", "", "show this page", pass_on<ShowHelp>, false},

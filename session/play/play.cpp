@@ -195,6 +195,7 @@ void Play::advance(const Input& input, const std::optional<Echo>& echo) {
     if (!text->empty() && !logs_.is_open(log)) logs_.open(log, folder_.path() / log.file);
     write_log(log, *text);
   }
+  for (const std::string& line : reply.explanation) notify(line);
   for (const Event& event : reply.events) heed(event);
   if (const auto* file = game_.waiting_for<FileWait>()) serve_file_wait(*this, FileWait(*file));
 }
@@ -218,6 +219,11 @@ void Play::heed(const Event& event) {
     notify(fmt::format("That file cannot be used: {}", refused->reason));
   } else if (std::holds_alternative<Death>(event)) {
     ++honours_.deaths;
+  } else if (const auto* achieved = std::get_if<Achieved>(&event)) {
+    if (!honours_.achievements.insert(achieved->id).second) return;
+    for (const Achievement& achievement : game_.cartridge().achievements()) {
+      if (achievement.id == achieved->id) notify("Achievement: " + achievement.title);
+    }
   }
 }
 

@@ -160,7 +160,7 @@ TEST_CASE_METHOD(Player, "a suggestion comes from words seen, and runs only when
 TEST_CASE_METHOD(Player, "/map draws the rooms visited, on either runtime") {
   const std::string cartridge = GENERATE("tutorial-z", "tutorial");
   play("west\neast\nnorth\n", cartridge);
-  CHECK_THAT(play("/map\n", cartridge), Contains("╔") && Contains("Slipway") && Contains("┤") || Contains("─┐"));
+  CHECK_THAT(play("/map\n", cartridge), Contains("╔") && Contains("The Quay") && Contains("The Shingle"));
 }
 
 TEST_CASE_METHOD(Player, "the shelf holds a story once, outlives its file, and keeps its saves") {

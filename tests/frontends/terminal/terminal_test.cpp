@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Home, "the menu adds, starts and removes cartridges, by keys an
   terminal.enter("");
   terminal.await("Added probe.");
   terminal.click(terminal.find("Z-machine v5"));
-  terminal.await("Harbour");
+  terminal.await("Leading Lights ·");
   terminal.type(sent::f3);
   terminal.await("today");
   const Position probe_row = terminal.find("probe");
@@ -286,7 +286,7 @@ TEST_CASE_METHOD(Home, "a game killed at random moments resumes each time, withi
     REQUIRE(last_count(terminal) >= seen - 1);
     REQUIRE_FALSE(terminal.shows("could not"));
     for (int i = 0; i < 30; ++i) terminal.enter("count");
-    usleep(random() % 12'000);
+    usleep(static_cast<useconds_t>(random() % 12'000));
     kill(terminal.process(), SIGKILL);
     REQUIRE(terminal.finish() == 128 + SIGKILL);
     seen = last_count(terminal);

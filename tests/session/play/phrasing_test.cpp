@@ -123,7 +123,7 @@ TEST_CASE("hits, answers to questions and long lines are never sent, nor over 30
 }
 
 TEST_CASE("Escape cancels the request, whose key comes from the environment and is not stored") {
-  MockServer server({{0}});
+  MockServer server({Canned{0}});
   const ScratchFolder home;
   Terminal terminal({{"tutorial-z", "--endpoint", server.url}, home.path(), {"TWINLAMP_API_KEY=sesame"}, {80, 60}});
   terminal.await_line(">");
