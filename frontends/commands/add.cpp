@@ -19,7 +19,7 @@ ExitCode add(const Arguments& arguments) {
     }
     std::fflush(stdout);
     for (const std::string& refusal : additions.refusals) {
-      fmt::print(stderr, "twinlamp: {}\n", refusal);
+      fmt::print(stderr, "twinlamp: {}\n", printable(refusal));
       code = ExitCode::bad_input;
     }
   }

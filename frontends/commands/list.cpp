@@ -3,6 +3,7 @@
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/session/shelf/describing.hpp"
+#include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -24,7 +25,7 @@ Json to_json(const ShelfEntry& entry) {
           {"moves", progress ? Json(progress->moves) : Json()},
           {"finished", progress && progress->ended},
           {"play_seconds", progress ? progress->play_ms / 1000 : 0},
-          {"last_played", progress ? Json(progress->saved_at) : Json()},
+          {"last_played", progress ? Json(progress->saved_ms / 1000) : Json()},
           {"problem", entry.problem.empty() ? Json() : Json(entry.problem)}};
 }
 
@@ -44,7 +45,7 @@ ExitCode list(const Arguments& arguments) {
   }
   for (const std::string& line : lines_of(table)) fmt::print("{}\n", line);
   for (const ShelfEntry& entry : entries) {
-    if (!entry.problem.empty()) fmt::print("\n{}: {}\n", entry.card.id, entry.problem);
+    if (!entry.problem.empty()) fmt::print("\n{}: {}\n", entry.card.id, printable(entry.problem));
   }
   return ExitCode::done;
 }

@@ -34,17 +34,32 @@ void Narrator::catch_up(bool with_prompt) {
   if (untold_ < scrollback.last() && std::exchange(entered_, false) &&
       scrollback[untold_].typed_from != std::string::npos) {
     ++untold_;
+    told_.clear();
   }
   // A quotation or a menu stands above the text that comes with it.
   if (with_prompt) tell_grid();
   for (; untold_ < scrollback.last(); ++untold_) {
     const Paragraph& paragraph = scrollback[untold_];
-    continue_with(paragraph.notice ? "[" + paragraph.prose.text + "]" : paragraph.prose.text);
-    end_line();
+    if (go_on_with(paragraph.notice ? "[" + paragraph.prose.text + "]" : paragraph.prose.text)) {
+      end_line();
+    }
+    told_.clear();
   }
   if (!with_prompt) return;
+  const std::string& prompt = scrollback.prompt().prose.text;
   const auto* wait = game_.waiting_for<LineWait>();
-  continue_with(scrollback.prompt().prose.text + (wait ? wait->preloaded : ""));
+  // A line is typed after its prompt, which is therefore worth saying again.
+  wait ? continue_with(prompt + wait->preloaded) : void(go_on_with(prompt));
+  told_ = prompt;
+}
+
+bool Narrator::go_on_with(std::string_view text) {
+  if (open_.empty() && !told_.empty() && text.starts_with(told_)) {
+    text.remove_prefix(told_.size());
+    if (text.empty()) return false;
+  }
+  continue_with(text);
+  return true;
 }
 
 void Narrator::tell_grid() {

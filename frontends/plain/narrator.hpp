@@ -28,12 +28,15 @@ class Narrator {
 
  private:
   void tell_grid();
+  /// Leaves out a start that was told before some other line came between. False if that is all.
+  bool go_on_with(std::string_view text);
   void continue_with(std::string_view text);
   void end_line();
 
   const Game& game_;
   std::string& output_;
   std::size_t untold_;  ///< The first paragraph that has not been given whole.
+  std::string told_;    ///< As much of that paragraph as has been.
   std::string open_;    ///< What stands on the output's last line.
   bool entered_ = false;
   std::vector<std::string> grid_;

@@ -5,7 +5,7 @@
 #include <clocale>
 #include <cstdlib>
 #include <string_view>
-#include <utility>
+#include <vector>
 
 #define NCURSES_NOMACROS
 #include <curses.h>
@@ -101,6 +101,28 @@ int Console::pair_for(const Look& look) const {
   return std::max(0, alloc_pair(number(look.foreground), number(look.background)));
 }
 
+void Console::present_row(const Canvas& canvas, int row) const {
+  std::vector<cchar_t> cells;
+  const Glyph* before = nullptr;
+  for (int column = 0; column < canvas.columns(); ++column) {
+    const Glyph& glyph = canvas.at({column, row});
+    if (glyph.character == 0) continue;
+    if (before != nullptr && glyph == *before) {
+      cells.push_back(cells.back());
+      continue;
+    }
+    // ncurses goes by the C library's widths, and a row would slip where those are not ours.
+    auto character = static_cast<wchar_t>(glyph.character);
+    const bool wide = column + 1 < canvas.columns() && canvas.at({column + 1, row}).character == 0;
+    if (wcwidth(character) != (wide ? 2 : 1)) character = wide ? L'？' : L'?';
+    const std::array text{character, static_cast<wchar_t>(glyph.mark), L'\0'};
+    int pair = pair_for(glyph.look);
+    setcchar(&cells.emplace_back(), text.data(), attributes_of(glyph.look), 0, &pair);
+    before = &glyph;
+  }
+  mvwadd_wchnstr(stdscr, row, 0, cells.data(), static_cast<int>(cells.size()));
+}
+
 void Console::present(const Canvas& canvas) {
   const bool same_size = canvas.columns() == shown_.columns() && canvas.rows() == shown_.rows();
   for (int row = 0; row < canvas.rows(); ++row) {
@@ -108,16 +130,7 @@ void Console::present(const Canvas& canvas) {
     for (int column = 0; column < canvas.columns() && !changed; ++column) {
       changed = canvas.at({column, row}) != shown_.at({column, row});
     }
-    for (int column = 0; changed && column < canvas.columns(); ++column) {
-      const Glyph& glyph = canvas.at({column, row});
-      if (glyph.character == 0) continue;
-      const std::array text{static_cast<wchar_t>(glyph.character), static_cast<wchar_t>(glyph.mark),
-                            L'\0'};
-      int pair = pair_for(glyph.look);
-      cchar_t cell;
-      setcchar(&cell, text.data(), attributes_of(glyph.look), 0, &pair);
-      mvwadd_wch(stdscr, row, column, &cell);
-    }
+    if (changed) present_row(canvas, row);
   }
   if (!canvas.cursor) curs_set(0);
   if (canvas.cursor) wmove(stdscr, canvas.cursor->row, canvas.cursor->column);
@@ -145,7 +158,8 @@ Stroke Console::wait(int timeout_ms, FileWatch* watch) {
   return {keys::redraw};
 }
 
-bool Console::has_typed_ahead() {
+bool Console::has_typed_ahead(int timeout_ms) {
+  if (strokes_.empty() && timeout_ms > 0) wait_for_any(signals_, nullptr, timeout_ms);
   read_keys();
   return std::ranges::any_of(strokes_, &Stroke::is_key);
 }

@@ -37,13 +37,15 @@ class Console {
   /// Whether this key has been pressed. If so it is taken, with all before it; if not, what has
   /// been typed is kept for `wait`.
   bool take_if_pressed(Key key);
-  bool has_typed_ahead();
+  /// It waits that long for something to be.
+  bool has_typed_ahead(int timeout_ms = 0);
 
  private:
   void set_modes(bool on);
   void suspend();
   void heed_signals();
   void read_keys();
+  void present_row(const Canvas& canvas, int row) const;
   int pair_for(const Look& look) const;
 
   Signals signals_;

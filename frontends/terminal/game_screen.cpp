@@ -57,6 +57,8 @@ class GameScreen {
       }
       // A pasted line is painted once, and not for each of its letters.
       if (play_.unsaved_inputs() > 0 || !desk_.console().has_typed_ahead()) desk_.show(painter_);
+      // The terminal may need this very processor to show the reply.
+      if (play_.unsaved_inputs() > 0) desk_.console().has_typed_ahead(2);
       play_.autosave();
       if (!play_.has_cues()) handle(desk_.console().wait(time_to_wait(), slot_.watch()));
     }
@@ -254,7 +256,10 @@ class GameScreen {
     } else {
       editor_.handle(stroke);
     }
-    commanding_ = commanding_ && editor_.text().starts_with('/');
+    if (commanding_ && !editor_.text().starts_with('/')) {
+      commanding_ = false;
+      editor_.take();
+    }
   }
 
   void enter(Line line) {

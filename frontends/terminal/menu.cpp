@@ -19,7 +19,7 @@ class Menu {
   explicit Menu(Desk& desk) : desk_(desk) {
     read_shelf();
     const auto latest = std::ranges::max_element(entries_, {}, [](const ShelfEntry& entry) {
-      return entry.progress ? entry.progress->saved_at : 0;
+      return entry.progress ? entry.progress->saved_ms : 0;
     });
     list_.choose(latest - entries_.begin());
   }

@@ -61,7 +61,8 @@ Area paint_panel(Canvas& canvas, const Palette& palette, ScreenSize inside, std:
   const int rows = std::min(inside.rows + frame_rows, canvas.rows());
   const Area outer{(canvas.columns() - columns) / 2, (canvas.rows() - rows) / 2, columns, rows};
   // Stray letters of what is behind would read as part of the frame.
-  canvas.fill({outer.left - 2, outer.top, columns + 4, rows}, palette.plain());
+  const int margin = outer.left < 12 ? outer.left + 1 : 2;
+  canvas.fill({outer.left - margin, outer.top, columns + 2 * margin, rows}, palette.plain());
   canvas.frame(outer, palette.plain(), title, hint);
   canvas.cursor.reset();
   return {outer.left + frame_columns / 2, outer.top + 1, columns - frame_columns,

@@ -64,8 +64,8 @@ class Changer {
     std::int64_t latest = 0;
     for (const ShelfEntry& entry : Shelf().entries()) {
       if (!entry.progress || entry.card.label.identity == identity()) continue;
-      if (entry.progress->saved_at > latest) path = entry.card.path;
-      latest = std::max(latest, entry.progress->saved_at);
+      if (entry.progress->saved_ms > latest) path = entry.card.path;
+      latest = std::max(latest, entry.progress->saved_ms);
     }
     return path;
   }

@@ -1,7 +1,7 @@
 #include "twinlamp/session/play/game.hpp"
 
 #include <algorithm>
-#include <ctime>
+#include <chrono>
 #include <utility>
 
 #include "twinlamp/session/interface/errors.hpp"
@@ -21,6 +21,9 @@ constexpr std::size_t most_undo_bytes = 12 << 20;
 
 /// A replay gives up on a turn that has paused this often.
 constexpr int most_pauses = 200;
+
+/// At a wait for a key, more than a status line in the upper window.
+bool is_menu(const Screen& screen) { return !screen.whole && screen.grid.size() > 2; }
 
 std::string describe(Key key) {
   if (key == Key::click || key == Key::double_click) return "a click";
@@ -56,7 +59,7 @@ Progress Game::progress() const {
           .score = status.score,
           .moves = status.moves.value_or(turns_),
           .play_ms = clock_.milliseconds(),
-          .saved_at = std::time(nullptr),
+          .saved_ms = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1),
           .ended = waiting_for<Ended>() != nullptr};
 }
 
@@ -99,8 +102,7 @@ void Game::begin_turn(const Line& line, const Echo& echo) {
   turn_ = {command,
            {std::move(status.room), session_->room_id()},
            status.moves,
-           !blank && lower_case(command) != "help",
-           !blank};
+           !blank, !blank};
   turn_->reply_from = scrollback_.last() + 1;
   scrollback_.echo(echo.typed);
   if (entered) scrollback_.open();
@@ -111,7 +113,7 @@ void Game::begin_turn(const KeyPress& press) {
   mark(describe(press.key), true);
   turn_ = {.counts = false};
   // A key that dismisses a title page is not yet play, but a game of keys alone has nothing else.
-  if (moments_.size() > 1 && moments_.front().by_key) clock_.start();
+  if (turns_ == 0 && moments_.size() > 1 && moments_[moments_.size() - 2].by_key) clock_.start();
 }
 
 void Game::watch_turn(const Reply& reply) {
@@ -136,6 +138,8 @@ void Game::end_turn() {
   // The keys pressed in a menu are undone together with the line that opened it.
   while (at_prompt && !moments_.empty() && moments_.back().by_key) moments_.pop_back();
   if (at_prompt && !turn.undoable) moments_.pop_back();
+  const bool opened_menu = !turn.command.empty() && waiting_for<KeyWait>() && is_menu(session_->screen());
+  if (opened_menu || lower_case(turn.command) == "help") return clock_.stop();
   if (!turn.counts) return;
   ++turns_;
   last_reply_ = {turn.reply_from, scrollback_.last()};

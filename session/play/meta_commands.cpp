@@ -89,7 +89,9 @@ void show_quests(Play& play, Operand) {
     const bool earned = play.honours().achievements.contains(id);
     secret && !earned ? add(false, "A secret", "") : add(earned, title, detail);
   }
-  page.lines.insert(page.lines.end(), {"", fmt::format("Deaths: {}", play.honours().deaths)});
+  if (const int deaths = play.honours().deaths; deaths > 0) {
+    page.lines.insert(page.lines.end(), {"", fmt::format("Deaths: {}", deaths)});
+  }
   play.cue(std::move(page));
 }
 

@@ -204,7 +204,8 @@ void import_quetzal(Play& play, const std::string& path) {
   }
   const FileAnswer file{true, read_file(typed_path(path))};
   // The game is touched only once a copy of it has taken the file.
-  for (const Event& event : fork_at(play, FilePurpose::restore)->send(file).events) {
+  const std::unique_ptr<Session> trial = fork_at(play, FilePurpose::restore);
+  for (const Event& event : trial->send(file).events) {
     if (const auto* refused = std::get_if<FileRefused>(&event)) {
       throw BadInput(fmt::format("{}: {}", path, refused->reason));
     }

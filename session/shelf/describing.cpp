@@ -49,7 +49,7 @@ Table describe_shelf(const std::vector<ShelfEntry>& entries) {
     table.push_back({std::to_string(table.size()), printable(entry.card.label.title),
                      entry.card.label.kind, describe_place(entry), describe_score(progress),
                      entry.progress ? describe_play_time(progress.play_ms) : "",
-                     describe_day(progress.saved_at), entry.card.id});
+                     describe_day(progress.saved_ms / 1000), entry.card.id});
   }
   return table;
 }
@@ -58,7 +58,7 @@ Table describe_saves(const std::vector<SaveSummary>& saves) {
   Table table{{"", "Name", "Room", "Score", "Moves", "Date"}};
   for (const auto& [name, progress] : saves) {
     table.push_back({std::to_string(table.size()), name, progress.room, describe_score(progress),
-                     std::to_string(progress.moves), local_time(progress.saved_at, "%F %R")});
+                     std::to_string(progress.moves), local_time(progress.saved_ms / 1000, "%F %R")});
   }
   return table;
 }

@@ -108,7 +108,7 @@ Json write_summary(const SaveSummary& summary) {
   const Progress& progress = summary.progress;
   Json json{{"name", summary.name},          {"room", progress.room},
             {"moves", progress.moves},       {"play_ms", progress.play_ms},
-            {"saved_at", progress.saved_at}, {"ended", progress.ended}};
+            {"saved_ms", progress.saved_ms}, {"ended", progress.ended}};
   if (progress.score) json["score"] = *progress.score;
   return json;
 }
@@ -119,7 +119,7 @@ SaveSummary read_summary(const Json& json) {
   progress.room = text_of(json.at("room"));
   progress.moves = json.at("moves");
   progress.play_ms = json.at("play_ms");
-  progress.saved_at = json.at("saved_at");
+  progress.saved_ms = json.at("saved_ms");
   progress.ended = json.at("ended");
   if (json.contains("score")) progress.score = json["score"].get<int>();
   return summary;

@@ -31,7 +31,7 @@ struct Progress {
   std::optional<int> score;
   int moves = 0;
   std::int64_t play_ms = 0;
-  std::int64_t saved_at = 0;  ///< Seconds since 1970.
+  std::int64_t saved_ms = 0;  ///< Since 1970.
   bool ended = false;
 };
 

@@ -50,9 +50,7 @@ std::vector<std::pair<fs::path, SaveSummary>> saves_in(const fs::path& folder) {
                          SaveSummary{printable(entry.path().stem().string()), {.room = "damaged"}});
     }
   }
-  std::ranges::sort(saves, std::greater(), [&](const auto& save) {
-    return std::pair(save.second.progress.saved_at, fs::last_write_time(save.first, absent));
-  });
+  std::ranges::sort(saves, std::greater(), [](const auto& save) { return save.second.progress.saved_ms; });
   return saves;
 }
 

@@ -27,9 +27,10 @@ class Sitting {
   Terminal& terminal() { return terminal_; }
 
   /// Gives the seconds from Enter to the reply on the screen.
-  double count() {
+  double count(int pause_ms = 0) {
     terminal_.type("count");
     terminal_.await_line(">count");
+    terminal_.listen(pause_ms);
     const std::string reply = std::to_string(++count_);
     return time("\r", [&] { return terminal_.row(terminal_.cursor().row - 2) == reply; });
   }
@@ -70,7 +71,7 @@ void time_keys(Sitting& much) {
     for (const int side : {0, 1}) {
       Sitting& sitting = side == 0 ? little : much;
       for (int i = 0; i < 5; ++i) letters[side].push_back(sitting.type_letter());
-      replies[side].push_back(sitting.count());
+      replies[side].push_back(sitting.count(10));
     }
   }
   fmt::print("Key to screen, median    10 lines  10,000 lines  ratio\n");

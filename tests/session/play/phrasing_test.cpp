@@ -114,7 +114,7 @@ TEST_CASE("the next model is tried after some failures, and not after others") {
 
 TEST_CASE("hits, answers to questions and long lines are never sent, nor over 30 a minute") {
   MockServer server({{200, "{}"}});
-  play(server, "look\nunlock\nogle\nquit\nperhaps\nno\n" + std::string(201, 'z') + "\n");
+  play(server, "look\ntie\nogle\nquit\nperhaps\nno\n" + std::string(201, 'z') + "\n");
   CHECK(server.requests().empty());
   std::string misses;
   for (int i = 0; i < 32; ++i) misses += "ogle\n";
