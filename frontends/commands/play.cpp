@@ -54,7 +54,7 @@ Command play_command() {
           {{"plain", "", "play line by line, for a screen reader or a pipe"},
            {"seed", "N", "seed the dice of a new game"},
            {"lang", "CODE", "play a world in one of its translations, such as fr"},
-{"watch", "",
+           {"watch", "",
             "for authors: start afresh, and replay the game whenever the cartridge's files change"},
            {"endpoint", "URL",
             "after a miss, ask this OpenAI-compatible server what was meant, with any key in "

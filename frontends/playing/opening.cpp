@@ -7,7 +7,8 @@
 
 namespace twinlamp::frontends {
 
-Slot::Slot(const std::filesystem::path& path, const PlayRequest& request) : path_(path), loading_(request.loading) {
+Slot::Slot(const std::filesystem::path& path, const PlayRequest& request)
+    : path_(path), loading_(request.loading) {
   const Shelf shelf;
   const std::shared_ptr<const Cartridge> cartridge = load_cartridge(path_, loading_);
   play_ = std::make_unique<Play>(cartridge, shelf.folder_of(cartridge->label()), request.options);

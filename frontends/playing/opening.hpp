@@ -14,7 +14,7 @@ namespace twinlamp::frontends {
 struct PlayRequest {
   std::optional<std::filesystem::path> cartridge;  ///< Empty for the menu.
   LoadOptions loading;
-  PlayOptions options;                             ///< A trial is watched for changes.
+  PlayOptions options;  ///< A trial is watched for changes.
 };
 
 /// A cartridge in the slot: its game, and the watch on its files if there is one.

@@ -99,8 +99,8 @@ class GameScreen {
       Console& console = desk_.console();
       const bool stop = console.take_if_pressed(control('c')) ||
                         (play_.rephrasing() && console.take_if_pressed(Key::escape));
-      stop ? play_.interrupt() : play_.work();
       if (stop && !play_.rephrasing()) view_.pager().skip_to_end();
+      stop ? play_.interrupt() : play_.work();
       if (Clock::now() < next_painting) continue;
       view_.show(game_.session().screen());
       desk_.show(painter_);

@@ -125,8 +125,8 @@ class SideBySide {
     for (std::size_t i = 1; i < turns_.size(); ++i) script.push_back(*turns_[i].input);
     try {
       replace_file(path, script_text(script));
-      message_ = fmt::format("Saved {} command{}, for --seed {}, in {}", script.size(), script.size() == 1 ? "" : "s", seed_,
-                             path.string());
+      message_ = fmt::format("Saved {} command{}, for --seed {}, in {}", script.size(),
+                             script.size() == 1 ? "" : "s", seed_, path.string());
     } catch (const BadInput& error) {
       message_ = error.what();
     }

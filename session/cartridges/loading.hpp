@@ -15,7 +15,8 @@ struct LoadOptions {
 };
 
 /// Loads a story file, a Blorb, or a world's folder or file. Throws `BadInput`.
-std::shared_ptr<const Cartridge> load_cartridge(const std::filesystem::path& path, const LoadOptions& options = {});
+std::shared_ptr<const Cartridge> load_cartridge(const std::filesystem::path& path,
+                                                const LoadOptions& options = {});
 
 /// The folder of bundled cartridges, which is beside the running program.
 std::filesystem::path bundled_folder();

@@ -66,8 +66,8 @@ struct Slip {
   std::string message;
 };
 
-using Event =
-    std::variant<Cleared, PageFilled, Bleep, Sound, Missed, Death, Ending, Achieved, FileRefused, Slip>;
+using Event = std::variant<Cleared, PageFilled, Bleep, Sound, Missed, Death, Ending, Achieved,
+                           FileRefused, Slip>;
 
 /// Names one of `Cartridge::passages`.
 enum class PassageId : std::uint32_t {};

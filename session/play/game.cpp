@@ -59,7 +59,8 @@ Progress Game::progress() const {
           .score = status.score,
           .moves = status.moves.value_or(turns_),
           .play_ms = clock_.milliseconds(),
-          .saved_ms = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1),
+          .saved_ms =
+              std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1),
           .ended = waiting_for<Ended>() != nullptr};
 }
 
@@ -75,7 +76,8 @@ std::vector<Paragraph> Game::last_reply() const {
 
 const Reply& Game::send(const Input& input, const std::optional<Echo>& echo) {
   if (options_.screen != window_ && !keeps_its_size()) session_->resize(options_.screen = window_);
-  if (const auto* line = std::get_if<Line>(&input)) begin_turn(*line, echo ? *echo : Echo{line->text});
+  if (const auto* line = std::get_if<Line>(&input))
+    begin_turn(*line, echo ? *echo : Echo{line->text});
   if (const auto* press = std::get_if<KeyPress>(&input)) begin_turn(*press);
   const Reply& reply = session_->send(input);
   if (route_ && !std::holds_alternative<Resume>(input)) route_->inputs.push_back(input);
@@ -99,10 +101,7 @@ void Game::begin_turn(const Line& line, const Echo& echo) {
   const bool blank = command.empty() && entered;
   mark(command.empty() ? describe(line.ended_by.key) : command);
   Status status = session_->status();
-  turn_ = {command,
-           {std::move(status.room), session_->room_id()},
-           status.moves,
-           !blank, !blank};
+  turn_ = {command, {std::move(status.room), session_->room_id()}, status.moves, !blank, !blank};
   turn_->reply_from = scrollback_.last() + 1;
   scrollback_.echo(echo.typed);
   if (entered) scrollback_.open();
@@ -138,7 +137,8 @@ void Game::end_turn() {
   // The keys pressed in a menu are undone together with the line that opened it.
   while (at_prompt && !moments_.empty() && moments_.back().by_key) moments_.pop_back();
   if (at_prompt && !turn.undoable) moments_.pop_back();
-  const bool opened_menu = !turn.command.empty() && waiting_for<KeyWait>() && is_menu(session_->screen());
+  const bool opened_menu =
+      !turn.command.empty() && waiting_for<KeyWait>() && is_menu(session_->screen());
   if (opened_menu || lower_case(turn.command) == "help") return clock_.stop();
   if (!turn.counts) return;
   ++turns_;

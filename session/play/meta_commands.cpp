@@ -77,7 +77,8 @@ void show_map(Play& play, Operand) {
 void show_quests(Play& play, Operand) {
   Page page{"Quests and achievements"};
   const auto add = [&](bool done, const std::string& title, const std::string& detail) {
-    page.lines.push_back(fmt::format("  [{}] {}{}{}", done ? 'x' : ' ', title, detail.empty() ? "" : ": ", detail));
+    page.lines.push_back(
+        fmt::format("  [{}] {}{}{}", done ? 'x' : ' ', title, detail.empty() ? "" : ": ", detail));
   };
   const std::vector<Quest> quests = play.game().session().quests();
   page.lines.emplace_back(quests.empty() ? "No quest has begun." : "Quests");

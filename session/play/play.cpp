@@ -27,25 +27,6 @@ SessionOptions session_options(const PlayOptions& options) {
           .graphics = options.graphics};
 }
 
-template <class Kind>
-bool has_event(const Reply& reply) {
-  return std::ranges::any_of(
-      reply.events, [](const Event& event) { return std::holds_alternative<Kind>(event); });
-}
-
-/// Whether the cartridge has asked something of its own, so that the line is an answer.
-bool is_asking(const Scrollback& scrollback) {
-  if (trimmed(scrollback.prompt().prose.text) != ">") return true;
-  for (std::size_t number = scrollback.last(); number-- > scrollback.first();) {
-    const Paragraph& paragraph = scrollback[number];
-    const std::string_view text = trimmed(paragraph.prose.text);
-    if (paragraph.notice || paragraph.typed_from != std::string::npos || text.empty()) continue;
-    const std::size_t mark = text.find_last_not_of("\"')]");
-    return mark != std::string_view::npos && (text[mark] == '?' || text[mark] == ':');
-  }
-  return false;
-}
-
 }  // namespace
 
 Play::Play(std::shared_ptr<const Cartridge> cartridge, const std::filesystem::path& folder,
@@ -53,7 +34,8 @@ Play::Play(std::shared_ptr<const Cartridge> cartridge, const std::filesystem::pa
     : options_(std::move(options)),
       folder_(folder, cartridge->label().title),
       autosaves_(folder),
-      game_(std::move(cartridge), session_options(options_), options_.trial) {
+      game_(std::move(cartridge), session_options(options_), options_.trial),
+      rephraser_(options_.phrasing) {
   if (!options_.trial) resume();
 }
 
@@ -90,21 +72,18 @@ bool Play::over() const {
          (stopped_ && game_.waiting_for<Paused>());
 }
 
-bool Play::busy() const { return held_line_ || (game_.waiting_for<Paused>() && !stopped_); }
+bool Play::busy() const { return rephrasing() || (game_.waiting_for<Paused>() && !stopped_); }
 
 void Play::work() {
   attempt([this] {
-    if (!held_line_) return advance(Resume{});
-    if (const auto result = options_.phrasing->poll()) end_rephrasing(*result);
+    if (!rephrasing()) return advance(Resume{});
+    if (const auto answered = rephraser_.poll(game_)) release(*answered);
   });
 }
 
 void Play::interrupt() {
   attempt([this] {
-    if (held_line_) {
-      options_.phrasing->cancel();
-      return end_rephrasing({});
-    }
+    if (rephrasing()) return release(rephraser_.cancel());
     const std::optional<std::string> deed = game_.undo();
     stopped_ = !deed;
     notify(deed ? fmt::format("Interrupted. Undone: {}", *deed) : "Interrupted.");
@@ -149,7 +128,7 @@ void Play::obey(const Line& line) {
   }
   Line command{expand_abbreviation(line.text, game_.cartridge(), last_command_), line.ended_by};
   if (!trimmed(command.text).empty()) last_command_ = command.text;
-  if (!begin_rephrasing(line)) advance(command, Echo{line.text});
+  if (!rephraser_.hold(game_, lexicon_, command, line.text)) advance(command, Echo{line.text});
 }
 
 void Play::remember(const std::string& line) {
@@ -250,8 +229,6 @@ void Play::notify_with_room(const std::string& text) {
   notify(room.empty() ? text : fmt::format("{} ({})", text, room));
 }
 
-void Play::cue(Cue cue) { cues_.push_back(std::move(cue)); }
-
 void Play::suggest(const std::string& unknown_word) {
   if (!game_.waiting_for<LineWait>()) return;
   lexicon_.read(game_);
@@ -271,27 +248,10 @@ std::vector<std::string> Play::completions(std::string_view prefix) {
   return lexicon_.completions(prefix);
 }
 
-bool Play::begin_rephrasing(const Line& line) {
-  if (!options_.phrasing || trimmed(line.text).empty() || is_asking(game_.scrollback()))
-    return false;
-  const std::unique_ptr<Session> trial = game_.fork();
-  if (!has_event<Missed>(trial->send(Line{last_command_, line.ended_by}))) return false;
-  lexicon_.read(game_);
-  Choices choices{lexicon_.verbs(), lexicon_.things(Phrasing::most_things),
-                  lexicon_.prepositions()};
-  std::erase_if(choices.verbs, is_about_the_program);
-  if (options_.phrasing->begin(last_command_, std::move(choices))) held_line_ = line;
-  return held_line_.has_value();
-}
-
-void Play::end_rephrasing(const Rephrased& result) {
-  const Line typed = *std::exchange(held_line_, std::nullopt);
-  if (result.command && !has_event<Missed>(game_.fork()->send(Line{*result.command}))) {
-    last_command_ = *result.command;
-    return advance(Line{last_command_}, Echo{typed.text, "Taken as: " + last_command_});
-  }
-  advance(Line{last_command_, typed.ended_by}, Echo{typed.text});
-  if (!result.failure.empty()) notify(fmt::format("Loose phrasing: {}.", result.failure));
+void Play::release(const Rephrasing& rephrasing) {
+  last_command_ = rephrasing.line.text;
+  advance(rephrasing.line, rephrasing.echo);
+  if (!rephrasing.failure.empty()) notify(fmt::format("Loose phrasing: {}.", rephrasing.failure));
 }
 
 void Play::write_autosave(std::size_t undo_levels) {
@@ -329,7 +289,6 @@ bool Play::reload(const std::function<std::shared_ptr<const Cartridge>()>& load)
     game_ = game_.replayed_on(load());
     lexicon_ = {};
     question_.reset();
-    held_line_.reset();
     stopped_ = offered_ending_ = false;
     notify("Reloaded, and the commands so far replayed.");
     reloaded = true;

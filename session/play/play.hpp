@@ -12,10 +12,10 @@
 #include <variant>
 #include <vector>
 
-#include "twinlamp/session/phrasing/phrasing.hpp"
 #include "twinlamp/session/play/game.hpp"
 #include "twinlamp/session/play/lexicon.hpp"
 #include "twinlamp/session/play/logs.hpp"
+#include "twinlamp/session/play/rephraser.hpp"
 #include "twinlamp/session/shelf/autosaves.hpp"
 #include "twinlamp/session/shelf/save_folder.hpp"
 
@@ -83,7 +83,7 @@ class Play {
   /// A reply is on its way. Each `work` takes a few milliseconds at most.
   bool busy() const;
   /// It is a model that is being waited for, and not the cartridge.
-  bool rephrasing() const { return held_line_.has_value(); }
+  bool rephrasing() const { return rephraser_.is_holding(); }
   void work();
   /// Gives up on the reply that is on its way.
   void interrupt();
@@ -125,7 +125,10 @@ class Play {
   /// For a jump in time, after which the player needs their bearings.
   void notify_with_room(const std::string& text);
   void ask(Question question) { question_ = std::move(question); }
-  void cue(Cue cue);
+  template <class Kind>
+  void cue(Kind cue) {
+    cues_.emplace_back(std::move(cue));
+  }
   /// Sends to the game, and deals with all that its reply brings.
   void advance(const Input& input, const std::optional<Echo>& echo = {});
 
@@ -138,8 +141,7 @@ class Play {
   void write_log(Log log, std::string_view text);
   void remember(const std::string& line);
   void obey(const Line& line);
-  bool begin_rephrasing(const Line& line);
-  void end_rephrasing(const Rephrased& result);
+  void release(const Rephrasing& rephrasing);
   void heed(const Event& event);
   void suggest(const std::string& unknown_word);
 
@@ -147,6 +149,7 @@ class Play {
   SaveFolder folder_;
   Autosaves autosaves_;
   Game game_;
+  Rephraser rephraser_;
   Logs logs_;
   Lexicon lexicon_;
   Honours honours_;
@@ -155,7 +158,6 @@ class Play {
   std::vector<Cue> cues_;
   std::optional<Question> question_;
   std::optional<std::string> suggestion_;
-  std::optional<Line> held_line_;  ///< Kept from the game while the model is asked about it.
   std::string last_command_;
   std::string unknown_word_;
   std::optional<std::string> save_failure_;

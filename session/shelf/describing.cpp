@@ -58,7 +58,8 @@ Table describe_saves(const std::vector<SaveSummary>& saves) {
   Table table{{"", "Name", "Room", "Score", "Moves", "Date"}};
   for (const auto& [name, progress] : saves) {
     table.push_back({std::to_string(table.size()), name, progress.room, describe_score(progress),
-                     std::to_string(progress.moves), local_time(progress.saved_ms / 1000, "%F %R")});
+                     std::to_string(progress.moves),
+                     local_time(progress.saved_ms / 1000, "%F %R")});
   }
   return table;
 }

@@ -50,7 +50,8 @@ std::vector<std::pair<fs::path, SaveSummary>> saves_in(const fs::path& folder) {
                          SaveSummary{printable(entry.path().stem().string()), {.room = "damaged"}});
     }
   }
-  std::ranges::sort(saves, std::greater(), [](const auto& save) { return save.second.progress.saved_ms; });
+  std::ranges::sort(saves, std::greater(),
+                    [](const auto& save) { return save.second.progress.saved_ms; });
   return saves;
 }
 

@@ -91,7 +91,8 @@ void time_idling(Terminal& terminal) {
     return used.tv_sec * 1'000'000'000 + used.tv_nsec;
   };
   const auto settled = used_after(std::chrono::seconds(1));
-  fmt::print("Idle for 3 s: {} ns of processor time\n", used_after(std::chrono::seconds(3)) - settled);
+  fmt::print("Idle for 3 s: {} ns of processor time\n",
+             used_after(std::chrono::seconds(3)) - settled);
 }
 
 void time_plain_mode() {
@@ -102,13 +103,17 @@ void time_plain_mode() {
     return [&, command] {
       const ScratchFolder home;
       program_task({.words = {build_path("twinlamp"), command, story, "--seed", "1"},
-                    .environment = {"XDG_DATA_HOME=" + home.path().string(), "XDG_CONFIG_HOME=" + home.path().string()},
+                    .environment = {"XDG_DATA_HOME=" + home.path().string(),
+                                    "XDG_CONFIG_HOME=" + home.path().string()},
                     .input = commands})();
     };
   };
-  const std::vector<double> seconds = best_seconds({task("play"), task("run"), dfrotz_task(story, commands)}, 5);
-  fmt::print("Plain mode on the zork1 workload: {:.0f} ms, {:.1f} times run's time, {:.1f} times dfrotz's speed\n",
-             1000 * seconds[0], seconds[0] / seconds[1], seconds[2] / seconds[0]);
+  const std::vector<double> seconds =
+      best_seconds({task("play"), task("run"), dfrotz_task(story, commands)}, 5);
+  fmt::print(
+      "Plain mode on the zork1 workload: {:.0f} ms, {:.1f} times run's time, {:.1f} times dfrotz's "
+      "speed\n",
+      1000 * seconds[0], seconds[0] / seconds[1], seconds[2] / seconds[0]);
 }
 
 }  // namespace

@@ -37,8 +37,10 @@ struct Player {
   fs::path folder() const { return *fs::directory_iterator(home.path() / "data/twinlamp"); }
 };
 
-TEST_CASE_METHOD(Player, "plain mode gives only new text, with no echo, and resumes where it ended") {
-  CHECK(play("\xEF\xBB\xBF" "count\r\ncount") ==
+TEST_CASE_METHOD(Player,
+                 "plain mode gives only new text, with no echo, and resumes where it ended") {
+  CHECK(play("\xEF\xBB\xBF"
+             "count\r\ncount") ==
         "The probe is ready, and counts from nothing.\n\n>\n1\n\n>\n2\n\n>\n");
   CHECK(run({probe()}, "count\n").output ==
         "[Resumed where you left off. /restart starts again.]\n>count\n2\n\n>\n3\n\n>\n");
@@ -55,14 +57,17 @@ TEST_CASE_METHOD(Player, "plain mode reads out a quotation once, and takes a lin
 
 TEST_CASE_METHOD(Player, "a hundred turns can be undone, also after leaving and coming back") {
   play(repeated("count\n", 120));
-  CHECK_THAT(play(repeated("undo\n", 100) + "count\n"), Contains("[Undone: count]") && EndsWith("\n21\n\n>\n"));
+  CHECK_THAT(play(repeated("undo\n", 100) + "count\n"),
+             Contains("[Undone: count]") && EndsWith("\n21\n\n>\n"));
 }
 
-TEST_CASE_METHOD(Player, "without its slash, a meta command works only if the story lacks the word") {
+TEST_CASE_METHOD(Player,
+                 "without its slash, a meta command works only if the story lacks the word") {
   CHECK_THAT(play("count\ng\nhelp\nquit\nundo\n/nothing\n"),
              Contains("\n2\n") && Contains("/restore [NAME]") && Contains("Bye.") &&
                  Contains("[Undone: quit]") && Contains("no command /nothing"));
-  CHECK_THAT(play("x lantern\n", build_path("tests/frontends/manners.z5")), Contains("Nothing special."));
+  CHECK_THAT(play("x lantern\n", build_path("tests/frontends/manners.z5")),
+             Contains("Nothing special."));
 }
 
 TEST_CASE_METHOD(Player, "a finished or faulted game offers a way on, also when it is resumed") {
@@ -75,14 +80,17 @@ TEST_CASE_METHOD(Player, "a finished or faulted game offers a way on, also when 
 }
 
 TEST_CASE_METHOD(Player, "a save's name can be any text, and its file stays in the folder") {
-  const std::string name = GENERATE(as<std::string>(), "../../../out", "/etc/x", "Ünï çödé 日本", ".", repeated("é", 200));
-  CHECK_THAT(play("count\n/save " + name + "\ncount\n/restore " + name + "\ncount\n"), EndsWith("\n2\n\n>\n"));
+  const std::string name = GENERATE(as<std::string>(), "../../../out", "/etc/x", "Ünï çödé 日本",
+                                    ".", repeated("é", 200));
+  CHECK_THAT(play("count\n/save " + name + "\ncount\n/restore " + name + "\ncount\n"),
+             EndsWith("\n2\n\n>\n"));
   CHECK(std::distance(fs::directory_iterator(folder() / "saves"), {}) == 1);
 }
 
 TEST_CASE_METHOD(Player, "a save is overwritten or deleted only after a yes") {
   play("count\n/save a\ncount\n/save a\nno\n/delete a\n\n");
-  CHECK_THAT(play("/restore A\ncount\n/save a\ny\n/restore\n1\ncount\n"), Contains("\n2\n") && EndsWith("\n3\n\n>\n"));
+  CHECK_THAT(play("/restore A\ncount\n/save a\ny\n/restore\n1\ncount\n"),
+             Contains("\n2\n") && EndsWith("\n3\n\n>\n"));
   CHECK_THAT(play("/delete a\nyes\n/restore a\n"), Contains("There is no save called \"a\""));
 }
 
@@ -107,14 +115,17 @@ TEST_CASE_METHOD(Player, "a restore reseeds the dice unless play is seeded") {
   CHECK(retries_agree({probe(), "--seed", "4"}));
 }
 
-TEST_CASE_METHOD(Player, "Quetzal files go to dfrotz and come back, and another game's is refused") {
+TEST_CASE_METHOD(Player,
+                 "Quetzal files go to dfrotz and come back, and another game's is refused") {
   const std::string ours = home.path() / "ours.qzl";
   const std::string theirs = home.path() / "theirs.qzl";
   play("count\n/export " + ours + "\n");
-  CHECK_THAT(play("/import " + ours + "\n", "tutorial-z"), Contains("ours.qzl: ") && !Contains("Imported"));
+  CHECK_THAT(play("/import " + ours + "\n", "tutorial-z"),
+             Contains("ours.qzl: ") && !Contains("Imported"));
   if (skipped_without(dfrotz)) return;
   run_program({dfrotz, "-L", ours, probe()}, "count\ncount\nsave\n" + theirs + "\n");
-  CHECK_THAT(play("/import " + theirs + "\ncount\n"), Contains("[Imported") && EndsWith("\n4\n\n>\n"));
+  CHECK_THAT(play("/import " + theirs + "\ncount\n"),
+             Contains("[Imported") && EndsWith("\n4\n\n>\n"));
 }
 
 TEST_CASE_METHOD(Player, "transcripts and records are written as play goes, across a restart") {
@@ -132,46 +143,57 @@ TEST_CASE_METHOD(Player, "a damaged autosave is kept aside, and the one before i
   std::string bytes = read_file(folder() / "autosave");
   bytes = GENERATE_COPY(std::string(), bytes.substr(0, bytes.size() / 2), bytes + "x");
   replace_file(folder() / "autosave", bytes);
-  CHECK_THAT(play("count\n"), Contains("could not be used") && Contains("The one before it is resumed") && !EndsWith("\n1\n\n>\n"));
+  CHECK_THAT(play("count\n"), Contains("could not be used") &&
+                                  Contains("The one before it is resumed") &&
+                                  !EndsWith("\n1\n\n>\n"));
   CHECK(read_file(folder() / "autosave.damaged") == bytes);
 }
 
-TEST_CASE_METHOD(Player, "a write that fails is reported, and harms neither play nor earlier saves") {
+TEST_CASE_METHOD(Player,
+                 "a write that fails is reported, and harms neither play nor earlier saves") {
   play("count\n/save kept\n");
   // A limit on the size of files stands in for a full disk. The pipe is not subject to it.
   const std::string limited = "(ulimit -f 0; exec \"$0\" \"$1\" 2>&1) | cat";
   const Outcome full = run_program({"sh", "-c", limited, build_path("twinlamp"), probe()},
                                    "count\n/save kept\ny\nsave\nnew\ncount\n", home.path());
-  CHECK_THAT(full.output, Contains("kept.save: File too large") && Contains("Save 0.") && Contains("\n3\n") && Contains("The autosave failed"));
+  CHECK_THAT(full.output, Contains("kept.save: File too large") && Contains("Save 0.") &&
+                              Contains("\n3\n") && Contains("The autosave failed"));
   CHECK_THAT(play("count\n/restore kept\ncount\n"), Contains("\n2\n") && EndsWith("\n2\n\n>\n"));
 }
 
 TEST_CASE_METHOD(Player, "the turn count stands still for blank lines, help, saves and loads") {
-  CHECK_THAT(play("\nhelp\ncount\n\n/help\nsave\na\n/save b\n/restore b\n/status\n"), Contains("Moves: 1."));
+  CHECK_THAT(play("\nhelp\ncount\n\n/help\nsave\na\n/save b\n/restore b\n/status\n"),
+             Contains("Moves: 1."));
 }
 
 TEST_CASE_METHOD(Player, "a suggestion comes from words seen, and runs only when it is accepted") {
   const std::string manners = build_path("tests/frontends/manners.z5");
   CHECK_THAT(play("lanturn\nlabyrinht\n", manners), !Contains("Did you mean"));
-  CHECK_THAT(play("scene\nlanturn\n\n", manners), Contains("Did you mean \"lantern\"?") && !Contains("Nothing special"));
-  CHECK_THAT(play("exmaine\n/\n", manners), Contains("Did you mean \"examine\"?") && Contains("Nothing special"));
+  CHECK_THAT(play("scene\nlanturn\n\n", manners),
+             Contains("Did you mean \"lantern\"?") && !Contains("Nothing special"));
+  CHECK_THAT(play("exmaine\n/\n", manners),
+             Contains("Did you mean \"examine\"?") && Contains("Nothing special"));
 }
 
 TEST_CASE_METHOD(Player, "/map draws the rooms visited, on either runtime") {
   const std::string cartridge = GENERATE("tutorial-z", "tutorial");
   play("west\neast\nnorth\n", cartridge);
-  CHECK_THAT(play("/map\n", cartridge), Contains("╔") && Contains("The Quay") && Contains("The Shingle"));
+  CHECK_THAT(play("/map\n", cartridge),
+             Contains("╔") && Contains("The Quay") && Contains("The Shingle"));
 }
 
 TEST_CASE_METHOD(Player, "the shelf holds a story once, outlives its file, and keeps its saves") {
   const fs::path story = home.write("games/My Probe.Z5", read_file(probe()));
   home.write("games/deeper/copy.z5", read_file(probe()));
   home.write("games/notes.txt", "Not a story.");
-  CHECK(run({"add", home.path() / "games"}).output == repeated("my-probe: My Probe (Z-machine v5)\n", 2));
+  CHECK(run({"add", home.path() / "games"}).output ==
+        repeated("my-probe: My Probe (Z-machine v5)\n", 2));
   fs::remove(story);
   play("count\n", "my-probe");
-  CHECK_THAT(run({"list", "--json"}).output, Contains(R"("id": "my-probe")") && Contains(R"("moves": 1)"));
-  CHECK_THAT(run({}, "my-probe\ncount\n/eject\nquit\n").output, Contains("Last played") && Contains("\n2\n"));
+  CHECK_THAT(run({"list", "--json"}).output,
+             Contains(R"("id": "my-probe")") && Contains(R"("moves": 1)"));
+  CHECK_THAT(run({}, "my-probe\ncount\n/eject\nquit\n").output,
+             Contains("Last played") && Contains("\n2\n"));
 
   CHECK(run({"remove", "my-probe"}).exit_code == 0);
   CHECK_THAT(run({"list"}).output, Contains("tutorial-z") && !Contains("my-probe"));

@@ -115,7 +115,8 @@ void Terminal::await_line(std::string_view text) {
 std::string Terminal::row(int number) const {
   std::string text(std::size_t{16} * size_.columns, '\0');
   const VTermRect cells{number, number + 1, 0, size_.columns};
-  text.resize(vterm_screen_get_text(vterm_obtain_screen(emulator_), text.data(), text.size(), cells));
+  text.resize(
+      vterm_screen_get_text(vterm_obtain_screen(emulator_), text.data(), text.size(), cells));
   return text.erase(text.find_last_not_of(' ') + 1);
 }
 

@@ -64,7 +64,8 @@ TEST_CASE_METHOD(Home, "the menu adds, starts and removes cartridges, by keys an
   CHECK(terminal.is_restored());
 }
 
-TEST_CASE_METHOD(Home, "a story and a world are each found again at the prompt where they were left") {
+TEST_CASE_METHOD(Home,
+                 "a story and a world are each found again at the prompt where they were left") {
   Terminal terminal(with({probe()}));
   ask(terminal, "ask", "Are you sure?");
   terminal.type("ye");
@@ -123,12 +124,14 @@ TEST_CASE_METHOD(Home, "styles, colours, wide characters, boxes and bleeps reach
   Terminal terminal(with({manners()}));
   ask(terminal, "colours", "Slanted");
   const Style red = terminal.style_at(terminal.find("Red"));
-  CHECK((red.foreground && red.foreground->red > 200 && red.background && red.background->blue > 150));
+  CHECK((red.foreground && red.foreground->red > 200 && red.background &&
+         red.background->blue > 150));
   CHECK(terminal.style_at(terminal.find("Bold")) == Style{.bold = true});
   CHECK(terminal.style_at(terminal.find("Slanted")) == Style{.italic = true});
   ask(terminal, "wide", "日本é|");
   terminal.type("日é");
-  terminal.await([&] { return terminal.cursor().column == 4 && terminal.shows(">日é"); }, "the cursor");
+  terminal.await([&] { return terminal.cursor().column == 4 && terminal.shows(">日é"); },
+                 "the cursor");
   terminal.type("\x15");
   ask(terminal, "box", "A quotation");
   CHECK(terminal.find("A quotation") == Position{9, 1});
@@ -295,9 +298,11 @@ TEST_CASE_METHOD(Home, "a game killed at random moments resumes each time, withi
   CHECK(seen > 0);
 }
 
-TEST_CASE_METHOD(Home, "version 6 pictures are half-blocks, and clicks land, in a squeezed window") {
+TEST_CASE_METHOD(Home,
+                 "version 6 pictures are half-blocks, and clicks land, in a squeezed window") {
   folder.write("easel.blb", blorb_of_pictures());
-  const std::string story = folder.write("easel.z6", read_file(build_path("tests/frontends/easel.z6")));
+  const std::string story =
+      folder.write("easel.z6", read_file(build_path("tests/frontends/easel.z6")));
   Terminal terminal({{story}, folder.path(), {}, {80, 26}});
   terminal.await("▀");
   CHECK(terminal.style_at({11, 10}).background == Rgb{255, 0, 0});
@@ -308,7 +313,8 @@ TEST_CASE_METHOD(Home, "version 6 pictures are half-blocks, and clicks land, in 
   CHECK(terminal.style_at({40, 12}).background == Rgb{255, 0, 0});
   terminal.type(" ");
   terminal.resize({80, 14});
-  terminal.await([&] { return terminal.row(13).ends_with("F5 undo") && !terminal.shows("╯"); }, "the footer");
+  terminal.await([&] { return terminal.row(13).ends_with("F5 undo") && !terminal.shows("╯"); },
+                 "the footer");
   terminal.click({0, 12});  // The last row, which stands for the story's last two.
   terminal.await("Click in cell 0, 23 of 640 by 400.");
 }
