@@ -49,11 +49,11 @@ class SavesPanel {
   void move_or_type(const Stroke& stroke) {
     if (!in_list_ && stroke.key == Key::down) {
       in_list_ = !saves_.empty();
-    } else if (in_list_ && stroke.key == Key::up && list_.chosen() == 0) {
-      in_list_ = false;
-    } else if (!(in_list_ && list_.handle(stroke)) && name_.handle(stroke)) {
-      in_list_ = false;
+      return;
     }
+    const bool off_the_top = stroke.key == Key::up && list_.chosen() == 0;
+    if (in_list_ && !off_the_top && list_.handle(stroke)) return;
+    if (name_.handle(stroke)) in_list_ = false;
   }
 
   void act() {

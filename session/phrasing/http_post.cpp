@@ -9,10 +9,8 @@
 namespace twinlamp {
 namespace {
 
-void* libcurl() {
-  static void* const library = dlopen("libcurl.so.4", RTLD_NOW | RTLD_LOCAL);
-  return library;
-}
+/// It stays loaded, so that only the first call takes any time.
+void* libcurl() { return dlopen("libcurl.so.4", RTLD_NOW | RTLD_LOCAL); }
 
 /// A function of libcurl's, with the type that its header declares.
 #define LIBCURL(function) reinterpret_cast<decltype(&(function))>(dlsym(libcurl(), #function))
