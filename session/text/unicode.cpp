@@ -9,9 +9,13 @@ namespace {
 
 constexpr char32_t replacement = 0xFFFD;
 
+/// Nearly all text is ASCII, which is quicker dealt with here than looked up.
+constexpr char32_t first_beyond_ascii = 0x80;
+
 utf8proc_int32_t code_of(char32_t character) { return static_cast<utf8proc_int32_t>(character); }
 
 void append(std::string& text, char32_t character) {
+  if (character < first_beyond_ascii) return text.push_back(static_cast<char>(character));
   std::array<utf8proc_uint8_t, 4> bytes{};
   const auto length = utf8proc_encode_char(code_of(character), bytes.data());
   text.append(reinterpret_cast<const char*>(bytes.data()), length);
@@ -28,6 +32,7 @@ std::string with_each_character(std::string_view text, Change change) {
 
 char32_t next_character(std::string_view text, std::size_t& at) {
   const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data()) + at;
+  if (*bytes < first_beyond_ascii) return text[at++];
   utf8proc_int32_t code = 0;
   const auto length = utf8proc_iterate(bytes, std::ssize(text) - at, &code);
   at += length > 0 ? length : 1;
@@ -55,10 +60,11 @@ int columns_of(std::string_view text) {
 }
 
 bool is_control(char32_t character) {
-  return utf8proc_category(code_of(character)) == UTF8PROC_CATEGORY_CC;
+  return character < 0x20 || (character >= 0x7F && character < 0xA0);
 }
 
 bool is_letter_or_digit(char32_t character) {
+  if (character >= U'a' && character <= U'z') return true;
   // The categories of letters, marks and numbers are numbered in one run.
   const utf8proc_category_t category = utf8proc_category(code_of(character));
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
@@ -69,8 +75,10 @@ std::string printable(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) {
-  return with_each_character(
-      text, [](char32_t c) { return static_cast<char32_t>(utf8proc_tolower(code_of(c))); });
+  return with_each_character(text, [](char32_t c) {
+    const bool stays = c < U'A' || (c > U'Z' && c < first_beyond_ascii);
+    return stays ? c : static_cast<char32_t>(utf8proc_tolower(code_of(c)));
+  });
 }
 
 std::string_view trimmed(std::string_view text) {
