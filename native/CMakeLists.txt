@@ -1,4 +1,17 @@
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 
 twinlamp_layer(native)
-target_link_libraries(twinlamp_native PRIVATE PkgConfig::yaml)
+target_link_libraries(twinlamp_native PRIVATE PkgConfig::yaml PkgConfig::lua)
+
+# The standard library's YAML files are built into the program as raw strings.
+file(GLOB_RECURSE library_files CONFIGURE_DEPENDS library/*.yaml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library_files})
+set(entries "")
+foreach(path ${library_files})
+  file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${path})
+  file(READ ${path} text)
+  string(APPEND entries "{\"${name}\", R\"yaml(${text})yaml\"},\n")
+endforeach()
+configure_file(library/files.cpp.in library_files.cpp @ONLY)
+target_sources(twinlamp_native PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/library_files.cpp)

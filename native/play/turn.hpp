@@ -43,12 +43,9 @@ struct Notice {
 /// What rules have asked to happen once the turn is over.
 enum class Request { none, save, restore, restart, end };
 
-/// A turn has taken more steps than the caller of the game allows.
-struct OverBudget {};
-
 class Turn {
  public:
-  Turn(const World& world, Dice& dice, std::uint64_t step_budget);
+  Turn(const World& world, Dice& dice);
   ~Turn();
 
   const World& world() const { return world_; }
@@ -84,10 +81,15 @@ class Turn {
   /// Returns whether a rule handled it. `subject` may be none.
   bool raise(EventId event, EntityId subject);
   Flow flow() const { return flow_; }
+  EntityId self() const { return self_; }
+  /// The noun or second, whichever is of that sort. The only entity that counts is a direction.
+  Value slot_of_sort(Sort sort) const;
 
   void print(Value value);
   /// What `print` would have printed.
   std::string rendered(Value value);
+  /// A value as the message of a failure shows it.
+  std::string describe(Value value) const;
 
   // Ending a command or a line.
 
@@ -107,18 +109,19 @@ class Turn {
   /// Counts work toward the limits of a turn.
   void spend(std::uint64_t steps) {
     steps_ += steps;
-    if (steps_ > step_limit_) run_out_of_steps();
+    if (steps_ > most_steps) run_out_of_steps();
   }
 
  private:
   friend class Game;
-  class Performance;
+
+  static constexpr std::uint64_t most_steps = 10'000'000;
 
   /// Forgets all of the last line but what it did to the world.
   void start_reply();
   /// Leaves whatever a failure broke off.
   void unwind();
-  [[noreturn]] void run_out_of_steps() const;
+  [[noreturn]] static void run_out_of_steps();
   void check_writable() const;
 
   Value worked_out(Value value, Cell cell = {}) {
@@ -129,13 +132,18 @@ class Turn {
   Value& part(Part which);
 
   // The evaluator, in evaluation.cpp.
-  Value evaluate(const Code& code);
-  Value evaluate_branching(const Code& code);
+  Value evaluate(const Code& code) {
+    if (code.op == Op::constant) return code.operand;
+    return code.op == Op::local ? slots_[code.operand.index()] : evaluate_tree(code);
+  }
+  Value evaluate_tree(const Code& code);
+  Value decide(const Code& code);
+  Value call_script(const Code& code);
   Value enter(RoutineId routine, Value* slots);
   Value run_owned(Value routine);
   Value* push_arguments(const Code& code);
+  void need_stack(const Value* top) const;
   Value call_builtin(const Code& code);
-  Value slot_of_sort(Sort sort) const;
   Value make_list(const Code& code);
   Value arithmetic(const Code& code);
   Value join_lists(Op op, Value list, Value other);
@@ -150,6 +158,9 @@ class Turn {
   std::size_t choose(const Code& code);
 
   // Actions and rules, in actions.cpp.
+  Outcome run_stages(bool quietly);
+  void run_phase(Phase phase);
+  EntityId player_of(Role role);
   void refuse(const Code& text);
   bool consult(const Consultation& consultation);
   bool consult(EntityId holder, Moment moment, Role role, std::size_t trigger);
@@ -184,7 +195,6 @@ class Turn {
   int depth_ = 0;
   const Code* last_step_ = nullptr;  ///< Where a failure is reported.
   std::uint64_t steps_ = 0;
-  std::uint64_t step_limit_;
 
   bool line_has_acted_ = false;
   std::size_t committed_text_ = 0;

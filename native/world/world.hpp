@@ -1,9 +1,9 @@
 // A compiled world. It never changes, so any number of games on any threads share one.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -35,6 +35,10 @@ struct Entity {
   std::vector<Word> name;        ///< The words of its name.
   std::vector<Word> nouns;       ///< Those of its name too.
   std::vector<Word> adjectives;  ///< Those of its name too.
+
+  bool answers_to(Word word) const {
+    return std::ranges::count(nouns, word) + std::ranges::count(adjectives, word) != 0;
+  }
 };
 
 struct Record {

@@ -1,0 +1,84 @@
+#include "twinlamp/native/compiler/compiler.hpp"
+
+#include <fmt/core.h>
+
+#include "twinlamp/native/compiler/compilation.hpp"
+#include "twinlamp/native/library/library.hpp"
+#include "twinlamp/native/parser/parser.hpp"
+
+namespace twinlamp::native {
+namespace {
+
+void read_heading(Compilation& compilation) {
+  for (const Node& entry : compilation.entries(&compilation.root)) {
+    if (!has_key(world_keys, entry.key) && !std::ranges::count(sections, entry.key, &Section::name)) {
+      compilation.mistakes.unknown(entry.key_place(), "key", entry.key, world_keys, sections);
+    }
+  }
+  const auto text = [&](std::string_view key, const std::string& otherwise) {
+    const Node* node = compilation.root.find(key);
+    if (!node || !compilation.mistakes.expect(*node, Node::Shape::scalar)) return otherwise;
+    return key == "title" ? compilation.translated("", *node) : node->text;
+  };
+  World& world = compilation.world;
+  world.id = text("id", compilation.options.default_id);
+  world.title = text("title", world.id);
+  world.author = text("author", "");
+  compilation.flag(compilation.root.find("standard"));
+
+  const Node* id = compilation.root.find("id");
+  constexpr std::size_t longest_id = 100;
+  if (id && (world.id.empty() || world.id.size() > longest_id ||
+             world.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != world.id.npos)) {
+    compilation.mistakes.add(id->place, "a world's id is lower-case letters, digits, - and _");
+  }
+}
+
+void find_hooks(World& world) {
+  Hooks& hooks = world.hooks;
+  hooks.begin = world.procedure_named("begin");
+  hooks.prompt = world.procedure_named("prompt");
+  hooks.intercept = world.procedure_named("intercept");
+  hooks.obey = world.procedure_named("obey");
+  hooks.find = world.procedure_named("find");
+  hooks.guess = world.procedure_named("guess");
+  hooks.saved = world.procedure_named("saved");
+  hooks.restored = world.procedure_named("restored");
+  hooks.status_room = world.procedure_named("status_room");
+  hooks.agreement = world.procedure_named("agreement");
+  hooks.score = world.variable_named("score");
+  hooks.moves = world.variable_named("moves");
+  hooks.time = world.variable_named("time");
+  hooks.region = world.property_named("region");
+  hooks.direction = world.property_named("direction");
+  hooks.exits = world.property_named("exits");
+}
+
+}  // namespace
+
+std::shared_ptr<const World> compile(Definition definition, const CompileOptions& options) {
+  const Node* standard = definition.find("standard");
+  if (!standard || !standard->is("false")) add_library(definition, options.language);
+  definition.throw_if_unreadable();
+  const Node root = definition.merge();
+
+  auto world = std::make_shared<World>();
+  Compilation compilation(*world, root, definition.mistakes(), options);
+  read_heading(compilation);
+  declare_properties(compilation);
+  declare_names(compilation);
+  find_hooks(*world);
+  build_globals(compilation);
+  build_small_words(compilation);
+  build_actions(compilation);
+  build_entities(compilation);
+  build_grammar(compilation);
+  compile_drafts(compilation);
+  check_validation(compilation);
+  definition.mistakes().throw_if_any();
+
+  world->reader = options.make_reader ? options.make_reader(*world) : make_parser(*world);
+  return world;
+}
+
+}  // namespace twinlamp::native

@@ -1,0 +1,112 @@
+// Compiles texts: prose with placeholders, and the ways of varying it.
+#include <fmt/core.h>
+
+#include "twinlamp/native/compiler/coder.hpp"
+
+namespace twinlamp::native {
+namespace {
+
+// Above any address in a story file, which a borrowed passage may have for its id.
+constexpr std::uint32_t first_own_passage = 1U << 24;
+
+Value index_of_last(const auto& table) {
+  return Value::number(static_cast<std::int32_t>(table.size() - 1));
+}
+
+}  // namespace
+
+Code Coder::text(const Node& node) {
+  stand_at(node.place);
+  if (node.is_scalar()) return prose(node);
+  if (!node.is_mapping() || node.items.empty() || !has_key(text_keys, node.items[0].key)) {
+    return steps(node);
+  }
+  const Node& form = node.items[0];
+  const Node* id = form.key == "verbatim" ? node.find("passage") : nullptr;
+  for (const Node& entry : node.items) {
+    if (&entry == &form || &entry == id) continue;
+    mistakes_.add(entry.key_place(), fmt::format("\"{}\" stands alone in a text", form.key));
+  }
+  if (form.key == "formula") return emit(Op::print, {expression(form)});
+  if (form.key != "verbatim") return varying(form);
+  mistakes_.expect(form, Node::Shape::scalar);
+  const std::string words = compilation_.translated("", form);
+  const Code code = passage(form, words, {literal(words)});
+  if (id) world_.passages.back().id = id->number().value_or(0);
+  return code;
+}
+
+Code Coder::varying(const Node& choices) {
+  std::vector<Code> texts;
+  for (const Node& choice : choices.each()) texts.push_back(text(choice));
+  if (texts.empty()) mistakes_.add(choices.place, "there is nothing to choose from");
+  if (choices.key == "random") return emit(Op::pick, texts);
+
+  // The name has the number of choices in it, so that a save from before an edit starts afresh.
+  const std::string name =
+      compilation_.unique_name(fmt::format("{}, {} of {}", name_, choices.key, texts.size()));
+  const Cell used = compilation_.add_variable({name, Variable::Purpose::variety}, Value::number(0));
+  const Op op = choices.key == "cycle" ? Op::cycle : choices.key == "sequence" ? Op::sequence : Op::shuffle;
+  for (std::int32_t i = 0; op == Op::shuffle && i < std::ssize(texts); ++i) {
+    compilation_.add_variable({fmt::format("{}, {}", name, i), Variable::Purpose::variety},
+                              Value::number(i));
+  }
+  return emit(op, Value::number(static_cast<std::int32_t>(used)), texts);
+}
+
+Code Coder::literal(std::string text) {
+  world_.literals.push_back(std::move(text));
+  return emit(Op::literal, index_of_last(world_.literals));
+}
+
+Code Coder::passage(const Node& node, const std::string& text, std::vector<Code> pieces) {
+  const auto id = static_cast<std::uint32_t>(first_own_passage + world_.passages.size());
+  world_.passages.push_back({id, text, node.layer == Layer::library});
+  return emit(Op::passage, index_of_last(world_.passages), pieces);
+}
+
+Code Coder::prose(const Node& node) {
+  // What has no words outside its placeholders is neither translated nor counted as a passage.
+  const bool has_words = std::ranges::any_of(node.text, [depth = 0](unsigned char byte) mutable {
+    depth += (byte == '{') - (byte == '}');
+    return depth == 0 && byte >= 'A' && byte != '}';
+  });
+  const std::string source = has_words ? compilation_.translated("", node) : node.text;
+  std::vector<Code> pieces;
+  std::string plain;
+  for (std::size_t at = 0; at < source.size(); ++at) {
+    const char next = source[at];
+    if (next != '{' && next != '}') {
+      plain += next;
+    } else if (source[at + 1] == next) {
+      plain += source[++at];
+    } else if (const std::size_t end = source.find('}', at + 1); next == '{' && end != source.npos) {
+      if (!plain.empty()) pieces.push_back(literal(std::move(plain)));
+      plain.clear();
+      pieces.push_back(placeholder(node, source.substr(at + 1, end - at - 1), at + 1));
+      at = end;
+    } else {
+      mistakes_.add(node.place_of(at), fmt::format("a lone {0}; write {0}{0} to print one", next));
+      return {};
+    }
+  }
+  if (!plain.empty()) pieces.push_back(literal(std::move(plain)));
+  return has_words ? passage(node, source, std::move(pieces)) : emit(Op::block, pieces);
+}
+
+Code Coder::placeholder(const Node& node, std::string source, std::size_t offset) {
+  const bool capital = !source.empty() && source[0] >= 'A' && source[0] <= 'Z';
+  if (capital) source[0] += 'a' - 'A';
+  const std::size_t colon = std::min(source.find(':'), source.size());
+  const std::string_view subject = std::string_view(source).substr(0, colon);
+  std::vector children{ExpressionReader(*this, node, subject, offset).placeholder()};
+  for (std::size_t start = colon; start < source.size();) {
+    const std::size_t end = std::min(source.find('|', start + 1), source.size());
+    children.push_back(literal(source.substr(start + 1, end - start - 1)));
+    start = end;
+  }
+  const Code code = emit(children.size() == 1 ? Op::print : Op::agree, children);
+  return capital ? emit(Op::capital, {code}) : code;
+}
+
+}  // namespace twinlamp::native

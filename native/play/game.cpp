@@ -1,0 +1,147 @@
+#include "twinlamp/native/play/game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "twinlamp/native/parser/tokens.hpp"
+#include "twinlamp/native/play/reader.hpp"
+
+namespace twinlamp::native {
+namespace {
+
+bool is_too_long(std::string_view line) {
+  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+  return line.size() > longest_line &&
+         std::cmp_greater(std::ranges::count_if(line, starts_character), longest_line);
+}
+
+std::string_view trimmed(std::string_view line) {
+  line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+  return line.substr(0, line.find_last_not_of(' ') + 1);
+}
+
+}  // namespace
+
+Game::Game(std::shared_ptr<const World> world, Dice& dice)
+    : world_(std::move(world)), turn_(*world_, dice) {}
+
+// Returns false, having undone the work and said why, if a rule failed.
+template <class Work>
+bool Game::transact(Work work) {
+  bool succeeded = true;
+  try {
+    work();
+  } catch (Failure& failure) {
+    if (const Code* step = turn_.last_step_; step && failure.place.empty()) {
+      failure.place = fmt::format("{}:{}", world_->files[step->file], step->line);
+    }
+    const std::string message = fmt::format("{}: {}", failure.place, failure.what());
+    turn_.roll_back();
+    turn_.page_.end_line();
+    turn_.page_.write(fmt::format("[{}. The turn is undone.]\n", message));
+    turn_.note({Notice::Kind::failure, message});
+    succeeded = false;
+  }
+  turn_.unwind();
+  turn_.scratch_.clear();
+  turn_.commit();
+  return succeeded;
+}
+
+void Game::start() {
+  turn_.start_reply();
+  begin();
+}
+
+void Game::begin() {
+  if (!transact([&] { turn_.call(world_->hooks.begin); })) {
+    awaiting_ = Awaiting::mending;
+  } else if (turn_.request_ == Request::restart) {
+    awaiting_ = Awaiting::nothing;  // It would restart for ever.
+  } else {
+    conclude();
+  }
+}
+
+void Game::play(std::string_view line) {
+  turn_.start_reply();
+  transact([&] { read(line); });
+  conclude();
+}
+
+void Game::read(std::string_view line) {
+  const Hooks& hooks = world_->hooks;
+  if (is_too_long(line)) {
+    const RoutineId refusal = world_->procedure_named("miss_too_long");
+    if (!exists(refusal)) turn_.page_.write("[That line is too long.]");
+    turn_.call(refusal, {Value::number(longest_line)});
+    turn_.page_.end_line();
+    return turn_.note_miss();
+  }
+  const Value captor = turn_.state_[hooks.captor];
+  if (captor || exists(hooks.intercept)) {
+    turn_.command_.noun = turn_.scratch_.word(trimmed(line));
+    if (const auto number = number_in(trimmed(line))) turn_.command_.second = Value::number(*number);
+    if (captor) {
+      turn_.set(hooks.captor, {});
+      if (turn_.run(captor) != Flow::continuing) return;
+      turn_.commit();
+    }
+    if (turn_.call(hooks.intercept) || turn_.interrupted()) return;
+    turn_.command_ = {.actor = world_->player};
+  }
+  world_->reader->play_line(line, turn_);
+}
+
+void Game::conclude() {
+  switch (std::exchange(turn_.request_, Request::none)) {
+    case Request::save: awaiting_ = Awaiting::save; break;
+    case Request::restore: awaiting_ = Awaiting::restore; break;
+    case Request::end: awaiting_ = Awaiting::nothing; break;
+    case Request::restart:
+      return_to({});
+      turn_.dice_.reset();
+      turn_.commit();
+      begin();
+      break;
+    case Request::none:
+      awaiting_ = Awaiting::line;
+      if (!turn_.state_[world_->hooks.captor]) transact([&] { turn_.call(world_->hooks.prompt); });
+  }
+}
+
+void Game::finish_saving(bool saved) {
+  turn_.start_reply();
+  transact([&] { turn_.call(world_->hooks.saved, {Value::flag(saved)}); });
+  conclude();
+}
+
+void Game::finish_restoring(const std::optional<Position>& saved) {
+  if (saved) return_to(*saved);
+  turn_.start_reply();
+  transact([&] { turn_.call(world_->hooks.restored, {Value::flag(saved.has_value())}); });
+  conclude();
+}
+
+Position Game::position() { return {turn_.state_.changes(), turn_.memory_, awaiting_}; }
+
+void Game::return_to(const Position& position) {
+  turn_.state_.reset(position.changes);
+  turn_.memory_ = position.memory;
+  awaiting_ = position.awaiting;
+}
+
+bool Game::inspect(const std::function<void(Turn&)>& query) {
+  Observer* const observer = std::exchange(turn_.observer_, nullptr);
+  turn_.start_reply();
+  const bool succeeded = transact([&] {
+    query(turn_);
+    turn_.roll_back();
+  });
+  turn_.observer_ = observer;
+  return succeeded;
+}
+
+}  // namespace twinlamp::native

@@ -1,0 +1,57 @@
+// One game of a world, from reply to reply.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/native/play/turn.hpp"
+#include "twinlamp/native/state/saves.hpp"
+
+namespace twinlamp::native {
+
+inline constexpr std::size_t longest_line = 1000;  ///< In characters.
+
+class Game {
+ public:
+  Game(std::shared_ptr<const World> world, Dice& dice);
+
+  Awaiting awaiting() const { return awaiting_; }
+
+  // Each of these answers one kind of `Awaiting`, and leaves a reply.
+  void start();
+  /// The line is UTF-8 with no control characters.
+  void play(std::string_view line);
+  void finish_saving(bool saved);
+  /// Empty if there is no save to restore.
+  void finish_restoring(const std::optional<Position>& saved);
+
+  const Page& page() const { return turn_.page_; }
+  const std::vector<Notice>& notices() const { return turn_.notices_; }
+
+  Position position();
+  void return_to(const Position& position);
+
+  /// Runs a query that may read properties and call procedures, and then undoes whatever it did.
+  /// The last reply is lost. Returns false if a rule failed.
+  bool inspect(const std::function<void(Turn&)>& query);
+
+  const State& state() const { return turn_.state_; }
+  void observe(Observer* observer) { turn_.observer_ = observer; }
+
+ private:
+  template <class Work>
+  bool transact(Work work);
+  void begin();
+  void read(std::string_view line);
+  void conclude();
+
+  std::shared_ptr<const World> world_;
+  Turn turn_;
+  Awaiting awaiting_ = Awaiting::start;
+};
+
+}  // namespace twinlamp::native
