@@ -75,7 +75,7 @@ std::string folded(std::string_view text) {
   constexpr int options = UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_LUMP;
   utf8proc_uint8_t* mapped = nullptr;
   const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                 std::ssize(text), &mapped, utf8proc_option_t{options});
+                                 std::ssize(text), &mapped, static_cast<utf8proc_option_t>(options));
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, std::free);
   return size < 0 ? plain : std::string(reinterpret_cast<const char*>(mapped), size);
 }

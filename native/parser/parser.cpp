@@ -1,0 +1,188 @@
+// Carries out a line, sentence by sentence. AGAIN, OOPS and the answers to questions all work by
+// making up the line that the player would have typed, and reading that.
+#include "twinlamp/native/parser/parser.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "twinlamp/native/parser/resolving.hpp"
+#include "twinlamp/native/play/game.hpp"
+
+namespace twinlamp::native {
+namespace {
+
+// What the parser keeps in `Turn::memory`. After a question or an unknown word, the line is kept
+// in two parts, with a gap between them for the answer or the correction.
+enum Note : std::size_t { last_command, gap_is_for, before_gap, after_gap, note_count };
+
+constexpr std::string_view for_correction = "correction";
+constexpr std::string_view for_names = "names";
+constexpr std::string_view for_any_words = "words";
+
+class LinePlayer {
+ public:
+  LinePlayer(Turn& turn, std::string_view line)
+      : turn_(turn), world_(turn.world()), notes_(turn.memory()), typed_(world_, line) {
+    notes_.resize(note_count);
+  }
+
+  // The line with the gap in the last one filled by this one, if this is an answer or a correction.
+  std::optional<std::string> take_amended_line() {
+    const std::string purpose = std::exchange(notes_[gap_is_for], "");
+    const std::string before = std::exchange(notes_[before_gap], "");
+    const std::string after = std::exchange(notes_[after_gap], "");
+    Span filling = typed_.sentence_from(0);
+    if (purpose.empty() || filling.empty()) return std::nullopt;
+    const Term& first = typed_[filling.begin];
+    if (purpose == for_correction) {
+      if (!first.has(Use::oops) || ++filling.begin == filling.end) return std::nullopt;
+    } else {
+      // In answer to "... with?", "with the key" is as good as "the key".
+      if (before.ends_with(" " + world_[first.word]) && first.has(Use::preposition)) ++filling.begin;
+      if (filling.empty()) return std::nullopt;
+    }
+    const std::string amended = fmt::format("{} {} {}", before, typed_.text(filling), after);
+    if (amended.size() > 4 * longest_line) return std::nullopt;
+    if (purpose != for_correction && !is_answer(filling, amended, purpose)) return std::nullopt;
+    return fmt::format("{} {}", amended, typed_.text({filling.end, typed_.size()}));
+  }
+
+  // Returns false if the rest of the line is to be dropped.
+  bool play(bool may_repeat = true) {
+    Span sentence = typed_.sentence_from(0);
+    if (sentence.empty()) return miss({"miss_empty"}, sentence);
+    for (Value actor = world_.player; !sentence.empty(); sentence = typed_.sentence_from(next_)) {
+      turn_.command() = {.actor = actor};
+      const bool repeats = typed_[sentence.begin].has(Use::again) &&
+                           (sentence.begin + 1 == sentence.end || typed_[sentence.begin + 1].joins());
+      if (!(repeats ? repeat(sentence, may_repeat) : carry_out(sentence, actor))) return false;
+      if (turn_.interrupted()) return false;
+    }
+    return true;
+  }
+
+ private:
+  bool is_answer(Span filling, const std::string& amended, std::string_view purpose) const {
+    const Term& first = typed_[filling.begin];
+    if (first.has(Use::again) || first.has(Use::oops)) return false;
+    if (purpose == for_any_words) return !first.has(Use::verb) || !match(world_, typed_, filling);
+    const bool could_be_command = first.has(Use::verb) && match(world_, typed_, filling);
+    if (could_be_command && end_of_phrases(world_, typed_, filling) != filling.end) return false;
+    if (could_be_command && match(world_, typed_, filling)->is_whole()) return false;
+    const TypedLine whole(world_, amended);
+    return match(world_, whole, whole.sentence_from(0)).has_value();
+  }
+
+  bool repeat(Span sentence, bool may_repeat) {
+    const std::string command = notes_[last_command];
+    if (command.empty() || !may_repeat) return miss({"miss_again"}, sentence);
+    next_ = sentence.begin + 1;
+    return LinePlayer(turn_, command).play(false);
+  }
+
+  bool carry_out(Span sentence, Value& actor) {
+    const std::optional<Match> matched = match(world_, typed_, sentence);
+    if (!matched) return miss(why_unmatched(sentence), sentence);
+    turn_.command().action = matched->line->action;
+    std::variant<Resolution, Miss> resolved = resolve(turn_, typed_, *matched);
+    if (const Miss* why = std::get_if<Miss>(&resolved)) return miss(*why, sentence);
+
+    const Resolution& resolution = std::get<Resolution>(resolved);
+    const Value noun = turn_.command().noun;
+    const bool succeeded = static_cast<bool>(
+        turn_.call(world_.hooks.obey, {resolution.nouns, Value::flag(resolution.several)}));
+    turn_.commit();
+    next_ = matched->end;
+    const std::string command = address_ + std::string(typed_.text({sentence.begin, next_}));
+    const Element& last = matched->line->elements.back();
+    if (!last.is_slot() || last.slot.kind != SlotKind::order) {
+      notes_[last_command] = command;
+      return true;
+    }
+    address_ = command + " ";
+    actor = noun;
+    return succeeded;
+  }
+
+  Miss why_unmatched(Span sentence) {
+    for (std::size_t at = sentence.begin; at < sentence.end; ++at) {
+      if (!typed_[at].is_unknown()) continue;
+      Miss why{"miss_unknown", {turn_.scratch().word(typed_[at].typed)}, typed_[at].typed};
+      why.gap = {at};
+      return why;
+    }
+    const std::size_t first = std::min(typed_.past_noise(sentence), sentence.end - 1);
+    if (typed_[first].has(Use::oops)) return {"miss_oops"};
+    return {typed_[first].starts_command() ? "miss_muddled" : "miss_no_verb"};
+  }
+
+  // Saying so may itself vary a text or draw dice, so the turn is undone both before and after.
+  bool miss(const Miss& why, Span sentence) {
+    turn_.roll_back();
+    const std::size_t start = turn_.page().size();
+    turn_.invoke(world_.procedure_named(why.message), why.arguments);
+    const std::string reply = turn_.page().text().substr(start);
+    turn_.roll_back();
+    turn_.page().write(reply);
+    turn_.page().end_line();
+    const bool corrects = !why.unknown_word.empty();
+    if (corrects || !why.gap) turn_.note_miss(why.unknown_word);
+    if (why.gap) {
+      notes_[gap_is_for] = corrects ? for_correction : why.gap->takes_any_words ? for_any_words : for_names;
+      notes_[before_gap] =
+          fmt::format("{}{}{}", address_, typed_.text({sentence.begin, why.gap->at}), why.gap->lead);
+      notes_[after_gap] = typed_.text({why.gap->at + (corrects ? 1 : 0), typed_.size()});
+    }
+    return false;
+  }
+
+  Turn& turn_;
+  const World& world_;
+  std::vector<std::string>& notes_;
+  const TypedLine typed_;
+  std::size_t next_ = 0;  // The first term that has not been used.
+  std::string address_;   // Such as "robot, ", while the line gives orders.
+};
+
+class Parser : public Reader {
+ public:
+  explicit Parser(const World& world) : world_(world) {}
+
+  void play_line(std::string_view line, Turn& turn) const override {
+    LinePlayer player(turn, line);
+    if (const std::optional<std::string> amended = player.take_amended_line()) {
+      LinePlayer(turn, *amended).play();
+    } else {
+      player.play();
+    }
+  }
+
+  bool knows(std::string_view word) const override {
+    return world_.grammar.meanings.contains(world_.words.find(folded(word)));
+  }
+
+  Vocabulary vocabulary() const override {
+    Vocabulary vocabulary;
+    for (const Word word : world_.grammar.alphabetical) {
+      const Meaning& meaning = world_.grammar.meanings.at(word);
+      if (world_[word] == ",") continue;
+      if (meaning.has(Use::verb)) vocabulary.verbs.push_back(world_[word]);
+      if (meaning.has(Use::noun)) vocabulary.nouns.push_back(world_[word]);
+      if (meaning.has(Use::direction)) vocabulary.directions.push_back(world_[word]);
+      if (meaning.has(Use::preposition)) vocabulary.prepositions.push_back(world_[word]);
+    }
+    return vocabulary;
+  }
+
+ private:
+  const World& world_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Reader> make_parser(const World& world) {
+  return std::make_shared<Parser>(world);
+}
+
+}  // namespace twinlamp::native

@@ -1,0 +1,57 @@
+// A player's line, with the meaning of each word looked up.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/native/parser/tokens.hpp"
+#include "twinlamp/native/world/world.hpp"
+
+namespace twinlamp::native {
+
+struct Term {
+  Token::Kind kind = Token::Kind::word;
+  std::string_view typed;
+  Word word{};  ///< In full, if a prefix was typed.
+  const Meaning* meaning = nullptr;
+  std::optional<std::int32_t> number;
+
+  bool has(Use use) const { return meaning && meaning->has(use); }
+  bool is_unknown() const { return kind == Token::Kind::word && !meaning && !number; }
+  bool joins() const { return kind == Token::Kind::comma || has(Use::conjunction); }
+  bool ends_sentence() const { return kind == Token::Kind::stop || has(Use::then); }
+  bool starts_command() const { return has(Use::verb) || has(Use::direction) || has(Use::again); }
+};
+
+/// Terms from `begin` up to `end`.
+struct Span {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  bool empty() const { return begin == end; }
+};
+
+class TypedLine {
+ public:
+  /// The text must outlive this.
+  TypedLine(const World& world, std::string_view text);
+
+  const Term& operator[](std::size_t index) const { return terms_[index]; }
+  std::size_t size() const { return terms_.size(); }
+
+  /// The first sentence at or after a term, which is empty if there is none.
+  Span sentence_from(std::size_t at) const;
+  std::size_t past_noise(Span span) const;
+  /// Whether the term is inside a name, as "and" is in "salt and pepper pot".
+  bool is_link(std::size_t at) const;
+  /// The text as it was typed.
+  std::string_view text(Span span) const;
+
+ private:
+  const World& world_;
+  std::vector<Term> terms_;
+};
+
+}  // namespace twinlamp::native

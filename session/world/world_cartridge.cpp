@@ -1,0 +1,61 @@
+#include "twinlamp/session/world/world_cartridge.hpp"
+
+#include "twinlamp/native/play/reader.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/world/world_files.hpp"
+#include "twinlamp/session/world/world_session.hpp"
+
+namespace twinlamp {
+namespace {
+
+class WorldCartridge : public Cartridge {
+ public:
+  explicit WorldCartridge(std::shared_ptr<const native::World> world)
+      : world_(std::move(world)),
+        label_{world_->id, printable(world_->title), printable(world_->author), "native"} {}
+
+  const CartridgeLabel& label() const override { return label_; }
+
+  std::unique_ptr<Session> open(const SessionOptions& options) const override {
+    return std::make_unique<WorldSession>(world_, options);
+  }
+
+  bool knows(std::string_view word) const override { return world_->reader->knows(word); }
+
+  Vocabulary vocabulary() const override {
+    auto [verbs, nouns, directions, prepositions] = world_->reader->vocabulary();
+    return {std::move(verbs), std::move(nouns), std::move(directions), std::move(prepositions)};
+  }
+
+  // The stock messages are left out, since most worlds can never print many of them.
+  std::vector<Passage> passages() const override {
+    std::vector<Passage> passages;
+    for (const native::Passage& passage : world_->passages) {
+      if (!passage.stock) passages.push_back({PassageId{passage.id}, passage.text});
+    }
+    return passages;
+  }
+
+  std::vector<Achievement> achievements() const override {
+    return WorldSession(world_, {.seed = 0}).achievements();
+  }
+
+ private:
+  std::shared_ptr<const native::World> world_;
+  CartridgeLabel label_;
+};
+
+}  // namespace
+
+std::shared_ptr<const native::World> load_world(const std::filesystem::path& path,
+                                                std::string_view language) {
+  native::CompileOptions options;
+  if (!language.empty()) options.language = language;
+  return compile_world(read_definition(path), path, options);
+}
+
+std::shared_ptr<const Cartridge> world_cartridge(std::shared_ptr<const native::World> world) {
+  return std::make_shared<WorldCartridge>(std::move(world));
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,96 @@
+#include "twinlamp/session/world/world_files.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t largest_world = 64 * megabyte;
+
+bool is_folder(const fs::path& path) {
+  std::error_code absent;
+  return fs::is_directory(path, absent);
+}
+
+bool is_yaml(const fs::path& path) {
+  const std::string extension = lower_case(path.extension().string());
+  return extension == ".yaml" || extension == ".yml";
+}
+
+bool is_main_file(const fs::path& path) {
+  return is_yaml(path) && lower_case(path.stem().string()) == "world";
+}
+
+std::string default_id(const fs::path& path) {
+  fs::path root = fs::absolute(world_root(path)).lexically_normal();
+  if (!root.has_filename()) root = root.parent_path();
+  std::string id = lower_case((is_folder(root) ? root.filename() : root.stem()).string());
+  std::ranges::replace_if(id, [](unsigned char byte) { return byte < '0' || byte == '\\'; }, '-');
+  return id.empty() ? "world" : id;
+}
+
+}  // namespace
+
+bool is_world(const fs::path& path) { return is_yaml(path) || is_folder(path); }
+
+fs::path world_root(const fs::path& path) {
+  std::error_code absent;
+  if (!is_main_file(path) || !fs::is_regular_file(path, absent)) return path;
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+std::vector<fs::path> world_files(const fs::path& path) {
+  const fs::path root = world_root(path);
+  if (!is_folder(root)) return {root};
+  std::vector<fs::path> files;
+  try {
+    if (std::none_of(fs::directory_iterator(root), fs::directory_iterator(), is_main_file)) {
+      throw BadInput(fmt::format("{}: the folder has no world.yaml", root.string()));
+    }
+    // Hidden files are editors' and other tools', and no part of the world.
+    for (fs::recursive_directory_iterator entry(root), end; entry != end; ++entry) {
+      if (entry->path().filename().string().starts_with('.')) {
+        entry.disable_recursion_pending();
+      } else if (is_yaml(*entry) && !entry->is_directory()) {
+        files.push_back(entry->path().lexically_normal());
+      }
+    }
+  } catch (const fs::filesystem_error& error) {
+    throw BadInput(fmt::format("{}: {}", error.path1().string(), error.code().message()));
+  }
+  std::ranges::sort(files, {}, [](const fs::path& file) { return std::pair(!is_main_file(file), file); });
+  return files;
+}
+
+native::Definition read_definition(const fs::path& path) {
+  native::Definition definition;
+  std::size_t size = 0;
+  for (const fs::path& file : world_files(path)) {
+    const std::string text = read_file(file, largest_world);
+    size += text.size();
+    if (size > largest_world) throw BadInput(fmt::format("{}: the world is over 64 MB", path.string()));
+    definition.add_yaml(text, file.string());
+  }
+  return definition;
+}
+
+std::shared_ptr<const native::World> compile_world(native::Definition definition,
+                                                   const fs::path& path,
+                                                   native::CompileOptions options) {
+  options.default_id = default_id(path);
+  try {
+    return native::compile(std::move(definition), options);
+  } catch (const native::BadWorld& mistakes) {
+    throw BadInput(mistakes.what());
+  }
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,30 @@
+// Reading a world's file, or its folder of files.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "twinlamp/native/compiler/compiler.hpp"
+
+namespace twinlamp {
+
+/// Whether the path is a folder or has a YAML file's extension.
+bool is_world(const std::filesystem::path& path);
+
+/// A `world.yaml` stands for its whole folder. Any other path stands for itself.
+std::filesystem::path world_root(const std::filesystem::path& path);
+
+/// The world's YAML files, `world.yaml` first. Throws `BadInput` if a folder has none of that name.
+std::vector<std::filesystem::path> world_files(const std::filesystem::path& path);
+
+/// Throws `BadInput` if a file cannot be read. Other mistakes are reported by `compile_world`.
+native::Definition read_definition(const std::filesystem::path& path);
+
+/// Gives the world its default id from the path. Throws `BadInput` with every mistake.
+std::shared_ptr<const native::World> compile_world(native::Definition definition,
+                                                   const std::filesystem::path& path,
+                                                   native::CompileOptions options = {});
+
+}  // namespace twinlamp

@@ -1,0 +1,296 @@
+#include "twinlamp/session/world/world_session.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "twinlamp/native/definition/mistakes.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+using native::Awaiting;
+using native::EntityId;
+using native::Notice;
+using native::Turn;
+using native::Value;
+
+class WorldState : public RuntimeState {
+ public:
+  WorldState(std::shared_ptr<const native::World> of, native::Position held)
+      : world(std::move(of)), position(std::move(held)) {}
+
+  std::string encode() const override { return native::encode(*world, position); }
+
+  const std::shared_ptr<const native::World> world;
+  const native::Position position;
+};
+
+native::Position decode_position(const native::World& world, std::string_view bytes) {
+  try {
+    return native::decode(world, bytes);
+  } catch (const native::BadWorld& refusal) {
+    throw BadInput(refusal.what());
+  }
+}
+
+bool is_plain(std::string_view text) {
+  unsigned odd = 0;
+  for (const char byte : text) odd |= (byte < ' ' || byte > '~') && byte != '\n';
+  return odd == 0;
+}
+
+void append_as_text(std::string_view text, std::string& out) {
+  if (is_plain(text)) {
+    out += text;
+    return;
+  }
+  for (std::size_t end = text.find('\n'); end != text.npos; end = text.find('\n')) {
+    out += printable(text.substr(0, end)) + '\n';
+    text.remove_prefix(end + 1);
+  }
+  out += printable(text);
+}
+
+void copy_page(const native::Page& page, StyledText& out) {
+  const std::string_view text = page.text();
+  std::size_t start = 0;
+  for (const std::size_t edge : page.bold_edges()) {
+    append_as_text(text.substr(start, edge - start), out.text);
+    out.styles.push_back({out.text.size(), {.bold = out.styles.size() % 2 == 0}});
+    start = edge;
+  }
+  append_as_text(text.substr(start), out.text);
+}
+
+Value property(Turn& turn, EntityId entity, std::string_view name) {
+  return turn.get(entity, turn.world().property_named(name));
+}
+
+template <class Visit>
+void for_each_of_kind(Turn& turn, std::string_view kind, Visit visit) {
+  const native::Word trait = turn.world().property_named(kind);
+  for (std::size_t i = 1; i < turn.world().entities.size(); ++i) {
+    if (turn.get(static_cast<EntityId>(i), trait)) visit(static_cast<EntityId>(i));
+  }
+}
+
+std::string shown(Turn& turn, Value value) {
+  return std::string(trimmed(printable(turn.rendered(value))));
+}
+
+}  // namespace
+
+WorldSession::WorldSession(std::shared_ptr<const native::World> world,
+                           const SessionOptions& options)
+    : Session(options), world_(std::move(world)), game_(world_, *this) {
+  attach_observer();
+}
+
+void WorldSession::advance(const Input& input, Reply& reply) {
+  reply_in_hand_ = &reply;
+  committed_draws_ = 0;
+  if (const auto* line = std::get_if<Line>(&input)) {
+    const std::string_view text = line->text;
+    // Twice the most bytes that a line can have is refused as surely as any more would be.
+    game_.play(is_plain(text) ? text : printable(text.substr(0, 8 * native::longest_line)));
+  } else if (const auto* file = std::get_if<FileAnswer>(&input)) {
+    answer(*file);
+  } else if (game_.awaiting() == Awaiting::start) {
+    game_.start();
+  } else {
+    reply_in_hand_ = nullptr;  // A world has no timeouts or sounds, so it goes on waiting.
+    return;
+  }
+  copy_page(game_.page(), reply.main);
+  report_notices();
+  reply_in_hand_ = nullptr;
+  reply.wait = current_wait();
+}
+
+void WorldSession::answer(const FileAnswer& answer) {
+  if (game_.awaiting() == Awaiting::save) return game_.finish_saving(answer.succeeded);
+  std::optional<native::Position> saved;
+  try {
+    if (answer.succeeded) saved = native::decode(*world_, answer.contents);
+  } catch (const native::BadWorld& refusal) {
+    reply_in_hand_->events.emplace_back(FileRefused{refusal.what()});
+  }
+  game_.finish_restoring(saved);
+}
+
+void WorldSession::report_notices() {
+  std::vector<Event>& events = reply_in_hand_->events;
+  for (const auto& [kind, detail] : game_.notices()) {
+    switch (kind) {
+      case Notice::Kind::miss: events.emplace_back(Missed{detail}); break;
+      case Notice::Kind::death: events.emplace_back(Death{}); break;
+      case Notice::Kind::victory: events.emplace_back(Ending{detail, true}); break;
+      case Notice::Kind::defeat: events.emplace_back(Ending{detail, false}); break;
+      case Notice::Kind::achievement: events.emplace_back(Achieved{detail}); break;
+      case Notice::Kind::failure:
+        fault_ = printable(detail);
+        if (options().strict) events.emplace_back(Slip{fault_});
+    }
+  }
+}
+
+Wait WorldSession::current_wait() const {
+  switch (game_.awaiting()) {
+    case Awaiting::start: return Paused{};
+    case Awaiting::line: return LineWait{.max_length = native::longest_line};
+    case Awaiting::save: {
+      std::string contents = native::encode(*world_, game_.position());
+      return FileWait{.purpose = FilePurpose::save, .contents = std::move(contents)};
+    }
+    case Awaiting::restore: return FileWait{.purpose = FilePurpose::restore};
+    case Awaiting::nothing: return Ended{};
+    default: return Faulted{fault_};
+  }
+}
+
+std::shared_ptr<const RuntimeState> WorldSession::capture_state() const {
+  return std::make_shared<WorldState>(world_, game_.position());
+}
+
+Wait WorldSession::restore_state(const RuntimeState& state) {
+  const auto* held = dynamic_cast<const WorldState*>(&state);
+  if (!held) throw BadInput("it is not a snapshot of a native world");
+  // Another load of the world may number things differently, so its snapshots go by their names.
+  if (held->world == world_) {
+    game_.return_to(held->position);
+  } else {
+    game_.return_to(decode_position(*world_, held->encode()));
+  }
+  return current_wait();
+}
+
+std::shared_ptr<const RuntimeState> WorldSession::decode_state(std::string_view bytes) const {
+  return std::make_shared<WorldState>(world_, decode_position(*world_, bytes));
+}
+
+Status WorldSession::status() const {
+  Status status;
+  game_.inspect([&](Turn& turn) {
+    const native::Hooks& hooks = world_->hooks;
+    const auto number = [&](native::Cell cell) {
+      const Value value = turn.get(cell);
+      return value.is(native::Sort::number) ? std::optional(value.as_number()) : std::nullopt;
+    };
+    // The procedure may print the room's name, or give it.
+    turn.print(exists(hooks.status_room) ? turn.call(hooks.status_room) : Value(turn.here()));
+    status.room = trimmed(printable(turn.page().text()));
+    status.score = number(hooks.score);
+    status.moves = number(hooks.moves);
+    if (const auto minutes = number(hooks.time)) status.time = {*minutes / 60 % 24, *minutes % 60};
+  });
+  return status;
+}
+
+std::vector<GameObject> WorldSession::objects() const {
+  std::vector<GameObject> objects;
+  game_.inspect([&](Turn& turn) {
+    for (std::size_t i = 1; i < world_->entities.size(); ++i) {
+      const auto entity = static_cast<EntityId>(i);
+      GameObject object{static_cast<int>(i), static_cast<int>(turn.state().parent(entity))};
+      object.name = shown(turn, entity);
+      for (std::size_t column = 1; column < world_->columns; ++column) {
+        const auto trait = static_cast<native::Word>(column);
+        if (turn.state().get(entity, trait) == Value::flag(true)) object.flags.push_back((*world_)[trait]);
+      }
+      objects.push_back(std::move(object));
+    }
+  });
+  return objects;
+}
+
+std::string WorldSession::room_id() const {
+  return (*world_)[game_.state().root(world_->player)].id;
+}
+
+std::vector<Quest> WorldSession::quests() const {
+  std::vector<Quest> quests;
+  game_.inspect([&](Turn& turn) {
+    for_each_of_kind(turn, "quest", [&](EntityId quest) {
+      if (!property(turn, quest, "begun")) return;
+      Quest found{.done = static_cast<bool>(property(turn, quest, "finished"))};
+      found.title = shown(turn, quest);
+      found.detail = shown(turn, property(turn, quest, "description"));
+      quests.push_back(std::move(found));
+    });
+  });
+  return quests;
+}
+
+std::vector<Achievement> WorldSession::achievements() const {
+  std::vector<Achievement> achievements;
+  game_.inspect([&](Turn& turn) {
+    for_each_of_kind(turn, "achievement", [&](EntityId entity) {
+      Achievement found{(*world_)[entity].id};
+      found.title = shown(turn, entity);
+      found.detail = shown(turn, property(turn, entity, "description"));
+      found.secret = static_cast<bool>(property(turn, entity, "secret"));
+      achievements.push_back(std::move(found));
+    });
+  });
+  return achievements;
+}
+
+int WorldSession::draw(int range) { return reply_in_hand_ ? Session::draw(range) : 1; }
+
+void WorldSession::commit() {
+  committed_dice_ = dice();
+  if (reply_in_hand_) committed_draws_ = reply_in_hand_->draws.size();
+}
+
+void WorldSession::roll_back() {
+  dice() = committed_dice_;
+  if (reply_in_hand_) reply_in_hand_->draws.resize(committed_draws_);
+}
+
+void WorldSession::reset() { dice().reset(); }
+
+void WorldSession::explain(bool explaining) {
+  explaining_ = explaining;
+  attach_observer();
+}
+
+void WorldSession::watch(native::Observer& watcher) {
+  watcher_ = &watcher;
+  attach_observer();
+}
+
+void WorldSession::attach_observer() {
+  game_.observe(options().trace || explaining_ || watcher_ ? this : nullptr);
+}
+
+void WorldSession::performing(native::ActionId action, Value actor, Value noun, Value second) {
+  if (!explaining_) return;
+  std::string line = fmt::format("{}: {}", (*world_)[actor.entity()].id, (*world_)[action].name);
+  for (const Value slot : {noun, second}) {
+    if (slot.is(native::Sort::entity)) line += " " + (*world_)[slot.entity()].id;
+  }
+  reply_in_hand_->explanation.push_back(std::move(line));
+}
+
+void WorldSession::considered(native::RuleId rule, native::Verdict verdict) {
+  if (!explaining_) return;
+  constexpr std::array verdicts{"fired", "did not fire: its conditions do not hold",
+                                "did not fire: it has had its once"};
+  const native::Routine& body = (*world_)[(*world_)[rule].body];
+  reply_in_hand_->explanation.push_back(printable(fmt::format(
+      "  {} ({}) {}", body.name, to_string(body.place), verdicts[native::index_of(verdict)])));
+}
+
+void WorldSession::ran(native::RoutineId routine) {
+  if (watcher_) watcher_->ran(routine);
+}
+
+void WorldSession::printed(const native::Passage& passage) {
+  if (options().trace && !passage.stock) reply_in_hand_->passages.push_back(PassageId{passage.id});
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,62 @@
+// A game of a native world, behind the Session interface.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "twinlamp/native/play/game.hpp"
+#include "twinlamp/session/interface/cartridge.hpp"
+
+namespace twinlamp {
+
+class WorldSession : public Session, private native::Dice, private native::Observer {
+ public:
+  WorldSession(std::shared_ptr<const native::World> world, const SessionOptions& options);
+
+  Status status() const override;
+  Screen screen() const override { return {.status_bar = true}; }
+  std::vector<GameObject> objects() const override;
+  std::string room_id() const override;
+  std::vector<Quest> quests() const override;
+  std::vector<Achievement> achievements() const;
+  void explain(bool explaining) override;
+
+  /// Lets an author's tool watch the rules too.
+  void watch(native::Observer& watcher);
+
+ private:
+  void advance(const Input& input, Reply& reply) override;
+  std::shared_ptr<const RuntimeState> capture_state() const override;
+  Wait restore_state(const RuntimeState& state) override;
+  std::shared_ptr<const RuntimeState> decode_state(std::string_view bytes) const override;
+
+  void answer(const FileAnswer& answer);
+  void report_notices();
+  Wait current_wait() const;
+  void attach_observer();
+
+  int draw(int range) override;
+  void commit() override;
+  void roll_back() override;
+  void reset() override;
+
+  void performing(native::ActionId action, native::Value actor, native::Value noun,
+                  native::Value second) override;
+  void considered(native::RuleId rule, native::Verdict verdict) override;
+  void ran(native::RoutineId routine) override;
+  void printed(const native::Passage& passage) override;
+
+  std::shared_ptr<const native::World> world_;
+  /// Asking for the status runs rules, whose work is then undone.
+  mutable native::Game game_;
+  Reply* reply_in_hand_ = nullptr;  ///< Only while the game advances.
+  twinlamp::Dice committed_dice_;
+  std::size_t committed_draws_ = 0;
+  bool explaining_ = false;
+  native::Observer* watcher_ = nullptr;
+  std::string fault_ = "a rule failed at the start";
+};
+
+}  // namespace twinlamp
