@@ -11,7 +11,8 @@ namespace {
 
 void read_heading(Compilation& compilation) {
   for (const Node& entry : compilation.entries(&compilation.root)) {
-    if (!has_key(world_keys, entry.key) && !std::ranges::count(sections, entry.key, &Section::name)) {
+    if (!has_key(world_keys, entry.key) &&
+        !std::ranges::count(sections, entry.key, &Section::name)) {
       compilation.mistakes.unknown(entry.key_place(), "key", entry.key, world_keys, sections);
     }
   }
@@ -28,8 +29,9 @@ void read_heading(Compilation& compilation) {
 
   const Node* id = compilation.root.find("id");
   constexpr std::size_t longest_id = 100;
-  if (id && (world.id.empty() || world.id.size() > longest_id ||
-             world.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != world.id.npos)) {
+  if (id &&
+      (world.id.empty() || world.id.size() > longest_id ||
+       world.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != world.id.npos)) {
     compilation.mistakes.add(id->place, "a world's id is lower-case letters, digits, - and _");
   }
 }

@@ -10,8 +10,8 @@ namespace {
 constexpr std::size_t most_cells = 16'000'000;
 
 constexpr std::string_view reserved_names[] = {
-    "true",  "false",  "none", "and",    "or",   "not",  "in",        "is",     "it",
-    "actor", "action", "noun", "second", "self", "here", "direction", "number", "text"};
+    "true",   "false", "none",   "and",  "or",   "not",       "is",     "it",  "actor",
+    "action", "noun",  "second", "self", "here", "direction", "number", "text"};
 
 bool check_id(Compilation& compilation, const std::string& name, const Place& place) {
   if (is_id(name)) return true;
@@ -184,7 +184,8 @@ void declare_routines(Compilation& compilation) {
 
 void declare_properties(Compilation& compilation) {
   World& world = compilation.world;
-  for (const char* name : {"parent", "first child", "next sibling", "name"}) world.words.intern(name);
+  for (const char* name : {"parent", "first child", "next sibling", "name"})
+    world.words.intern(name);
   compilation.property_types = {{"parent", "entity"}, {"name", "text"}};
   for (const Node& record : compilation.section("records")) {
     compilation.record_types[record.key] = &record;

@@ -68,7 +68,8 @@ class EntityBuilder {
     Shared& found = table[name];
     if (found.bundle) return *found.bundle;
     if (found.under_way || depth_ > deepest_kind) {
-      mistakes_.add(place, fmt::format("\"{}\" is built from itself, or from too many others", name));
+      mistakes_.add(place,
+                    fmt::format("\"{}\" is built from itself, or from too many others", name));
       return nothing_;
     }
     found.under_way = true;
@@ -93,7 +94,8 @@ class EntityBuilder {
   void add_kind_rules(const Node& rules, const std::string& name, Bundle& bundle) {
     Rulebook book;
     add_rules(compilation_, &rules, name, book);
-    for (const RuleId rule : world_.kind_rules[bundle.kind_rules].rules) file_rule(world_, rule, book);
+    for (const RuleId rule : world_.kind_rules[bundle.kind_rules].rules)
+      file_rule(world_, rule, book);
     bundle.kind_rules = static_cast<int>(world_.kind_rules.size());
     world_.kind_rules.push_back(std::move(book));
   }
@@ -135,7 +137,8 @@ class EntityBuilder {
     Bundle bundle;
     if (!section_kind.empty()) add_kind(bundle, std::string(section_kind), body.place);
     const Node* kind = body.find("kind");
-    if (kind && mistakes_.expect(*kind, Node::Shape::scalar)) add_kind(bundle, kind->text, kind->place);
+    if (kind && mistakes_.expect(*kind, Node::Shape::scalar))
+      add_kind(bundle, kind->text, kind->place);
     for (const char* key : {"traits", "tags"}) {
       for (const Node* trait : compilation_.scalars(body.find(key))) {
         add_trait(bundle, trait->text, trait->place);
@@ -191,7 +194,8 @@ class EntityBuilder {
     initial(id, column::name) =
         is_plain ? world_.words.intern(name.text)
                  : value_of(compilation_, name, "text", body.key + ".name").owned_by(id);
-    for (const auto& [property, value] : bundle.settings) initial(id, property) = value.owned_by(id);
+    for (const auto& [property, value] : bundle.settings)
+      initial(id, property) = value.owned_by(id);
 
     Entity& entity = world_.entities[index_of(id)];
     entity.role = kind == "room" ? Role::room : kind == "region" ? Role::region : Role::noun;
@@ -211,7 +215,8 @@ class EntityBuilder {
     for (std::size_t i = world_.entities.size() - 1; i > 0; --i) {
       const auto entity = static_cast<EntityId>(i);
       EntityId at = entity;
-      for (; exists(at) && walked_by[index_of(at)] == 0; at = initial(at, column::parent).entity()) {
+      for (; exists(at) && walked_by[index_of(at)] == 0;
+           at = initial(at, column::parent).entity()) {
         walked_by[index_of(at)] = i;
       }
       if (exists(at) && walked_by[index_of(at)] == i) {

@@ -38,7 +38,9 @@ constexpr Pronoun pronouns[] = {
 constexpr std::string_view quantifiers[] = {"filter", "any", "count", "first", "sum"};
 constexpr std::string_view separators[] = {",", "to", "after", "for", "with"};
 
-bool is_name_character(unsigned char byte) { return std::isalnum(byte) || byte == '_' || byte > 127; }
+bool is_name_character(unsigned char byte) {
+  return std::isalnum(byte) || byte == '_' || byte > 127;
+}
 bool is_name(std::string_view token) {
   return !token.empty() && is_name_character(token[0]) && !std::isdigit(token[0] & 0xFF);
 }
@@ -132,7 +134,9 @@ Code ExpressionReader::disjunction() {
   return code;
 }
 
-Code ExpressionReader::conjunction() { return chain(Op::all_of, "and", &ExpressionReader::negation); }
+Code ExpressionReader::conjunction() {
+  return chain(Op::all_of, "and", &ExpressionReader::negation);
+}
 
 Code ExpressionReader::negation() {
   int count = 0;
@@ -148,10 +152,10 @@ Code ExpressionReader::comparison() {
     Op op;
     bool negated;
   };
-  constexpr Comparison comparisons[] = {
-      {"==", Op::equal, false}, {"!=", Op::equal, true},  {"<", Op::less, false},
-      {">=", Op::less, true},   {">", Op::greater, false}, {"<=", Op::greater, true},
-      {"in", Op::within, false}, {"not", Op::within, true}};
+  constexpr Comparison comparisons[] = {{"==", Op::equal, false},  {"!=", Op::equal, true},
+                                        {"<", Op::less, false},    {">=", Op::less, true},
+                                        {">", Op::greater, false}, {"<=", Op::greater, true},
+                                        {"in", Op::within, false}, {"not", Op::within, true}};
   const Code left = sum();
   const auto unless = [&](bool negated, const Code& code) {
     return negated ? coder_.emit(Op::negation, {code}) : code;
@@ -263,7 +267,8 @@ Code ExpressionReader::named(std::string_view name, const Place& where) {
   const ActionId action = world_.action_named(name);
   if (exists(action) && wants_action_) return coder_.constant(action);
   if (const Value* constant = lookup(world_.constants, name)) return coder_.constant(*constant);
-  if (const Cell* cell = lookup(world_.cells, name)) return coder_.emit(Op::variable, number_of(*cell));
+  if (const Cell* cell = lookup(world_.cells, name))
+    return coder_.emit(Op::variable, number_of(*cell));
   const Callable* callable = lookup(compilation_.callables, name);
   if (callable && callable->signature.required == 0 && callable->is_text) {
     return coder_.constant(callable->operand);
@@ -304,8 +309,8 @@ Code ExpressionReader::quantifier(std::string_view name) {
                                     : coder_.constant(Value::flag(true));
   coder_.forget_local(slot);
   expect(")");
-  const Op op = name == "filter" ? Op::filter
-                : name == "sum"  ? Op::sum
+  const Op op = name == "filter"  ? Op::filter
+                : name == "sum"   ? Op::sum
                 : name == "first" ? Op::first
                                   : Op::count;
   const Code code = coder_.emit(op, slot, {items, term});

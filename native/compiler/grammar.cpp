@@ -238,7 +238,8 @@ void build_grammar(Compilation& compilation) {
                                fmt::format("no line of grammar has the word \"{}\"", entry.text));
     }
   }
-  for (const auto& [word, meaning] : world.grammar.meanings) world.grammar.alphabetical.push_back(word);
+  for (const auto& [word, meaning] : world.grammar.meanings)
+    world.grammar.alphabetical.push_back(word);
   std::ranges::sort(world.grammar.alphabetical, {},
                     [&](Word word) { return std::string_view(world[word]); });
 }

@@ -102,8 +102,8 @@ inline constexpr Key rule_keys[] = {
 inline constexpr Keys moment_keys = Keys(rule_keys).first(6);
 
 /// In the order of `Role`.
-inline constexpr std::string_view role_names[] = {
-    "world", "action", "actor", "holder", "vehicle", "room", "region", "noun", "second"};
+inline constexpr std::string_view role_names[] = {"world", "action", "actor", "holder", "vehicle",
+                                                  "room",  "region", "noun",  "second"};
 
 /// In the order of `Phase`, and then the rest.
 inline constexpr Key action_keys[] = {
@@ -151,11 +151,11 @@ struct WordList {
 };
 
 inline constexpr WordList word_lists[] = {
-    {"noise", Use::noise}, {"conjunctions", Use::conjunction},
-    {"then", Use::then},   {"all", Use::all},
+    {"noise", Use::noise},   {"conjunctions", Use::conjunction},
+    {"then", Use::then},     {"all", Use::all},
     {"except", Use::except}, {"again", Use::again},
-    {"oops", Use::oops},   {"glue", Use::glue},
-    {"links", Use::link},  {"numbers", Use::number},
+    {"oops", Use::oops},     {"glue", Use::glue},
+    {"links", Use::link},    {"numbers", Use::number},
 };
 
 inline constexpr Key word_keys[] = {

@@ -43,7 +43,8 @@ std::vector<bool> triggers_in(Compilation& compilation, const Node& names, const
 
 RuleId add_rule(Compilation& compilation, Rule rule, const Node& node, const std::string& name) {
   const auto is_rule_key = [](const Node& entry) { return has_key(rule_keys, entry.key); };
-  rule.body = compilation.draft(Draft::Form::steps, compilation.steps_among(node, is_rule_key), name);
+  rule.body =
+      compilation.draft(Draft::Form::steps, compilation.steps_among(node, is_rule_key), name);
   const std::string unique = compilation.world[rule.body].name;
   if (node.find("when") || node.find("noun") || node.find("second")) {
     rule.condition = compilation.draft(Draft::Form::rule_condition, node, unique + ", when");

@@ -100,9 +100,11 @@ Code Coder::effects(std::span<const Node> entries) {
       continue;
     }
     if (i + 1 == entries.size()) {
-      mistakes_.add(entry.key_place(), fmt::format("\"{}\" comes before what it governs", entry.key));
+      mistakes_.add(entry.key_place(),
+                    fmt::format("\"{}\" comes before what it governs", entry.key));
     }
-    compiled.push_back(entry.key == "if" ? guarded(entries.subspan(i)) : repeated(entries.subspan(i)));
+    compiled.push_back(entry.key == "if" ? guarded(entries.subspan(i))
+                                         : repeated(entries.subspan(i)));
     break;
   }
   return compiled.size() == 1 ? compiled[0] : emit(Op::block, compiled);
@@ -117,7 +119,8 @@ Code Coder::guarded(std::span<const Node> entries) {
 
 Code Coder::repeated(std::span<const Node> entries) {
   const Node& head = entries.front();
-  const Code start = head.key == "for" ? ExpressionReader(*this, head).loop_head() : expression(head);
+  const Code start =
+      head.key == "for" ? ExpressionReader(*this, head).loop_head() : expression(head);
   const Code body = effects(entries.subspan(1));
   stand_at(head.place);
   if (head.key == "while") return emit(Op::while_true, {start, body});
@@ -149,7 +152,8 @@ Code Coder::first_that_holds(std::span<const Node> choices) {
 
 Code Coder::refusal(const Node& value) {
   const std::string name = value.text.substr(0, value.text.find('('));
-  const bool is_named = value.is_scalar() && is_id(name) && (name == value.text || value.text.ends_with(')'));
+  const bool is_named =
+      value.is_scalar() && is_id(name) && (name == value.text || value.text.ends_with(')'));
   return emit(Op::refuse, {is_named ? emit(Op::print, {expression(value)}) : text(value)});
 }
 
@@ -159,7 +163,8 @@ Code Coder::call(const Callable& callable, const Node& value) {
   if ((only == "prose" || only == "steps") && !value.is_blank()) {
     const auto form = only == "prose" ? Draft::Form::text : Draft::Form::steps;
     const std::string name = fmt::format("{}, {}", name_, callable.signature.name);
-    const Code bound = value.is("none") ? Code{} : emit(Op::bind, compilation_.draft(form, value, name));
+    const Code bound =
+        value.is("none") ? Code{} : emit(Op::bind, compilation_.draft(form, value, name));
     return emit(callable.op, callable.operand, {bound});
   }
   if (value.is_list() && !parameters.empty() && callable.signature.required <= 1) {
@@ -180,7 +185,8 @@ Code Coder::effect(const std::string& key, const Node& value, const Place& place
   if (key == "tell") return emit(Op::end_line, {emit(Op::print, {expression(value)})});
   if (key == "refuse") return refusal(value);
   if (key == "return") {
-    return emit(Op::leave, number_of(Flow::returning), {value.is_blank() ? Code{} : expression(value)});
+    return emit(Op::leave, number_of(Flow::returning),
+                {value.is_blank() ? Code{} : expression(value)});
   }
   if (key == "stop" || key == "continue") {
     if (!value.is_blank() && !value.is("true")) mistakes_.add(value.place, "this takes no value");
@@ -199,7 +205,8 @@ Code Coder::effect(const std::string& key, const Node& value, const Place& place
     mistakes_.add(place, fmt::format("\"{}\" needs a value", key));
   } else if (!is_id(key)) {
     mistakes_.add(place, fmt::format("\"{:.40}\" is not an effect; quote a text that starts with a "
-                                     "brace, or that has a comma and is inside braces", key));
+                                     "brace, or that has a comma and is inside braces",
+                                     key));
   } else {
     mistakes_.unknown(place, "effect", key, step_keys, rule_keys, compilation_.callables);
   }

@@ -46,7 +46,9 @@ Code Coder::varying(const Node& choices) {
   const std::string name =
       compilation_.unique_name(fmt::format("{}, {} of {}", name_, choices.key, texts.size()));
   const Cell used = compilation_.add_variable({name, Variable::Purpose::variety}, Value::number(0));
-  const Op op = choices.key == "cycle" ? Op::cycle : choices.key == "sequence" ? Op::sequence : Op::shuffle;
+  const Op op = choices.key == "cycle"      ? Op::cycle
+                : choices.key == "sequence" ? Op::sequence
+                                            : Op::shuffle;
   for (std::int32_t i = 0; op == Op::shuffle && i < std::ssize(texts); ++i) {
     compilation_.add_variable({fmt::format("{}, {}", name, i), Variable::Purpose::variety},
                               Value::number(i));
@@ -80,7 +82,8 @@ Code Coder::prose(const Node& node) {
       plain += next;
     } else if (source[at + 1] == next) {
       plain += source[++at];
-    } else if (const std::size_t end = source.find('}', at + 1); next == '{' && end != source.npos) {
+    } else if (const std::size_t end = source.find('}', at + 1);
+               next == '{' && end != source.npos) {
       if (!plain.empty()) pieces.push_back(literal(std::move(plain)));
       plain.clear();
       pieces.push_back(placeholder(node, source.substr(at + 1, end - at - 1), at + 1));

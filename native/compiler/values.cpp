@@ -6,8 +6,8 @@
 namespace twinlamp::native {
 namespace {
 
-constexpr std::string_view plain_types[] = {"any",   "flag",   "number", "entity",  "action", "trait",
-                                            "word",  "words",  "text",   "formula", "steps"};
+constexpr std::string_view plain_types[] = {"any",  "flag",  "number", "entity",  "action", "trait",
+                                            "word", "words", "text",   "formula", "steps"};
 constexpr std::string_view declaration_keys[] = {"type", "about", "default"};
 constexpr int deepest = 64;
 
@@ -124,7 +124,8 @@ class ValueBuilder {
         given = &compilation_.steps_among(node, is_field);
       }
       if (!given) given = field.find("default");
-      if (given) fields.push_back({world_.words.find(field.key), build(*given, type_in(field).text)});
+      if (given)
+        fields.push_back({world_.words.find(field.key), build(*given, type_in(field).text)});
     }
     for (const Node& entry : node.items) {
       if (!node.is_mapping() || declared.find("do") || is_field(entry)) continue;
@@ -182,7 +183,8 @@ Value value_of(Compilation& compilation, const Node& node, std::string_view type
 void check_type(Compilation& compilation, const Node& declaration) {
   for (const Node& entry : declaration.items) {
     const bool is_known = std::ranges::count(declaration_keys, entry.key) != 0;
-    if (!is_known) compilation.mistakes.unknown(entry.key_place(), "key", entry.key, declaration_keys);
+    if (!is_known)
+      compilation.mistakes.unknown(entry.key_place(), "key", entry.key, declaration_keys);
   }
   const Node& node = type_in(declaration);
   std::string_view type = node.text;

@@ -45,7 +45,8 @@ class Matcher {
     }
     if (next == sentence_.end) return note_partial(slot);
     if (!wanted.is_slot()) {
-      return std::ranges::count(wanted.words, typed_[next].word) && fit(element + 1, slot, next + 1);
+      return std::ranges::count(wanted.words, typed_[next].word) &&
+             fit(element + 1, slot, next + 1);
     }
     match_.phrases[slot] = {next, next + 1};
     switch (wanted.slot.kind) {
@@ -54,7 +55,8 @@ class Matcher {
       case SlotKind::number: return typed_[next].number && fit(element + 1, slot + 1, next + 1);
       case SlotKind::order: match_.elements = elements.size(); return true;
       default:
-        return fit_phrase(element, slot, {next, end_of_phrases(world_, typed_, {next, sentence_.end})});
+        return fit_phrase(element, slot,
+                          {next, end_of_phrases(world_, typed_, {next, sentence_.end})});
     }
   }
 
@@ -112,12 +114,14 @@ std::size_t end_of_phrases(const World& world, const TypedLine& typed, Span span
   std::size_t end = span.begin;
   for (std::size_t at = span.begin; at < span.end; ++at) {
     const Term& term = typed[at];
-    const bool may_start_command = at > span.begin && typed[at - 1].joins() && term.starts_command();
+    const bool may_start_command =
+        at > span.begin && typed[at - 1].joins() && term.starts_command();
     if (may_start_command && !names_one_entity(world, typed, {at, span.end})) break;
     if (is_naming(term)) {
       end = at + 1;
     } else if (!term.has(Use::noise) &&
-               (at == span.begin || !(term.joins() || term.has(Use::except) || typed.is_link(at)))) {
+               (at == span.begin ||
+                !(term.joins() || term.has(Use::except) || typed.is_link(at)))) {
       break;
     }
   }

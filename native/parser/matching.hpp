@@ -14,7 +14,7 @@ struct Match {
   std::array<Span, 2> phrases;  ///< For the slots, in order. One that was left out is empty.
   std::size_t elements = 0;     ///< How many were typed before the sentence ran out.
   std::size_t start = 0;
-  std::size_t end = 0;          ///< Where any next command starts.
+  std::size_t end = 0;  ///< Where any next command starts.
 
   bool is_whole() const { return elements == line->elements.size(); }
 };

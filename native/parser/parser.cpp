@@ -39,7 +39,8 @@ class LinePlayer {
       if (!first.has(Use::oops) || ++filling.begin == filling.end) return std::nullopt;
     } else {
       // In answer to "... with?", "with the key" is as good as "the key".
-      if (before.ends_with(" " + world_[first.word]) && first.has(Use::preposition)) ++filling.begin;
+      if (before.ends_with(" " + world_[first.word]) && first.has(Use::preposition))
+        ++filling.begin;
       if (filling.empty()) return std::nullopt;
     }
     const std::string amended = fmt::format("{} {} {}", before, typed_.text(filling), after);
@@ -54,8 +55,9 @@ class LinePlayer {
     if (sentence.empty()) return miss({"miss_empty"}, sentence);
     for (Value actor = world_.player; !sentence.empty(); sentence = typed_.sentence_from(next_)) {
       turn_.command() = {.actor = actor};
-      const bool repeats = typed_[sentence.begin].has(Use::again) &&
-                           (sentence.begin + 1 == sentence.end || typed_[sentence.begin + 1].joins());
+      const bool repeats =
+          typed_[sentence.begin].has(Use::again) &&
+          (sentence.begin + 1 == sentence.end || typed_[sentence.begin + 1].joins());
       if (!(repeats ? repeat(sentence, may_repeat) : carry_out(sentence, actor))) return false;
       if (turn_.interrupted()) return false;
     }
@@ -129,9 +131,11 @@ class LinePlayer {
     const bool corrects = !why.unknown_word.empty();
     if (corrects || !why.gap) turn_.note_miss(why.unknown_word);
     if (why.gap) {
-      notes_[gap_is_for] = corrects ? for_correction : why.gap->takes_any_words ? for_any_words : for_names;
-      notes_[before_gap] =
-          fmt::format("{}{}{}", address_, typed_.text({sentence.begin, why.gap->at}), why.gap->lead);
+      notes_[gap_is_for] = corrects                   ? for_correction
+                           : why.gap->takes_any_words ? for_any_words
+                                                      : for_names;
+      notes_[before_gap] = fmt::format("{}{}{}", address_,
+                                       typed_.text({sentence.begin, why.gap->at}), why.gap->lead);
       notes_[after_gap] = typed_.text({why.gap->at + (corrects ? 1 : 0), typed_.size()});
     }
     return false;

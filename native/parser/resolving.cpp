@@ -26,7 +26,8 @@ std::vector<Phrase> phrases_in(const TypedLine& typed, Span span) {
       starts_phrase = true;
       continue;
     }
-    if (std::exchange(starts_phrase, false)) phrases.push_back({.span = {at, at}, .excepted = excepted});
+    if (std::exchange(starts_phrase, false))
+      phrases.push_back({.span = {at, at}, .excepted = excepted});
     Phrase& phrase = phrases.back();
     phrase.span.end = at + 1;
     if (term.has(Use::all)) {
@@ -52,7 +53,8 @@ class Resolver {
     }
     // What ALL covers in "take all from box" depends on the box.
     const bool second_first = slots.size() == 2 && slots[0].first->slot.many &&
-                              !slots[1].second.empty() && typed_[slots[0].second.begin].has(Use::all);
+                              !slots[1].second.empty() &&
+                              typed_[slots[0].second.begin].has(Use::all);
     if (second_first) std::swap(slots[0], slots[1]);
     for (const auto& [element, span] : slots) {
       const Slot& slot = element->slot;
@@ -78,7 +80,8 @@ class Resolver {
       case SlotKind::direction: return {first.meaning->value};
       case SlotKind::number: return {Value::number(*first.number)};
       case SlotKind::text: {
-        const bool is_quotation = first.kind == Token::Kind::quotation && span.end == span.begin + 1;
+        const bool is_quotation =
+            first.kind == Token::Kind::quotation && span.end == span.begin + 1;
         return {scratch_.word(is_quotation ? unquoted(first.typed) : typed_.text(span))};
       }
       default: return things(slot, span);
@@ -104,15 +107,18 @@ class Resolver {
   std::vector<Value> find(const Slot& slot, const Phrase& phrase) {
     const bool by_pronoun = phrase.pronoun && phrase.words.empty();
     const auto as_typed = [&] { return scratch_.word(typed_.text(phrase.span)); };
-    Value sought = by_pronoun ? turn_.call(phrase.pronoun->meaning->referent) : scratch_.list(phrase.words);
+    Value sought =
+        by_pronoun ? turn_.call(phrase.pronoun->meaning->referent) : scratch_.list(phrase.words);
     if (by_pronoun && !sought) return fail("miss_pronoun", {as_typed()});
     if (sought.is(Sort::entity)) sought = scratch_.list({&sought, 1});
     // An exception leaves out whatever has its words, whether or not the slot would prefer it.
-    const Value list = turn_.call(world_.hooks.find, {sought, phrase.excepted ? Value{} : slot.hints,
-                                                      Value::flag(phrase.all)});
+    const Value list =
+        turn_.call(world_.hooks.find,
+                   {sought, phrase.excepted ? Value{} : slot.hints, Value::flag(phrase.all)});
     std::vector<Value> found(scratch_.items(list).begin(), scratch_.items(list).end());
     if (found.empty() && !phrase.all) {
-      return by_pronoun ? fail("miss_gone", {sought}) : fail("miss_absent", {as_typed(), slot.hints});
+      return by_pronoun ? fail("miss_gone", {sought})
+                        : fail("miss_absent", {as_typed(), slot.hints});
     }
     if (phrase.all || phrase.excepted || by_pronoun) return found;
     narrow(found, phrase);
@@ -124,7 +130,9 @@ class Resolver {
   }
 
   void narrow(std::vector<Value>& found, const Phrase& phrase) const {
-    const auto is_typed = [&](Word word) { return std::ranges::count(phrase.words, Value(word)) != 0; };
+    const auto is_typed = [&](Word word) {
+      return std::ranges::count(phrase.words, Value(word)) != 0;
+    };
     const auto prefer = [&](auto is_better) {
       const auto is_worse = [&](Value thing) { return !is_better(world_[thing.entity()]); };
       if (!std::ranges::all_of(found, is_worse)) std::erase_if(found, is_worse);
@@ -143,7 +151,8 @@ class Resolver {
 
   std::vector<Value> guess(const Element& wanted) {
     if (wanted.slot.kind == SlotKind::thing) {
-      if (const Value guessed = turn_.call(world_.hooks.guess, {wanted.slot.hints})) return {guessed};
+      if (const Value guessed = turn_.call(world_.hooks.guess, {wanted.slot.hints}))
+        return {guessed};
     }
     // The words of the line before anything that has been named, and those after it.
     std::array<std::string, 2> words;
@@ -166,7 +175,8 @@ class Resolver {
       words[part] += (words[part].empty() ? "" : " ") + world_[word];
       if (!was_typed) untyped += " " + world_[word];
     }
-    fail("ask_missing", {wanted.slot.hints, scratch_.word(words[0]), named_, scratch_.word(words[1])});
+    fail("ask_missing",
+         {wanted.slot.hints, scratch_.word(words[0]), named_, scratch_.word(words[1])});
     miss_->gap = {match_.end, untyped, wanted.slot.kind == SlotKind::text};
     return {};
   }

@@ -9,7 +9,9 @@ Word only_word_starting(const World& world, std::string_view prefix) {
   const std::vector<Word>& words = world.grammar.alphabetical;
   const auto first = std::ranges::lower_bound(
       words, prefix, {}, [&](Word word) { return std::string_view(world[word]); });
-  const auto starts_so = [&](auto at) { return at != words.end() && world[*at].starts_with(prefix); };
+  const auto starts_so = [&](auto at) {
+    return at != words.end() && world[*at].starts_with(prefix);
+  };
   return prefix.size() >= shortest_prefix && starts_so(first) && !starts_so(first + 1) ? *first
                                                                                        : Word{};
 }
@@ -21,7 +23,8 @@ Term look_up(const World& world, const Token& token) {
   const auto& meanings = world.grammar.meanings;
   term.number = number_in(word);
   auto found = meanings.find(world.words.find(word));
-  if (found == meanings.end() && !term.number) found = meanings.find(only_word_starting(world, word));
+  if (found == meanings.end() && !term.number)
+    found = meanings.find(only_word_starting(world, word));
   if (found == meanings.end() || !exists(found->first)) return term;
   term.word = found->first;
   term.meaning = &found->second;
@@ -35,7 +38,8 @@ TypedLine::TypedLine(const World& world, std::string_view text) : world_(world) 
   const std::vector<Token> tokens = tokenise(text);
   terms_.reserve(tokens.size());
   for (const Token& token : tokens) {
-    const bool abbreviates = token.typed == "." && !terms_.empty() && terms_.back().has(Use::abbreviation);
+    const bool abbreviates =
+        token.typed == "." && !terms_.empty() && terms_.back().has(Use::abbreviation);
     if (!abbreviates) terms_.push_back(look_up(world, token));
   }
 }
@@ -57,7 +61,8 @@ bool TypedLine::is_link(std::size_t at) const {
   if (!terms_[at].has(Use::glue) && !terms_[at].has(Use::link)) return false;
   const std::size_t next = past_noise({at + 1, size()});
   if (at == 0 || next == size() || !terms_[next].has(Use::noun)) return false;
-  if (terms_[at].has(Use::glue)) return terms_[at - 1].has(Use::noun) || terms_[at - 1].has(Use::all);
+  if (terms_[at].has(Use::glue))
+    return terms_[at - 1].has(Use::noun) || terms_[at - 1].has(Use::all);
   return world_.grammar.links.contains({terms_[at - 1].word, terms_[at].word, terms_[next].word});
 }
 

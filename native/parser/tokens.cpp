@@ -74,8 +74,9 @@ std::string folded(std::string_view text) {
   // Lumping makes plain ones of curly apostrophes and long hyphens.
   constexpr int options = UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_LUMP;
   utf8proc_uint8_t* mapped = nullptr;
-  const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                 std::ssize(text), &mapped, static_cast<utf8proc_option_t>(options));
+  const auto size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                   &mapped, static_cast<utf8proc_option_t>(options));
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, std::free);
   return size < 0 ? plain : std::string(reinterpret_cast<const char*>(mapped), size);
 }
@@ -84,7 +85,8 @@ std::string spaced_words(std::string_view text) {
   std::string spaced = " ";
   for (const Token& token : tokenise(text)) {
     if (token.kind == Token::Kind::word) spaced += folded(token.typed) + ' ';
-    if (token.kind == Token::Kind::quotation) spaced += spaced_words(unquoted(token.typed)).substr(1);
+    if (token.kind == Token::Kind::quotation)
+      spaced += spaced_words(unquoted(token.typed)).substr(1);
   }
   return spaced;
 }

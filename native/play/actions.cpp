@@ -172,11 +172,11 @@ bool Turn::fire(RuleId id, EntityId holder) {
   return flow == Flow::stopping || stops_unless_told(rule.moment);
 }
 
-bool Turn::raise(EventId event, EntityId subject) {
+bool Turn::raise(EventId event, EntityId subject, bool to_world) {
   check_writable();
   if (!exists(event) || flow_ != Flow::normal) return false;
   const bool outer = std::exchange(handled_, false);
-  if (!consult(subject, Moment::on, Role::noun, index_of(event))) {
+  if (!consult(subject, Moment::on, Role::noun, index_of(event)) && to_world) {
     consult(world_[event].of_world, subject, Moment::on, Role::world, index_of(event));
   }
   return std::exchange(handled_, outer);

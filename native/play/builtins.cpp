@@ -39,15 +39,10 @@ Value descendants(Turn& turn, Arguments given) {
 }
 
 Value every(Turn& turn, Arguments given) {
-  const World& world = turn.world();
-  const Word trait = world.property_named(turn.scratch().text(given[0]));
-  if (!exists(trait)) fail_for(turn, given[0], "a trait");
-  turn.spend(world.entities.size() / 8);
-  ListMaker list(turn.scratch());
-  for (std::size_t i = 1; i < world.entities.size(); ++i) {
-    if (turn.get(static_cast<EntityId>(i), trait)) list.add(static_cast<EntityId>(i));
-  }
-  return list.finish();
+  const auto trait = static_cast<Word>(given[0].index());
+  if (!given[0].is(Sort::word) || !turn.world().is_property(trait))
+    fail_for(turn, given[0], "a trait");
+  return turn.every(trait);
 }
 
 Value keys(Turn& turn, Arguments given) {
@@ -143,12 +138,13 @@ Value attempt(Turn& turn, Arguments given) {
 }
 
 // The compiler gives an event by its number, and a script by its name.
+template <bool to_world>
 Value raise(Turn& turn, Arguments given) {
   const auto number = static_cast<std::size_t>(given[0].as_number());
   const EventId event = number > 0 && number < turn.world().events.size()
                             ? static_cast<EventId>(number)
                             : named_by(turn, given[0], turn.world().event_ids, "an event");
-  return Value::flag(turn.raise(event, given[1].entity()));
+  return Value::flag(turn.raise(event, given[1].entity(), to_world));
 }
 
 std::string id_of(Turn& turn, Value value) {
@@ -195,8 +191,6 @@ constexpr Builtin table[] = {
   {"sort_of(value)", function, sort_of},
   {"named(things, phrase)", function, named},
   {"mentions(text, words)", function, mentions},
-  {"same_text(a, b)", function, [](Turn& t, Arguments a) {
-    return Value::flag(t.rendered(a[0]) == t.rendered(a[1])); }},
   {"starts_with(value, starts)", function, [](Turn& t, Arguments a) {
     const std::string text = folded(t.rendered(a[0]));
     return Value::flag(std::ranges::any_of(t.scratch().items(a[1]), [&](Value start) {
@@ -219,7 +213,8 @@ constexpr Builtin table[] = {
   {"make(actor, action, noun?, second?)", effect, [](Turn& t, Arguments a) {
     return succeeded(perform(t, {a[1], a[0], a[2], a[3]})); }},
   {"attempt(action, noun?, second?)", effect, attempt},
-  {"raise(event, subject?)", effect, raise},
+  {"raise(event, subject?)", effect, raise<true>},
+  {"signal(event, subject)", effect, raise<false>},
   {"run(held_steps)", effect, [](Turn& t, Arguments a) {
     return Value::flag(t.run(a[0]) != Flow::stopping); }},
   {"capture(steps)", effect, giving_none<[](Turn& t, Arguments a) {

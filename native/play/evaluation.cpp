@@ -216,7 +216,7 @@ Value Turn::arithmetic(const Code& code) {
   last_step_ = &code;
   const bool joins = code.op == Op::add || code.op == Op::subtract;
   const auto counts = [](Value value) { return value.sort() <= Sort::number; };
-  if (joins && (left.is(Sort::list) || (!left && !counts(right)))) {
+  if (joins && (left.is(Sort::list) || (left.is(Sort::none) && !counts(right)))) {
     return join_lists(code.op, left, right);
   }
   if (!counts(left) || !counts(right)) {
@@ -293,7 +293,8 @@ void Turn::loop(const Code& code) {
     return flow_ == Flow::normal;
   };
   if (code.op == Op::while_true) {
-    while (evaluate(head) && go_round()) {}
+    while (evaluate(head) && go_round()) {
+    }
     return;
   }
   const Value source = evaluate(head);

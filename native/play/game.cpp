@@ -83,7 +83,8 @@ void Game::read(std::string_view line) {
   const Value captor = turn_.state_[hooks.captor];
   if (captor || exists(hooks.intercept)) {
     turn_.command_.noun = turn_.scratch_.word(trimmed(line));
-    if (const auto number = number_in(trimmed(line))) turn_.command_.second = Value::number(*number);
+    if (const auto number = number_in(trimmed(line)))
+      turn_.command_.second = Value::number(*number);
     if (captor) {
       turn_.set(hooks.captor, {});
       if (turn_.run(captor) != Flow::continuing) return;

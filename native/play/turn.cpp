@@ -53,6 +53,17 @@ Value Turn::item(Value holder, Value key) {
   }
 }
 
+Value Turn::every(Word property) {
+  Scratch::ListMaker list(scratch_);
+  // Working out a formula may ask for the same candidates again, and so add to them.
+  const std::vector<EntityId>& candidates = state_.candidates(property);
+  spend(candidates.size());
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    if (const EntityId entity = candidates[i]; get(entity, property)) list.add(entity);
+  }
+  return list.finish();
+}
+
 void Turn::check_writable() const {
   if (frozen_) throw Failure("validation cannot change the world or draw dice");
 }

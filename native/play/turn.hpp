@@ -64,6 +64,8 @@ class Turn {
   /// A property of an entity, an item of a list, or a field of a record or action.
   Value item(Value holder, Value key);
   EntityId here() const { return state_.root(world_.player); }
+  /// A list of the entities for which a property is true, in the order of their definition.
+  Value every(Word property);
   void set(Cell cell, Value value);
   void set_item(Value holder, Value key, Value value);
   void move(Value entity, Value holder, State::End end = State::End::last);
@@ -79,7 +81,7 @@ class Turn {
   Flow run(Value steps);
   Outcome perform(const Command& command, bool quietly = false);
   /// Returns whether a rule handled it. `subject` may be none.
-  bool raise(EventId event, EntityId subject);
+  bool raise(EventId event, EntityId subject, bool to_world = true);
   Flow flow() const { return flow_; }
   EntityId self() const { return self_; }
   /// The noun or second, whichever is of that sort. The only entity that counts is a direction.

@@ -1,5 +1,5 @@
-// Values as Lua sees them, and the world's names as its globals. Numbers, flags, words and lists are
-// Lua's own. Any other value is packed whole into a light userdata.
+// Values as Lua sees them, and the world's names as its globals. Numbers, flags, words and lists
+// are Lua's own. Any other value is packed whole into a light userdata.
 #pragma once
 
 #include <lua.hpp>

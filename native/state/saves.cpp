@@ -229,8 +229,8 @@ class Decoder {
     if (name.key == "entity") return world_.entity_named(name.text);
     if (name.key == "action") return world_.action_named(name.text);
     const auto index_in = [&](const auto& table) {
-      const auto found = std::ranges::find_if(
-          table, [&](const auto& item) { return item.name == name.text; });
+      const auto found =
+          std::ranges::find_if(table, [&](const auto& item) { return item.name == name.text; });
       return static_cast<std::int32_t>(found == table.end() ? 0 : found - table.begin());
     };
     const Value value = name.key == "record" ? Value(Sort::record, index_in(world_.records))

@@ -5,12 +5,35 @@
 namespace twinlamp::native {
 
 State::State(const World& world)
-    : world_(world), cells_(world.initial), is_touched_(cells_.size()) {}
+    : world_(world),
+      cells_(world.initial),
+      is_touched_(cells_.size()),
+      is_ever_written_(cells_.size()) {}
 
 void State::touch(Cell cell) {
   if (is_touched_[index_of(cell)]) return;
   is_touched_[index_of(cell)] = true;
   touched_.push_back(cell);
+  if (is_ever_written_[index_of(cell)]) return;
+  is_ever_written_[index_of(cell)] = true;
+  ever_written_.push_back(cell);
+}
+
+const std::vector<EntityId>& State::candidates(Word property) {
+  const auto [found, is_new] = candidates_.try_emplace(property);
+  auto& [entities, writes_seen] = found->second;
+  for (std::size_t i = 1; is_new && i < world_.entities.size(); ++i) {
+    const auto entity = static_cast<EntityId>(i);
+    if (world_.initial[index_of(world_.cell(entity, property))]) entities.push_back(entity);
+  }
+  for (; writes_seen < ever_written_.size(); ++writes_seen) {
+    const std::size_t cell = index_of(ever_written_[writes_seen]);
+    if (cell >= world_.first_variable() || cell % world_.columns != index_of(property)) continue;
+    const auto entity = static_cast<EntityId>(cell / world_.columns);
+    const auto place = std::ranges::lower_bound(entities, entity);
+    if (place == entities.end() || *place != entity) entities.insert(place, entity);
+  }
+  return entities;
 }
 
 void State::set(Cell cell, Value value) {

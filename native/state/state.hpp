@@ -53,6 +53,10 @@ class State {
   EntityId root(EntityId entity) const;
   bool is_inside(EntityId entity, EntityId holder) const;
 
+  /// In order, every entity for which a property has ever been true, and perhaps a few more. It
+  /// spares a turn from looking at all the entities of a large world.
+  const std::vector<EntityId>& candidates(Word property);
+
   enum class End { first, last };
   /// Moves it to nowhere if `holder` is none. Returns false, changing nothing, if it would be
   /// inside itself.
@@ -82,6 +86,14 @@ class State {
   std::vector<Change> journal_;  ///< The old values, since the last commit.
   std::vector<Cell> touched_;    ///< Every cell that may differ from the start.
   std::vector<bool> is_touched_;
+
+  struct Candidates {
+    std::vector<EntityId> entities;
+    std::size_t writes_seen = 0;
+  };
+  std::map<Word, Candidates> candidates_;
+  std::vector<Cell> ever_written_;
+  std::vector<bool> is_ever_written_;
 };
 
 }  // namespace twinlamp::native

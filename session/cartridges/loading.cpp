@@ -5,12 +5,15 @@
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/shelf/shelf.hpp"
 #include "twinlamp/session/story/story_cartridge.hpp"
+#include "twinlamp/session/world/world_cartridge.hpp"
+#include "twinlamp/session/world/world_files.hpp"
 
 namespace twinlamp {
 
 namespace fs = std::filesystem;
 
 std::shared_ptr<const Cartridge> load_cartridge(const fs::path& path, const LoadOptions& options) {
+  if (is_world(path)) return world_cartridge(load_world(path, options.language));
   if (!options.language.empty()) {
     throw BadInput(fmt::format("{}: a story file has no translations", path.string()));
   }

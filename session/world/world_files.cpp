@@ -33,7 +33,8 @@ std::string default_id(const fs::path& path) {
   fs::path root = fs::absolute(world_root(path)).lexically_normal();
   if (!root.has_filename()) root = root.parent_path();
   std::string id = lower_case((is_folder(root) ? root.filename() : root.stem()).string());
-  std::ranges::replace_if(id, [](unsigned char byte) { return byte < '0' || byte == '\\'; }, '-');
+  std::ranges::replace_if(
+      id, [](unsigned char byte) { return byte < '0' || byte == '\\'; }, '-');
   return id.empty() ? "world" : id;
 }
 
@@ -66,7 +67,8 @@ std::vector<fs::path> world_files(const fs::path& path) {
   } catch (const fs::filesystem_error& error) {
     throw BadInput(fmt::format("{}: {}", error.path1().string(), error.code().message()));
   }
-  std::ranges::sort(files, {}, [](const fs::path& file) { return std::pair(!is_main_file(file), file); });
+  std::ranges::sort(files, {},
+                    [](const fs::path& file) { return std::pair(!is_main_file(file), file); });
   return files;
 }
 
@@ -76,7 +78,8 @@ native::Definition read_definition(const fs::path& path) {
   for (const fs::path& file : world_files(path)) {
     const std::string text = read_file(file, largest_world);
     size += text.size();
-    if (size > largest_world) throw BadInput(fmt::format("{}: the world is over 64 MB", path.string()));
+    if (size > largest_world)
+      throw BadInput(fmt::format("{}: the world is over 64 MB", path.string()));
     definition.add_yaml(text, file.string());
   }
   return definition;

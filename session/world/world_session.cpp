@@ -199,7 +199,8 @@ std::vector<GameObject> WorldSession::objects() const {
       object.name = shown(turn, entity);
       for (std::size_t column = 1; column < world_->columns; ++column) {
         const auto trait = static_cast<native::Word>(column);
-        if (turn.state().get(entity, trait) == Value::flag(true)) object.flags.push_back((*world_)[trait]);
+        if (turn.state().get(entity, trait) == Value::flag(true))
+          object.flags.push_back((*world_)[trait]);
       }
       objects.push_back(std::move(object));
     }
@@ -253,9 +254,10 @@ void WorldSession::roll_back() {
 
 void WorldSession::reset() { dice().reset(); }
 
-void WorldSession::explain(bool explaining) {
+bool WorldSession::explain(bool explaining) {
   explaining_ = explaining;
   attach_observer();
+  return true;
 }
 
 void WorldSession::watch(native::Observer& watcher) {

@@ -21,7 +21,7 @@ class WorldSession : public Session, private native::Dice, private native::Obser
   std::string room_id() const override;
   std::vector<Quest> quests() const override;
   std::vector<Achievement> achievements() const;
-  void explain(bool explaining) override;
+  bool explain(bool explaining) override;
 
   /// Lets an author's tool watch the rules too.
   void watch(native::Observer& watcher);

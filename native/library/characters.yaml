@@ -1,0 +1,136 @@
+# Talk, gifts and orders, and characters that move.
+
+variables:
+  talking_to: none
+  last_room: none
+  under_orders: false
+
+properties:
+  topics: {type: list of topic, about: What it can be asked and told about}
+  shrug: {type: text, about: What it says of any other subject}
+  greeting: {type: text, about: What TALK TO says first}
+  menu: {type: list of choice, about: What TALK TO offers}
+  gifts: {type: list of gift, about: What it does when it is given things}
+  refusal: {type: text, about: What it says to any other gift}
+  obeys: {type: list of action, about: What it does when it is told to}
+  defiance: {type: text, about: What it says to any other order}
+  wanders: {type: list of entity, about: The rooms that it moves between}
+  wander_chance: {type: number, about: Its chance in 100 of moving in a turn}
+
+records:
+  topic:
+    words: {type: words, about: The words or phrases that bring it up}
+    when: {type: formula, default: true}
+    do: steps
+  choice:
+    option: {type: text, about: Its line in the menu}
+    when: {type: formula, default: true}
+    last: {type: flag, about: It ends the conversation}
+    do: steps
+  gift:
+    thing: {type: list of entity, about: What is given}
+    when: {type: formula, default: true}
+    refuse: {type: text, about: What is said in turning it down}
+    do: steps
+
+traits:
+  obedient: {about: It follows any order}
+  follower: {about: It goes where the player goes}
+  asleep: {about: It does nothing until it is woken}
+
+kinds:
+  character: {wander_chance: 50}
+
+procedures:
+  is_awake(who): {return: who is not asleep and who is not unconscious}
+
+  check_listener(who):
+    - {if: who == actor, refuse: talk_oneself}
+    - {if: who is not character, refuse: talk_thing(who)}
+    - {if: not is_awake(who), refuse: not_awake(who)}
+
+  discuss():
+    - let: topic = first(noun.topics, mentions(second, it.words) and it.when)
+    - {if: topic, run: topic.do, else: {tell: noun.shrug or no_answer}}
+
+  choices_of(who): {return: "visible(who) and is_awake(who) and filter(who.menu, it.when)"}
+
+  show_menu():
+    - let: count = 0
+    - for: choice in choices_of(talking_to)
+      set: count += 1
+      tell: menu_line(count, choice.option)
+
+  # Gives whether the line was a choice from the menu.
+  take_menu_choice():
+    - let: who = talking_to, choice = choices_of(who)[number]
+    - set: talking_to = choice and not choice.last and who or none
+    - {if: not choice, return: false}
+    - set: action = talk, noun = who, second = none
+    - run: choice.do
+    - end_turn
+    - return: true
+
+  gift_for(who, thing): {return: "first(who.gifts, thing in it.thing and it.when)"}
+
+  # The steps that carry an order out, such as an implicit take, are not orders themselves.
+  weigh_order():
+    - set: not under_orders
+    - if: actor is not obedient and action not in actor.obeys or action.free
+      interrupt:
+      refuse: "{actor.defiance or order_refused}"
+
+  move_followers():
+    - {if: last_room == here, return: }
+    - for: who in last_room
+      if: who is follower and is_awake(who)
+      move: who to here
+      then: {if: visible(who), tell: seen_following(who)}
+    - set: last_room = here
+
+  move_wanderers():
+    - for: who in every('wanders')
+      if: who.parent is room and is_awake(who) and who != talking_to and chance(who.wander_chance)
+      let: ways = filter(keys(who.parent.exits), may_wander(who, who.parent.exits[it]))
+      then: {if: ways, wander: "who, ways[random(count(ways))]"}
+
+  may_wander(who, exit): {return: exit.to in who.wanders and exit.when and not is_closed(exit.door)}
+
+  wander(who, way):
+    - {if: visible(who), tell: "seen_leaving(who, way)"}
+    - move: who to who.parent.exits[way].to
+    - {if: visible(who), tell: seen_arriving(who)}
+
+actions:
+  talk:
+    validate: {check_listener: noun}
+    execute: {if: choices_of(noun), set: talking_to = noun, interrupt: }
+    report: {if: noun.greeting or not talking_to, tell: noun.greeting or noun.shrug or no_answer}
+  ask: {validate: {check_listener: noun}, execute: discuss}
+  tell: {validate: {check_listener: noun}, execute: discuss}
+  answer: {validate: {check_listener: noun}, execute: discuss}
+  ask_for: {validate: [{check_listener: noun}, {refuse: ask_for_refused}]}
+  say: {report: {tell: say_done}}
+  yes: {report: {tell: no_question}}
+  no: {report: {tell: no_question}}
+  order: {free: true, validate: {check_listener: noun}, execute: []}
+  give:
+    holds: noun
+    touches: second
+    validate:
+      - check_listener: second
+      - let: gift = gift_for(second, noun)
+      - {if: gift.refuse, refuse: "{gift.refuse}"}
+      - {if: not gift and second != player, refuse: "{second.refusal or give_refused}"}
+    execute:
+      - let: gift = gift_for(second, noun)
+      - hand_over: noun to second
+      - {if: gift.do, run: gift.do, else: {tell: give_done}}
+  show: {holds: noun, validate: {check_listener: second}, report: {tell: show_done}}
+  wake:
+    touches: noun
+    validate: {if: noun is not asleep, refuse: wake_cannot}
+    execute: {set: not noun.asleep}
+    report: {tell: wake_done}
+  follow: {validate: {refuse: follow_cannot}}
+  kiss: {touches: noun, validate: {refuse: kiss_cannot}}

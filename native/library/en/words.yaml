@@ -1,0 +1,230 @@
+# English: its small words, its grammar, and how it speaks of things.
+
+words:
+  noise: [the, a, an, some, my, please]
+  conjunctions: [and]
+  then: [then]
+  all: [all, everything, both]
+  except: [except, but]
+  again: [again, g]
+  oops: [oops]
+  glue: [of]
+  links: [and, in, on, with, to, for, from, at]
+  numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+  pronouns: {it: pronoun_it, them: pronoun_them, him: pronoun_him, her: pronoun_her, me: player}
+
+tables:
+  words_of_assent: ["y", "yes"]
+
+player: {name: yourself, nouns: [myself, self]}
+
+directions:
+  north: {nouns: [n]}
+  northeast: {nouns: [ne, north-east]}
+  east: {nouns: [e]}
+  southeast: {nouns: [se, south-east]}
+  south: {nouns: [s]}
+  southwest: {nouns: [sw, south-west]}
+  west: {nouns: [w]}
+  northwest: {nouns: [nw, north-west]}
+  up: {nouns: [u, upstairs]}
+  down: {nouns: [d, downstairs]}
+  in: {nouns: [inside]}
+  out: {nouns: [outside]}
+
+procedures:
+  # 1 for the singular, and 2 for the plural or "you".
+  agreement(subject):
+    first:
+      - {if: sort_of(subject) == 'number', return: subject == 1 and 1 or 2}
+      - {if: sort_of(subject) == 'list', return: "count(subject) == 1 and agreement(subject[1]) or 2"}
+      - return: (subject is plural or subject == player) and 2 or 1
+
+  the(thing):
+    first:
+      - {if: thing == player, write: you}
+      - {if: thing is proper or sort_of(thing) != 'entity', write: "{thing}"}
+      - write: the {thing}
+
+  a(thing):
+    first:
+      - {if: thing is proper, write: "{the thing}"}
+      - {if: thing.article, write: "{thing.article} {thing}"}
+      - {if: thing is plural or thing is uncountable, write: "some {thing}"}
+      - {if: "starts_with(thing, ['a', 'e', 'i', 'o', 'u'])", write: "an {thing}"}
+      - write: a {thing}
+
+  pronoun_of(thing, forms):
+    return: >-
+      forms[thing == player and 1 or thing is plural and 2 or thing is male and 3
+      or thing is female and 4 or 5]
+  they(thing): {return: "pronoun_of(thing, ['you', 'they', 'he', 'she', 'it'])"}
+  them(thing): {return: "pronoun_of(thing, ['you', 'them', 'him', 'her', 'it'])"}
+  their(thing): {return: "pronoun_of(thing, ['your', 'their', 'his', 'her', 'its'])"}
+
+  ask_missing(slot, verb, things, link):
+    - first:
+        - {if: slot.direction or slot.place, write: Where}
+        - {if: slot.character, write: Whom}
+        - write: What
+    - write: " do you want to {verb}"
+    - {if: things, write: " {the_list things}"}
+    - {if: link, write: " {link}"}
+    - write: "?"
+
+grammar:
+  "look/l": look
+  "look/l around": look
+  "inventory/inv/i": inventory
+  "take inventory": inventory
+  "exits": exits
+  "wait/z": wait
+  "sleep/nap": sleep
+  "jump/hop": jump
+  "swim": swim
+  "sing": sing
+  "yes/y": yes
+  "no": no
+
+  "<direction>": go
+  "go/walk/run/head <direction>": go
+  "go/walk/run to <direction>": go
+  "go/walk/run/return to <place>": go_to
+  "go/walk back to <place>": go_to
+  "enter <thing prefer=enterable>": enter
+  "get/go/walk/climb/step in/into/inside/through/on/onto <thing prefer=enterable>": enter
+  "sit/lie/stand on/in <thing prefer=enterable>": enter
+  "sit/lie down on/in <thing prefer=enterable>": enter
+  "board/mount/ride <thing guess=vehicle>": board
+  "exit/stand": exit
+  "exit <thing>": exit
+  "get out/off/up/down": exit
+  "stand up": exit
+  "leave/disembark/dismount": leave
+  "leave/disembark/dismount <thing>": leave
+  "get/climb/step out of <thing>": leave
+  "get/climb/step off <thing>": leave
+  "climb/scale <thing>": climb
+  "climb/go up/down/over <thing>": climb
+  "climb <direction>": go
+
+  "take/get/grab/carry/hold <things loose>": take
+  "pick up <things loose>": take
+  "pick <things loose> up": take
+  "pick <things loose>": take
+  "take/get/remove <things loose> from/off <thing>": take_from
+  "take/get <things loose> out of <thing>": take_from
+  "drop/discard <held things>": drop
+  "put/set down <held things>": drop
+  "put/set <held things> down": drop
+  "put/insert/place/drop <held things> in/into/inside <thing prefer=container>": put_in
+  "put/place/drop/hang/set <held things> on/onto <thing prefer=surface>": put_on
+  "put/place/slide <held> under/beneath <thing>": put_under
+  "throw/toss/hurl <held>": throw
+  "throw/toss/hurl <held> at/to/against <thing>": throw
+  "give/offer/hand/feed <held> to <character>": give
+  "give/offer/hand/feed <character second> <held>": give
+  "show <held> to <character>": show
+  "show <character second> <held>": show
+  "wear/don <held things prefer=wearable>": wear
+  "put on <held things prefer=wearable>": wear
+  "put <held things prefer=wearable> on": wear
+  "remove/doff <held things prefer=worn>": take_off
+  "take off <held things prefer=worn>": take_off
+  "take <held things prefer=worn> off": take_off
+
+  "examine/x/inspect/describe <thing>": examine
+  "look/l at <thing>": examine
+  "look/l <thing>": examine
+  "search <thing>": search
+  "look/l in/inside/into/through <thing>": search
+  "look/l under/beneath <thing>": look_under
+  "look/l behind <thing>": look_behind
+  "read <thing guess=writing>": read
+  "listen": listen
+  "listen to <thing>": listen
+  "smell/sniff": smell
+  "smell/sniff <thing>": smell
+  "taste/lick <thing>": taste
+  "touch/feel/pat/stroke <thing>": touch
+
+  "open <thing guess=openable>": open
+  "close/shut <thing guess=open>": close
+  "lock <thing prefer=lockable> with <held>": lock
+  "unlock/open <thing prefer=lockable> with <held>": unlock
+  "turn/switch on <thing guess=switchable>": switch_on
+  "turn/switch <thing prefer=switchable> on": switch_on
+  "turn/switch off <thing guess=switchable>": switch_off
+  "turn/switch <thing prefer=switchable> off": switch_off
+  "switch <thing prefer=switchable>": switch_on
+  "light/ignite <thing>": light
+  "light/ignite <thing> with/from <thing prefer=burning>": light
+  "extinguish/douse/snuff <thing guess=lit>": extinguish
+  "put/blow out <thing guess=lit>": extinguish
+  "put/blow <thing prefer=lit> out": extinguish
+  "burn <thing>": burn
+  "burn <thing> with/in <thing prefer=burning>": burn
+  "eat <thing guess=edible>": eat
+  "drink/sip <thing guess=drinkable>": drink
+  "drink/sip from <thing>": drink
+  "fill <thing guess=watertight>": fill
+  "fill <thing prefer=watertight> with/from/at <thing>": fill
+  "pour/empty/spill <held>": pour
+  "pour out <held>": pour
+  "pour/empty/spill <held> in/into/on/onto/over <thing>": pour
+  "tie/fasten/attach <thing prefer=rope> to <thing>": tie
+  "untie/unfasten <thing guess=tied_to>": untie
+  "set/turn <thing prefer=settable> to <number>": set_to
+  "set/turn <thing prefer=settable> to <text>": set_to
+  "push/press/shove <thing>": push
+  "push/move/shove/roll <thing> <direction>": push_to
+  "pull/tug/drag <thing>": pull
+  "move/shift <thing>": move
+  "turn/twist/rotate <thing>": turn
+  "raise/lift <thing>": raise
+  "lower <thing>": lower
+  "rub/polish/clean/wipe <thing>": rub
+  "wave": wave
+  "wave/shake <held>": wave
+  "knock/rap on/at <thing guess=door>": knock
+  "knock <thing guess=door>": knock
+  "cut/slice/chop <thing>": cut
+  "cut/slice/chop <thing> with <held>": cut
+  "dig <thing>": dig
+  "dig in/up <thing>": dig
+  "dig <thing> with <held>": dig
+  "dig in/up <thing> with <held>": dig
+  "break/smash <thing>": break
+  "break/smash <thing> with <held>": break
+  "attack/hit/kill/fight/strike/kick <character>": attack
+  "attack/hit/kill/fight/strike <character> with <held prefer=weapon>": attack
+
+  "talk/speak to/with <character>": talk
+  "talk/greet <character>": talk
+  "<character>, hello/hi": talk
+  "ask <character> about <text>": ask
+  "ask <character> for <thing>": ask_for
+  "tell <character> about <text>": tell
+  "tell/ask/order <character> to <order>": order
+  "<character>, <order>": order
+  "say/answer/reply <text second> to <character>": answer
+  "answer <character> <text>": answer
+  "say/shout/answer <text>": say
+  "wake/rouse <character>": wake
+  "wake up <character>": wake
+  "wake <character> up": wake
+  "follow <character>": follow
+  "kiss/hug <character>": kiss
+
+  "score": score
+  "diagnose": diagnose
+  "hint/hints": hint
+  "help": help
+  "quests/tasks": quests
+  "verbose": verbose
+  "brief": brief
+  "superbrief": superbrief
+  "save": save
+  "restore/load": restore
+  "restart": restart
+  "quit/q": quit

@@ -1,0 +1,140 @@
+# Going from room to room, and getting into and out of things.
+
+variables:
+  bound_for: none
+
+events:
+  leave:
+  enter:
+  arrive:
+
+procedures:
+  exit_from(room, way): {return: "room.exits[way]"}
+  is_passable(exit): {return: exit.to and exit.when}
+  ride_of(who): {return: who.parent is vehicle and who.parent}
+
+  teleport(room):
+    - raise: leave for here
+    - move: player to room
+    - come_into: here
+
+  come_into(room):
+    - raise: enter for room
+    - {if: here != room, return: }
+    - if: bound_for and bound_for != room
+      say: "{heading room}"
+      else: {describe_room: true}
+    - raise: arrive for room
+
+  check_exit(way):
+    - let: exit = exit_from(room_of(actor), way), ride = ride_of(actor)
+    - {if: actor.parent.parent and not ride, refuse: must_get_out(actor.parent)}
+    - {if: not is_passable(exit) or exit.door is hidden, refuse: "{exit.blocked or no_exit}"}
+    - let: terrain = exit.to.terrain or 'land'
+    - {if: "ride and terrain not in (ride.terrains or ['land'])", refuse: wrong_terrain(ride)}
+    - {if: not ride and terrain != 'land', refuse: needs_vehicle}
+
+  # Takes the actor, with any vehicle and any load, through an exit.
+  pass_through(way, load?):
+    - let: from = room_of(actor), exit = exit_from(from, way)
+    - {if: exit.door, open_first: exit.door}
+    - {if: not run(exit.do), stop: }
+    - {if: room_of(actor) != from, return: }
+    - {if: actor == player, raise: leave for from}
+    - let: room = exit.to, was_seen = actor != player and visible(actor)
+    - {if: load, move: load to room}
+    - move: ride_of(actor) or actor to room
+    - first:
+        - {if: actor == player, come_into: room}
+        - {if: was_seen, tell: "seen_leaving(actor, way)"}
+        - {if: visible(actor), tell: seen_arriving(actor)}
+
+  known_way(room, way):
+    - let: exit = exit_from(room, way)
+    - return: is_passable(exit) and exit.to is visited and exit.door is not locked and exit.to
+
+  # The direction in which a door, a ladder or the like leads from here.
+  way_through(thing):
+    - let: room = room_of(actor)
+    - return: thing.leads or first(keys(room.exits), exit_from(room, it).door == thing)
+
+  check_boarding():
+    - {if: noun is not enterable, refuse: enter_cannot}
+    - {if: actor in noun, refuse: already_there}
+    - {if: "inside(noun, actor)", refuse: enter_held}
+
+  get_in(): [{open_first: noun}, {move: actor to noun}]
+
+  check_leaving():
+    - {if: not actor.parent.parent or (noun and actor not in noun), refuse: exit_cannot}
+    - {if: room_of(actor).terrain, refuse: exit_unsafe(actor.parent)}
+
+  get_out():
+    - set: noun = actor.parent
+    - open_first: noun
+    - move: actor to noun.parent
+
+  tell_boarding(): {tell: noun is surface and got_on or got_in}
+  tell_leaving(): {tell: noun is surface and got_off or got_out}
+
+actions:
+  go:
+    rules:
+      - instead: go
+        when: noun == out and actor.parent.parent and not (ride_of(actor) and exit_from(here, out))
+        try: leave
+    validate: {check_exit: noun}
+    execute: {pass_through: noun}
+  go_to:
+    validate:
+      - {if: noun == room_of(actor), refuse: already_there}
+      - {if: "not route(room_of(actor), noun, 'known_way')", refuse: no_route}
+    execute:
+      - set: bound_for = noun
+      - let: walked = []
+      - while: true
+        let: from = room_of(actor), way = from not in walked and route(from, noun, 'known_way')
+        set: walked += from
+        then:
+          - {if: "not way or not try(go, way) or room_of(actor) == noun", set: bound_for = none, return: }
+          - end_turn
+  push_to:
+    touches: noun
+    validate:
+      - {if: noun is not pushable or noun not in room_of(actor), refuse: push_nowhere}
+      - check_exit: second
+    execute: {pass_through: "second, noun"}
+  enter:
+    rules:
+      - {instead: enter, when: way_through(noun), try: go way_through(noun)}
+      - {instead: enter, when: noun is vehicle, try: board noun}
+    touches: noun
+    validate: check_boarding
+    execute: get_in
+    report: tell_boarding
+  board: {touches: noun, validate: check_boarding, execute: get_in, report: tell_boarding}
+  exit:
+    rules:
+      - {instead: exit, when: actor.parent.parent, try: "leave noun"}
+      - {instead: exit, when: "exit_from(room_of(actor), out)", try: go out}
+    validate: {refuse: exit_cannot}
+  leave:
+    rules:
+      - {instead: leave, when: not noun and not actor.parent.parent, try: exit}
+    validate: check_leaving
+    execute: get_out
+    report: tell_leaving
+  climb:
+    rules:
+      - {instead: climb, when: way_through(noun), try: go way_through(noun)}
+      - {instead: climb, when: noun is enterable, try: enter noun}
+    touches: noun
+    validate: {refuse: climb_cannot}
+  exits:
+    needs_light: true
+    report:
+      - let: room = room_of(actor)
+      - let: ways = filter(keys(room.exits), is_passable(room.exits[it]) and room.exits[it].door is not hidden)
+      - {if: ways, tell: exits_are(ways), else: {tell: exits_none}}
+  jump: {report: {tell: jump_done}}
+  swim: {validate: {refuse: swim_cannot}}

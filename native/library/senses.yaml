@@ -1,0 +1,119 @@
+# What can be seen and reached, and so what the parser finds.
+
+records:
+  slot:
+    thing: flag
+    things: flag
+    direction: flag
+    number: flag
+    text: flag
+    order: flag
+    second: flag
+    place: {type: flag, about: A room that has been visited}
+    held: {type: flag, about: Prefers what the actor holds}
+    loose: {type: flag, about: Prefers what the actor does not hold}
+    character: {type: flag, about: Prefers characters}
+    prefer: {type: trait, about: Prefers what has this trait}
+    guess: {type: trait, about: "Prefers what has this trait, and takes it if nothing is named"}
+
+procedures:
+  is_closed(thing): {return: thing is openable and thing is not open}
+
+  # The room, or the closed and opaque container, beyond which a thing cannot be seen.
+  enclosure(thing):
+    - let: at = thing.parent or thing
+    - while: at.parent and (at is transparent or not is_closed(at))
+      set: at = at.parent
+    - return: at
+
+  is_concealed(thing):
+    - while: thing
+      then: [{if: thing is hidden, return: true}, {set: thing = thing.parent}]
+
+  # The scenery and doors that are in a room without being its children.
+  shared_with(room):
+    - let: shared = room.shares + room.region.shares or []
+    - for: way in keys(room.exits)
+      let: door = room.exits[way].door
+      if: door and door not in shared
+      set: shared += door
+    - return: shared
+
+  is_lit(place):
+    return: >-
+      (place is room and place is not dark) or place is lit
+      or any(descendants(place), it is lit and enclosure(it) == place and not is_concealed(it))
+
+  can_see(viewer, thing):
+    - {if: is_concealed(thing), return: false}
+    - let: place = enclosure(viewer), its_place = enclosure(thing)
+    - if: its_place != place and thing != place
+      then:
+        - let: shared = place is room and shared_with(place) + everywhere
+        - {if: thing not in shared and its_place not in shared, return: false}
+    - return: >-
+        thing == viewer or inside(thing, viewer) or inside(viewer, thing) or is_lit(place)
+
+  # The closed container that keeps someone from a thing, if there is one.
+  barrier(who, thing):
+    - let: at = thing.parent
+    - while: at and not inside(who, at)
+      then: [{if: is_closed(at), return: at}, {set: at = at.parent}]
+    - set: at = who.parent
+    - while: at and at != thing and not inside(thing, at)
+      then: [{if: is_closed(at), return: at}, {set: at = at.parent}]
+
+  # The character who has a thing, at any depth.
+  keeper(thing):
+    - let: at = thing.parent
+    - {while: at and at is not character, set: at = at.parent}
+    - return: at
+
+  carried(thing): {return: "inside(thing, player)"}
+  visible(thing): {return: "can_see(player, thing)"}
+  reachable(thing): {return: "visible(thing) and thing is not distant and not barrier(player, thing)"}
+  has_light(): {return: is_lit(enclosure(player))}
+
+  in_sight(phrase):
+    - let: place = enclosure(actor)
+    - let: found = named(descendants(place), phrase)
+    - if: place is room
+      then:
+        - let: others = descendants(everywhere)
+        - {for: thing in shared_with(place), set: others += descendants(thing) + thing}
+        - set: found += named(others, phrase) - found
+      else: {set: "found += named([place], phrase)"}
+    - return: filter(found, can_see(actor, it))
+
+  suits(slot, thing):
+    return: >-
+      (not slot.held or inside(thing, actor)) and (not slot.loose or thing not in actor)
+      and (not slot.character or thing is character)
+      and (not (slot.prefer or slot.guess) or thing[slot.prefer or slot.guess])
+
+  all_covers(slot, thing):
+    first:
+      - {if: thing == second or thing is character or thing is fixed, return: false}
+      - {if: slot.prefer, return: "suits(slot, thing)"}
+      - {if: slot.held, return: thing in actor and thing is not worn}
+      - {if: slot.loose and second, return: thing in second}
+      - if: slot.loose
+        return: >-
+          not keeper(thing) and not inside(actor, thing) and not barrier(actor, thing)
+          and thing is not distant and thing is not liquid
+          and (thing.parent is not thing or thing.parent is fixed or inside(actor, thing.parent))
+      - return: true
+
+  find(phrase, slot, all):
+    - {if: slot.place, return: "named(every('visited'), phrase)"}
+    - let: found = in_sight(phrase)
+    - {if: all, return: "filter(found, all_covers(slot, it))"}
+    - {if: count(found) < 2, return: found}
+    - return: filter(found, suits(slot, it)) or found
+
+  guess(slot):
+    - {if: not slot.guess and not slot.character, return: none}
+    - let: found = filter(in_sight(none), it != actor and it != noun and suits(slot, it))
+    - if: count(found) == 1
+      tell: guessed(found[1])
+      return: found[1]

@@ -1,0 +1,176 @@
+# The course of a game, a command and a turn.
+
+variables:
+  moves: 0
+  time: none
+  pronoun_it: none
+  pronoun_them: none
+  pronoun_him: none
+  pronoun_her: none
+
+events:
+  start:
+  line:
+  turn:
+
+records:
+  action_fields:
+    free: {type: flag, about: It takes no time}
+    touches: {type: list of one of noun second, about: The slots that must be in reach}
+    holds: {type: list of one of noun second, about: The slots that must be held}
+    needs_light: {type: flag, about: It is refused in the dark}
+
+order:
+  - before: [world, actor, region, room, vehicle, second, noun]
+  - prepare
+  - instead: [noun, second, vehicle, room, region, actor, world, action]
+  - validate
+  - execute
+  - report: [noun, second, vehicle, room, region, actor, world, action]
+  - report
+  - after: [noun, second, vehicle, room, region, actor, world, action]
+  - blocked: [noun, second, vehicle, room, region, actor, world, action]
+
+rules:
+  # This comes after every other `instead` rule of a thing or of the world.
+  - instead: any
+    when: action.touches or action.holds
+    do:
+      - {if: noun == actor, refuse: not_oneself}
+      - for: part in action.holds
+        let: thing = in_slot(part)
+        if: thing is thing and thing not in actor or thing is character
+        refuse: not_held(thing)
+      - continue
+  - {report: any, when: actor != player and not visible(actor), id: unseen deeds}
+  - {blocked: any, when: actor != player and not visible(actor), id: unseen failures}
+
+properties:
+  after: {type: number, about: The turns until the timer goes off}
+  every: {type: number, about: The turns between one going off and the next}
+  remaining: {type: number, about: The turns that the timer has left}
+  running: {type: flag, about: Whether the timer is counting}
+  do: {type: steps, about: What the timer does}
+
+kinds:
+  timer: {when: true}
+
+procedures:
+  begin():
+    - tell: banner
+    - if: world_intro
+      then: [paragraph, {tell: world_intro}]
+    - raise: start
+    - paragraph
+    - {for: quest in every('quest'), set: quest.begun = quest.begins}
+    - set: last_room = here
+    - describe_room
+
+  prompt():
+    - {if: talking_to, show_menu: }
+    - newline
+    - write: "{prompt_sign}"
+
+  intercept(): {return: "(talking_to and take_menu_choice()) or raise(line, here)"}
+
+  status_room():
+    - {if: has_light(), write: "{Here}", else: {write: "{darkness_heading}"}}
+
+  obey(nouns, several):
+    - {if: action != order, remember: nouns}
+    - let: succeeded = false
+    - if: several
+      for: thing in nouns
+      write: "{one_of_several thing}"
+      set: under_orders = actor != player, succeeded = try(action, thing, second)
+      else: {set: "under_orders = actor != player, succeeded = try(action, noun, second)"}
+    - set: not under_orders, actor = player
+    - {if: not action.free, end_turn: }
+    - return: succeeded
+
+  remember(things):
+    - let: thing = things[1]
+    - first:
+        - {if: count(things) > 1, set: pronoun_them = things}
+        - {if: thing == player or (thing is not thing and thing is not character), return: }
+        - {if: thing is plural, set: pronoun_them = thing}
+        - {if: thing is male, set: pronoun_him = thing}
+        - {if: thing is female, set: pronoun_her = thing}
+        - set: pronoun_it = thing
+
+  in_slot(part): {return: part == 'noun' and noun or part == 'second' and second}
+
+  prepare():
+    - {if: under_orders, weigh_order: }
+    - {if: action.needs_light and not is_lit(enclosure(actor)), refuse: too_dark}
+    - {for: part in action.touches, must_reach: in_slot(part)}
+    - {for: part in action.holds, take_first: in_slot(part)}
+
+  must_reach(thing):
+    - {if: thing is distant, refuse: too_far(thing)}
+    - let: closed = thing is thing and barrier(actor, thing)
+    - {if: closed, refuse: not_open(closed)}
+
+  take_first(thing):
+    - {if: thing is not thing or thing in actor or thing is fixed or thing is liquid, return: }
+    - {if: actor == player, tell: first_taking(thing)}
+    - quietly: take thing
+    - {if: thing not in actor, stop: }
+
+  open_first(thing):
+    - {if: not is_closed(thing), return: }
+    - {if: actor == player and thing is not locked, tell: first_opening(thing)}
+    - quietly: open thing
+    - {if: is_closed(thing), stop: }
+
+  end_turn():
+    - signal: turn for here
+    - {if: here.region, signal: turn for here.region}
+    - {for: who in here, if: who is character, signal: turn for who}
+    - raise: turn
+    - move_followers
+    - move_wanderers
+    - run_fights
+    - run_timers
+    - say_ambient
+    - note_progress
+    - set: moves += 1
+    - {if: sort_of(time) == 'number', set: time = (time + 1) % 1440}
+
+  run_timers():
+    - for: timer in every('running')
+      if: timer is timer and timer.running
+      let: left = (timer.remaining or timer.after or timer.every or 1) - 1
+      set: timer.remaining = left or timer.every or 0
+      then:
+        if: left == 0
+        set: timer.running = timer.every > 0
+        then: {if: timer.when, run: timer.do}
+
+  start(timer, turns?): {set: "timer.running, timer.remaining = turns or timer.after or timer.every"}
+  cancel(timer): {set: not timer.running}
+  resume(timer): {set: timer.running}
+
+  say_ambient():
+    - let: source = here.ambient and here or here.region
+    - {if: source.ambient and chance(source.ambient_chance), tell: source.ambient}
+
+  agreed(): {return: "mentions(text, words_of_assent)"}
+  saved(ok): {if: ok, tell: save_done, else: {tell: save_failed}}
+  restored(ok): {if: ok, tell: restore_done, describe_room: , else: {tell: restore_failed}}
+
+actions:
+  wait: {report: {tell: wait_done}}
+  help: {free: true, report: {tell: help_text}}
+  save: {free: true, execute: save}
+  restore: {free: true, execute: restore}
+  restart:
+    free: true
+    execute:
+      write: "{ask_restart}"
+      capture: {if: agreed(), restart: , else: {tell: carry_on}}
+  quit:
+    free: true
+    execute:
+      write: "{ask_quit}"
+      capture: {if: agreed(), quit: , else: {tell: carry_on}}

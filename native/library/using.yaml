@@ -1,0 +1,140 @@
+# Switches, flames, food, liquids and ropes, and the actions that do nothing until a rule says so.
+
+flags: [was_dark]
+
+procedures:
+  flame_for(thing):
+    return: second or first(in_sight(none), it is burning and it != thing and not barrier(actor, it))
+
+  check_flame():
+    - {if: not flame_for(noun), refuse: no_flame}
+    - {if: flame_for(noun) is not burning or flame_for(noun) == noun, refuse: not_flame}
+
+  # The room is described when an action has brought light to it, or taken it away.
+  note_light(): {set: was_dark = not has_light()}
+  tell_light():
+    - first:
+        - {if: was_dark and has_light(), paragraph: , describe_room: }
+        - {if: not was_dark and not has_light(), tell: gone_dark}
+    - set: not was_dark
+
+  liquid_in(vessel): {return: "first(vessel, it is liquid)"}
+  spring(): {return: "second or first(in_sight(none), it.source_of)"}
+
+rules:
+  - {before: [switch_on, switch_off, light, extinguish], note_light: }
+  - {after: [switch_on, switch_off, light, extinguish], tell_light: }
+
+actions:
+  switch_on:
+    touches: noun
+    validate:
+      - {if: noun is not switchable, refuse: switch_cannot}
+      - {if: noun is on, refuse: switch_on_already}
+    execute: [{set: noun.on}, {if: noun is lamp, set: noun.lit}]
+    report: {tell: switch_on_done}
+  switch_off:
+    touches: noun
+    validate:
+      - {if: noun is not switchable, refuse: switch_cannot}
+      - {if: noun is not on, refuse: switch_off_already}
+    execute: [{set: not noun.on}, {if: noun is lamp, set: not noun.lit}]
+    report: {tell: switch_off_done}
+  light:
+    touches: [noun, second]
+    rules:
+      - {instead: light, when: noun is lamp, try: switch_on noun}
+      - {instead: light, when: noun is flammable and noun is not lightable, try: "burn noun, second"}
+    validate:
+      - {if: noun is burning, refuse: light_already}
+      - {if: noun is not lightable, refuse: light_cannot}
+      - {if: noun is not self_lighting, check_flame: }
+    execute: {set: "noun.burning, noun.lit"}
+    report: {tell: light_done}
+  extinguish:
+    touches: noun
+    rules:
+      - {instead: extinguish, when: noun is lamp, try: switch_off noun}
+    validate: {if: noun is not burning, refuse: extinguish_cannot}
+    execute: {set: "not noun.burning, not noun.lit"}
+    report: {tell: extinguish_done}
+  burn:
+    touches: [noun, second]
+    rules:
+      - {instead: burn, when: noun is lightable, try: "light noun, second"}
+    validate:
+      - {if: "noun is not flammable or inside(actor, noun)", refuse: light_cannot}
+      - check_flame
+    execute: [{for: thing in noun, move: thing to noun.parent}, {remove: noun}]
+    report: {tell: burn_done}
+  eat:
+    touches: noun
+    validate:
+      - {if: noun is not edible, refuse: eat_cannot}
+      - {if: keeper(noun) and keeper(noun) != actor, refuse: take_kept(keeper(noun))}
+    execute: {remove: noun}
+    report: {tell: eat_done}
+  drink:
+    touches: noun
+    rules:
+      - {instead: drink, when: noun is not drinkable and liquid_in(noun), try: drink liquid_in(noun)}
+    validate: {if: noun is not drinkable and noun.source_of is not drinkable, refuse: drink_cannot}
+    execute: {if: noun is not fixed and not noun.source_of, remove: noun}
+    report: {tell: drink_done}
+  fill:
+    touches: [noun, second]
+    validate:
+      - {if: noun is not watertight, refuse: fill_cannot}
+      - {if: liquid_in(noun), refuse: fill_already}
+      - let: from = spring()
+      - {if: not from.source_of and from is not liquid and not liquid_in(from), refuse: fill_nothing}
+    execute:
+      - open_first: noun
+      - let: from = spring()
+      - move: from.source_of or liquid_in(from) or from to noun
+    report: {tell: fill_done(liquid_in(noun))}
+  pour:
+    touches: [noun, second]
+    rules:
+      - {instead: pour, when: liquid_in(noun), try: "pour liquid_in(noun), second"}
+    validate:
+      - {if: noun is not liquid or noun.parent is not watertight, refuse: pour_cannot}
+      - {if: second is watertight and liquid_in(second), refuse: no_room}
+    execute:
+      if: second is watertight
+      open_first: second
+      move: noun to second
+      else: {remove: noun}
+    report: {tell: noun.parent and pour_into_done or pour_done}
+  tie:
+    touches: [noun, second]
+    validate:
+      - {if: noun is not rope or second is not thing or second == noun, refuse: tie_cannot}
+      - {if: noun.tied_to, refuse: tie_already}
+    execute: {set: noun.tied_to = second}
+    report: {tell: tie_done}
+  untie:
+    touches: noun
+    validate: {if: not noun.tied_to, refuse: untie_cannot}
+    execute: {set: noun.tied_to = none}
+    report: {tell: untie_done}
+  set_to:
+    touches: noun
+    validate: {if: noun is not settable, refuse: set_cannot}
+    execute: {set: noun.setting = second}
+    report: {tell: set_done}
+
+  push: {touches: noun, report: {tell: nothing_happens}}
+  pull: {touches: noun, report: {tell: nothing_happens}}
+  move: {touches: noun, execute: {if: not discover(noun.under + noun.behind), tell: nothing_happens}}
+  turn: {touches: noun, report: {tell: nothing_happens}}
+  raise: {touches: noun, report: {tell: nothing_happens}}
+  lower: {touches: noun, report: {tell: nothing_happens}}
+  rub: {touches: noun, report: {tell: rub_done}}
+  wave: {holds: noun, report: {tell: noun and wave_thing_done or wave_done}}
+  knock: {touches: noun, report: {tell: knock_done}}
+  cut: {touches: noun, holds: second, validate: {refuse: cut_cannot}}
+  dig: {touches: noun, holds: second, validate: {refuse: dig_cannot}}
+  break: {touches: noun, holds: second, validate: {refuse: break_cannot}}
+  sleep: {validate: {refuse: sleep_cannot}}
+  sing: {report: {tell: sing_done}}
