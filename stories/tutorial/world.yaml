@@ -1,0 +1,93 @@
+# Leading Lights: a small game, written to be read. Start here, then read harbour.yaml and
+# hill.yaml. Every .yaml file in the folder is part of the world, so divide yours as you like.
+#
+# ../tutorial-z is the same game as a story file. The two agree reply for reply, so a change to one
+# belongs in both.
+
+# Saves are filed under the id, so keep it the same once people have played.
+id: tutorial
+title: Leading Lights
+author: The Twinlamp project
+
+# After `>-`, a text runs on over as many lines as are indented, and needs no quoting.
+intro: >-
+  You only came down to the quay to watch the mail boat in. But the sun has set, the whole village
+  is at a wedding two valleys away, and neither of the harbour lights is burning.
+
+player:
+  in: quay
+  description: >-
+    Eleven and three quarters, and the only person in Port Ennor who is not at the wedding.
+
+# The library keeps `score`. It only needs telling what a perfect one is.
+variables:
+  max_score: 50
+
+# A new verb is one entry. This is what BLOW does to most things; the whistle has a rule of its own.
+actions:
+  blow:
+    grammar: [blow <thing>]
+    touches: noun
+    report: {say: "You blow on {the noun}, to no effect."}
+
+# A kind holds what several things share. In its rules, `self` is whichever of them is meant.
+kinds:
+  harbour_lamp:
+    traits: [scenery]
+    nouns: [wick]
+    rules:
+      # `first` runs the first step whose `if` holds. The last has no `if`, so it is the default.
+      - instead: [light, burn]
+        first:
+          - if: self is lit
+            say: It is burning already.
+          - if: not carried(matches)
+            say: You have no matches. Mrs Pellow is sure to have some.
+          - if: not self.filled
+            say: The dry wick glows, sulks and goes out. It needs oil.
+          - set: self.lit
+            tell: self.kindling
+            award: 10
+            then:
+              if: low_lamp is lit and high_lamp is lit
+              say: Far out on the water, a green spark swings round and starts for home.
+              start: crossing
+      - instead: fill
+        when: self.filled
+        say: It is full already.
+      - instead: extinguish
+        when: self is lit
+        say: After all that trouble, and with a boat depending on it?
+
+# Declaring a property lets things give it as a key, and has its values checked.
+properties:
+  filled: flag
+  kindling: text
+
+# A timer waits until a step starts it, and counts that turn as its first.
+timers:
+  crossing:
+    after: 7
+    do:
+      - move: marigold to quay
+      - move: rope to quay
+      - if: here == quay
+        say: The Marigold slides in out of the dusk, and a rope thumps down at your feet.
+        else: {say: "A steam whistle hoots from the quay. The Marigold is in, and wants tying up."}
+
+# HINT gives the first of these whose condition holds.
+hints:
+  - {when: not carried(matches), text: Talk to Mrs Pellow.}
+  - {when: oil is not moved, text: "There is oil in the cellar, and a torch in the kitchen."}
+  - {when: low_lamp is not lit, text: "Fill the lamp at the end of the breakwater, and light it."}
+  - {when: key in goat, text: The goat would like what is in the tin.}
+  - {when: gull in high_light, text: "Look under the dinghy, and use what you find on the gull."}
+  - {when: high_lamp is not lit, text: Light the lamp at the top of the tower.}
+  - text: Wait on the quay, and tie up the boat.
+
+endings:
+  home_and_dry:
+    won: true
+    text: >-
+      Mrs Pellow looks at her two lights, one above the other, and then at you. "Same time
+      tomorrow," she says.
