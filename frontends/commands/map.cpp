@@ -24,33 +24,36 @@ void print_as_svg(const std::string& graph) {
   }
 }
 
-void print(const RoomMap& map, const Cartridge& cartridge, const Arguments& arguments) {
+void print(const RoomMap& map, std::string_view title, const Arguments& arguments) {
   if (arguments.has("text")) {
     constexpr int endless = std::numeric_limits<int>::max();
     for (const std::string& row : draw_around(map, 0, {endless, endless})) fmt::print("{}\n", row);
   } else if (arguments.has("svg")) {
-    print_as_svg(to_graphviz(map, cartridge.label().title));
+    print_as_svg(to_graphviz(map, title));
   } else {
-    fmt::print("{}", to_graphviz(map, cartridge.label().title));
+    fmt::print("{}", to_graphviz(map, title));
   }
 }
 
 ExitCode map(const Arguments& arguments) {
   if (arguments.has("svg") && arguments.has("text")) throw BadInput("choose --svg or --text");
   const std::string& name = arguments.operands().front();
-  const auto cartridge = load_cartridge(find_cartridge(name));
+  const std::filesystem::path path = find_cartridge(name);
   const std::optional<std::string> script = arguments.text("script");
-  if (!script) {
-    throw BadInput(fmt::format("{}: its exits are not data, so give a --script to follow", name));
+  if (const auto world = script ? std::nullopt : map_of_world(path)) {
+    print(world->map, world->title, arguments);
+    return ExitCode::done;
   }
 
+  const auto cartridge = load_cartridge(path);
+  if (!script) throw BadInput(fmt::format("{}: a story is mapped by following a --script", name));
   ScriptPlayer player(*cartridge, {.session = {.seed = arguments.seed()}});
   const RoomMap seen = map_of_play(player, load_script(*script));
   const std::optional<std::string> fault = player.fault();
   if (seen.rooms().empty() && !fault) {
     throw BadInput(fmt::format("{}: it never says which room the player is in", name));
   }
-  print(seen, *cartridge, arguments);
+  print(seen, cartridge->label().title, arguments);
   if (fault) fmt::print(stderr, "twinlamp: {}: {}\n", name, *fault);
   return fault ? ExitCode::faulted : ExitCode::done;
 }

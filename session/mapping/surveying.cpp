@@ -1,6 +1,72 @@
 #include "twinlamp/session/mapping/surveying.hpp"
 
+#include "twinlamp/native/play/game.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/world/world_cartridge.hpp"
+#include "twinlamp/session/world/world_files.hpp"
+
 namespace twinlamp {
+namespace {
+
+using native::EntityId;
+using native::Value;
+
+/// For a name or an exit that is worked out by chance.
+class LowestDice : public native::Dice {
+  int draw(int /*range*/) override { return 1; }
+  void commit() override {}
+  void roll_back() override {}
+  void reset() override {}
+};
+
+void survey(native::Turn& turn, RoomMap& map) {
+  const native::World& world = turn.world();
+  const native::Word is_room = world.property_named("room");
+  const auto add = [&](EntityId room) {
+    return map.add_room({printable(turn.rendered(room)), world[room].id});
+  };
+  const auto field = [&](Value exit, std::string_view name) {
+    const native::Word word = world.words.find(name);
+    return exit.is(native::Sort::record) && exists(word) ? turn.item(exit, word) : Value{};
+  };
+  // A condition that holds at the start is a condition still, so it is looked for and not run.
+  const auto has_guard = [&](Value exit) {
+    return std::ranges::any_of(world.records[exit.index()].fields, [&](const auto& given) {
+      const std::string_view key = turn.scratch().text(given.key);
+      return key == "door" || (key == "when" && given.value.is(native::Sort::formula));
+    });
+  };
+
+  add(turn.here());
+  for (std::size_t index = 1; index < world.entities.size(); ++index) {
+    const auto room = static_cast<EntityId>(index);
+    if (!turn.get(room, is_room)) continue;
+    const std::size_t from = add(room);
+    const Value exits = exists(world.hooks.exits) ? turn.get(room, world.hooks.exits) : Value{};
+    if (!exits.is(native::Sort::record)) continue;
+    for (const auto& [direction, exit] : world.records[exits.index()].fields) {
+      const EntityId to = field(exit.owned_by(room), "to").entity();
+      if (exists(to)) map.add_link({from, add(to), world[direction.entity()].id, has_guard(exit)});
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<WorldMap> map_of_world(const std::filesystem::path& path) {
+  if (!is_world(path)) return std::nullopt;
+  const auto world = load_world(path);
+  WorldMap result{printable(world->title)};
+  LowestDice dice;
+  if (!native::Game(world, dice).inspect([&](native::Turn& turn) { survey(turn, result.map); })) {
+    throw BadInput(path.string() + ": a room's name or exit cannot be worked out before play");
+  }
+  if (result.map.links().empty() && result.map.rooms().size() > 1) {
+    throw BadInput(path.string() + ": its rooms declare no exits, so it is mapped by a script");
+  }
+  return result;
+}
 
 RoomMap map_of_play(ScriptPlayer& player, const Script& script) {
   RoomMap map;
