@@ -1,0 +1,13 @@
+// Starting a world.
+#pragma once
+
+#include <filesystem>
+
+namespace twinlamp {
+
+/// Makes the folder, with a small world named after it, a blessed transcript that wins that world,
+/// and the schema. Throws `BadInput`, changing nothing, if the folder has anything in it but hidden
+/// files.
+void create_world(const std::filesystem::path& folder);
+
+}  // namespace twinlamp
