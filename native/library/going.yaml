@@ -31,7 +31,8 @@ procedures:
     - {if: actor.parent.parent and not ride, refuse: must_get_out(actor.parent)}
     - {if: not is_passable(exit) or exit.door is hidden, refuse: "{exit.blocked or no_exit}"}
     - let: terrain = exit.to.terrain or 'land'
-    - {if: "ride and terrain not in (ride.terrains or ['land'])", refuse: wrong_terrain(ride)}
+    - let: is_landing = terrain == 'land' and room_of(actor).terrain
+    - {if: "ride and terrain not in (ride.terrains or ['land']) and not is_landing", refuse: wrong_terrain(ride)}
     - {if: not ride and terrain != 'land', refuse: needs_vehicle}
 
   # Takes the actor, with any vehicle and any load, through an exit.

@@ -14,7 +14,7 @@ namespace {
 /// How far from a room the search for free squares goes. Beyond it, patches lie side by side.
 constexpr int reach = 12;
 
-enum class Trust { both_ways, one_way, off_the_compass, command };
+enum class Trust { both_ways, one_way, stairs, chute, command };
 
 struct Joint {
   Trust trust = Trust::command;
@@ -23,11 +23,12 @@ struct Joint {
   Square step{1, 0};
 };
 
-bool has_way_back(const RoomMap& map, const MapLink& link, Square step) {
+bool has_way_back(const RoomMap& map, const MapLink& link, const Direction& out) {
   for (auto back = map.links().lower_bound({link.to, link.from});
        back != map.links().end() && back->from == link.to && back->to == link.from; ++back) {
     const Direction* direction = find_direction(back->way);
-    if (direction != nullptr && direction->level && direction->step + step == Square{}) return true;
+    if (direction == nullptr || direction->level != out.level) continue;
+    if (direction->step + out.step == Square{}) return true;
   }
   return false;
 }
@@ -39,9 +40,10 @@ std::vector<Joint> joints_by_trust(const RoomMap& map) {
     const Direction* direction = find_direction(link.way);
     if (direction == nullptr) continue;
     joint.step = direction->step;
-    joint.trust = Trust::off_the_compass;
-    if (direction->level) {
-      joint.trust = has_way_back(map, link, joint.step) ? Trust::both_ways : Trust::one_way;
+    if (has_way_back(map, link, *direction)) {
+      joint.trust = direction->level ? Trust::both_ways : Trust::stairs;
+    } else {
+      joint.trust = direction->level ? Trust::one_way : Trust::chute;
     }
   }
   std::ranges::stable_sort(joints, {}, &Joint::trust);
