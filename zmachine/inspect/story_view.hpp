@@ -23,6 +23,11 @@ class StoryView {
   /// The string at that address, in UTF-8.
   std::string text(Address address, Address most_words = 0x8000) const;
 
+  /// A typed line as the story would have it, and print it back.
+  std::string as_typed(std::string_view line, std::size_t longest) const {
+    return letters_.to_unicode(letters_.typed(line).substr(0, longest));
+  }
+
   /// As much of a typed word as the dictionary can hold. Words that agree in this are one word.
   EncodedWord encode(std::string_view typed) const {
     return alphabet_.encode(letters_.typed(typed));

@@ -1,0 +1,51 @@
+#include "twinlamp/session/porting/exits.hpp"
+
+namespace twinlamp::porting {
+namespace {
+
+using namespace zmachine;
+
+constexpr int first_global = 16;
+
+Address string_at(const Lender& lender, Word packed) {
+  const Address address = lender.story.string_address(packed);
+  return lender.has_string(address) ? address : 0;
+}
+
+/// One value, which is an object, a string or a routine according to its size.
+StoredExit read_inform_exit(const Lender& lender, Word value) {
+  if (value == 0 || lender.objects.find(value) != nullptr) return {.to = value};
+  if (const Address blocked = string_at(lender, value)) return {.blocked = blocked};
+  return {.routine = lender.story.routine_address(value)};
+}
+
+/// The length tells the five kinds apart. Each is a byte longer where an object takes two.
+StoredExit read_infocom_exit(const Lender& lender, std::span<const Byte> data) {
+  enum Kind { plain = 1, blocked, by_routine, by_variable, by_door };
+  const bool wide = lender.story.version() > 3;
+  const auto word_at = [&](std::size_t at) { return load_word(&data[at]); };
+  const auto object_at = [&](std::size_t index) { return wide ? word_at(2 * index) : data[index]; };
+  switch (data.size() - (wide ? 1 : 0)) {
+    case plain: return {.to = object_at(0)};
+    case blocked: return {.blocked = string_at(lender, word_at(0))};
+    case by_routine: return {.routine = lender.story.routine_address(word_at(0))};
+    case by_variable:
+      return {.to = object_at(0),
+              .variable = data[wide ? 4 : 1] - first_global,
+              .blocked = string_at(lender, word_at(2))};
+    case by_door:
+      return {.to = object_at(0),
+              .door = object_at(1),
+              .blocked = string_at(lender, word_at(wide ? 4 : 2))};
+    default: return {};
+  }
+}
+
+}  // namespace
+
+StoredExit read_exit(const Lender& lender, const PropertyRecord& property) {
+  return lender.is_inform() ? read_inform_exit(lender, property.values().front())
+                            : read_infocom_exit(lender, property.data);
+}
+
+}  // namespace twinlamp::porting

@@ -1,0 +1,30 @@
+// The story that a port borrows from: finding the player's copy, and what is read out of it.
+#pragma once
+
+#include <memory>
+
+#include "twinlamp/session/porting/loan.hpp"
+#include "twinlamp/session/porting/story_sources.hpp"
+#include "twinlamp/zmachine/inspect/code.hpp"
+#include "twinlamp/zmachine/inspect/objects.hpp"
+#include "twinlamp/zmachine/inspect/words.hpp"
+
+namespace twinlamp::porting {
+
+struct Lender {
+  explicit Lender(zmachine::Story whole) : story(std::move(whole)) {}
+
+  bool has_string(zmachine::Address address) const;
+  bool is_inform() const { return words.dialect() == zmachine::Dialect::inform; }
+
+  zmachine::Story story;
+  zmachine::StoryView view{story};
+  zmachine::ObjectList objects{view};
+  zmachine::WordList words{view};
+  zmachine::CodeMap code = map_code(view);
+};
+
+/// Throws `BadInput`, saying which file is needed and how to supply it.
+std::shared_ptr<const Lender> find_lender(const WantedStory& wanted, const StorySources& sources);
+
+}  // namespace twinlamp::porting
