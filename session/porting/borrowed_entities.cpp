@@ -102,14 +102,9 @@ class EntityMaker {
     return value != 0 ? std::optional(Node::plain(std::to_string(value))) : std::nullopt;
   }
 
-  std::vector<zmachine::Word> objects_in(const PropertyRecord& property) const {
-    if (lender_.story.version() > 3 || lender_.is_inform()) return property.values();
-    return {property.data.begin(), property.data.end()};
-  }
-
   Node references(const PropertyRecord& property) const {
     Node list = Node::list();
-    for (const int number : objects_in(property)) {
+    for (const int number : lender_.numbers_in(property)) {
       if (auto named = reference(number)) list.add(std::move(*named));
     }
     return list;
@@ -121,7 +116,7 @@ class EntityMaker {
     if (!is_room(room.number)) return list;
     for (const auto& [thing, named] : loan_.things) {
       const PropertyRecord* places = lender_.objects.find(thing)->property(number);
-      if (places != nullptr && std::ranges::count(objects_in(*places), room.number) != 0) {
+      if (places != nullptr && std::ranges::count(lender_.numbers_in(*places), room.number) != 0) {
         list.add(Node::plain(named.name));
       }
     }

@@ -100,11 +100,7 @@ Node BorrowedWords::nouns(const std::string& entity, const std::vector<zmachine:
 
 Node BorrowedWords::adjectives(const std::string& entity, const zmachine::PropertyRecord& property) {
   std::vector<int>& numbers = naming_of(entity).adjectives;
-  if (lender_->story.version() > 3) {
-    std::ranges::copy(property.values(), std::back_inserter(numbers));
-  } else {
-    std::ranges::copy(property.data, std::back_inserter(numbers));
-  }
+  std::ranges::copy(lender_->numbers_in(property), std::back_inserter(numbers));
   Node list = Node::list();
   if (loan_.grammar) return list;
   for (const WordRecord& word : lender_->words.all()) {

@@ -61,6 +61,11 @@ bool Lender::has_string(zmachine::Address address) const {
   return std::ranges::binary_search(code.strings, address, {}, &zmachine::StringRecord::address);
 }
 
+std::vector<zmachine::Word> Lender::numbers_in(const zmachine::PropertyRecord& property) const {
+  if (story.version() > 3 || is_inform()) return property.values();
+  return {property.data.begin(), property.data.end()};
+}
+
 std::shared_ptr<const Lender> find_lender(const WantedStory& wanted, const StorySources& sources) {
   std::string wrong_one;
   for (const fs::path& path : sources.given ? std::vector{*sources.given} : candidates(wanted, sources)) {

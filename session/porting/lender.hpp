@@ -15,6 +15,8 @@ struct Lender {
   explicit Lender(zmachine::Story whole) : story(std::move(whole)) {}
 
   bool has_string(zmachine::Address address) const;
+  /// A list of objects or adjectives, of which Infocom's version 3 gives each a byte.
+  std::vector<zmachine::Word> numbers_in(const zmachine::PropertyRecord& property) const;
   bool is_inform() const { return words.dialect() == zmachine::Dialect::inform; }
 
   zmachine::Story story;

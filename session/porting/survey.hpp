@@ -1,0 +1,30 @@
+// Works out what a story's numbered attributes and properties mean. Inform keeps their names. For
+// Infocom's they are inferred from the grammar and from what the objects hold.
+#pragma once
+
+#include <set>
+
+#include "twinlamp/session/porting/lender.hpp"
+
+namespace twinlamp::porting {
+
+/// A line of the `borrow` key, in the terms of the standard library.
+struct Finding {
+  std::string name;
+  std::string value;
+};
+
+struct Survey {
+  std::map<int, std::string> directions;  ///< By property.
+  std::set<int> rooms;
+  std::vector<Finding> attributes;
+  std::vector<Finding> properties;
+};
+
+Survey survey(const Lender& lender);
+
+/// The room that an exit of code or a door most likely leads to, or 0.
+int likely_destination(const Lender& lender, const Survey& found, int room,
+                       const zmachine::PropertyRecord& exit);
+
+}  // namespace twinlamp::porting
