@@ -1,7 +1,7 @@
 #include "twinlamp/session/porting/borrowed_texts.hpp"
 
+#include <algorithm>
 #include <charconv>
-#include <ranges>
 
 #include <fmt/core.h>
 
@@ -51,8 +51,9 @@ std::optional<Address> BorrowedTexts::address_in(std::string_view piece, const N
 Node BorrowedTexts::assembled(const Node& pieces) {
   Node text = pieces.is_scalar() ? Node::quoted("") : Node{.shape = pieces.shape};
   for (const Node& item : pieces.items) text.set(item.key, assembled(item));
-  for (const auto part : std::views::split(pieces.text, ' ')) {
-    const std::string_view piece(part.begin(), part.end());
+  for (std::string_view rest = pieces.text; !rest.empty();) {
+    const std::string_view piece = rest.substr(0, rest.find(' '));
+    rest.remove_prefix(std::min(piece.size() + 1, rest.size()));
     if (piece.empty()) continue;
     if (piece.front() >= 'a' && piece.front() <= 'z') {
       text.text += fmt::format("{{{}}}", piece);
