@@ -21,6 +21,8 @@ struct Flag {
   std::string_view help;
 };
 
+inline constexpr Flag story_flag{"story", "FILE", "the story that a port borrows from"};
+
 class Arguments;
 
 struct Command {

@@ -76,7 +76,7 @@ Plan read_plan(const Arguments& arguments) {
   }
   if (const auto path = arguments.text("expected")) plan.expectations = load_expectations(*path);
   plan.jobs = static_cast<unsigned>(arguments.number("jobs", 1, most_jobs).value_or(0));
-  plan.sides = load_sides({arguments.operands()[0], arguments.operands()[1]});
+  plan.sides = load_sides({arguments.operands()[0], arguments.operands()[1]}, arguments.text("story"));
   read_seeds(arguments, plan);
   plan.scripts = read_scripts(arguments, plan.sides);
   plan.keep_turns = arguments.has("html") && plan.run_count() == 1;
@@ -207,6 +207,7 @@ Command compare_command() {
       .flags = {{"script", "FILE", "the inputs (default: standard input); may be repeated"},
                 {"seed", "N", "seed both sides' dice (default: 1)"},
                 {"seeds", "N-M", "compare on each seed of a range"},
+                story_flag,
                 {"jobs", "N", "threads to use (default: one a core)"},
                 {"explore", "TURNS", "hunt for differences with this many made-up commands"},
                 {"unreached", "", "list the text that exploring never reached"},

@@ -59,6 +59,7 @@ inline constexpr Key world_keys[] = {
     {"events", "map of event_body", "Events that rules can raise and answer"},
     {"actions", "map of action_body", "New actions, and changes to stock ones"},
     {"order", "any", "The order of an action's rules and phases"},
+    {"rules_as", "words", "The parts that rules are for unless they say otherwise"},
     {"grammar", "map of word", "Lines of grammar, each with its action"},
     {"synonyms", "map of word", "Words that stand for others in grammar"},
     {"words", "small_words", "The parser's small words"},

@@ -73,7 +73,8 @@ std::optional<RuleId> read_rule(Compilation& compilation, const Node& node,
   rule.triggers = rule.moment == Moment::on
                       ? triggers_in(compilation, names, world.event_ids, "event")
                       : triggers_in(compilation, names, world.action_ids, "action");
-  for (const Role role : roles_in(compilation, node.find("as"))) rule.roles |= bit_of(role);
+  const Node* parts = node.find("as") ? node.find("as") : compilation.root.find("rules_as");
+  for (const Role role : roles_in(compilation, parts)) rule.roles |= bit_of(role);
   rule.filters_noun = node.find("noun") != nullptr;
   rule.trait = trait;
 

@@ -201,6 +201,8 @@ constexpr Builtin table[] = {
     return Value::number(t.draw(a[0].as_number())); }},
   {"chance(percent)", effect, [](Turn& t, Arguments a) {
     return Value::flag(t.draw(100) <= a[0].as_number()); }},
+  {"fix_dice(number)", effect, giving_none<[](Turn& t, Arguments a) {
+    t.fix_dice(a[0].as_number()); }>},
   {"move(thing, holder)", effect, giving_none<[](Turn& t, Arguments a) { t.move(a[0], a[1]); }>},
   {"move_first(thing, holder)", effect, giving_none<[](Turn& t, Arguments a) {
     t.move(a[0], a[1], State::End::first); }>},

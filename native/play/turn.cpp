@@ -102,6 +102,11 @@ int Turn::draw(int range) {
   return dice_.draw(range);
 }
 
+void Turn::fix_dice(int number) {
+  check_writable();
+  number > 0 ? dice_.fix(number) : dice_.reset();
+}
+
 std::string Turn::describe(Value value) const {
   switch (value.sort()) {
     case Sort::none: return "none";

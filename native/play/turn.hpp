@@ -70,6 +70,7 @@ class Turn {
   void set_item(Value holder, Value key, Value value);
   void move(Value entity, Value holder, State::End end = State::End::last);
   int draw(int range);
+  void fix_dice(int number);
 
   // Running rules.
 

@@ -13,7 +13,7 @@ namespace twinlamp {
 namespace fs = std::filesystem;
 
 std::shared_ptr<const Cartridge> load_cartridge(const fs::path& path, const LoadOptions& options) {
-  if (is_world(path)) return world_cartridge(load_world(path, options.language));
+  if (is_world(path)) return world_cartridge(load_world(path, options));
   if (!options.language.empty()) {
     throw BadInput(fmt::format("{}: a story file has no translations", path.string()));
   }

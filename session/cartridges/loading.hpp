@@ -7,11 +7,13 @@
 #include <string_view>
 
 #include "twinlamp/session/interface/cartridge.hpp"
+#include "twinlamp/session/porting/story_sources.hpp"
 
 namespace twinlamp {
 
 struct LoadOptions {
   std::string language;  ///< Of a world's translation, such as "fr", or empty for its own.
+  StorySources story;
 };
 
 /// Loads a story file, a Blorb, or a world's folder or file. Throws `BadInput`.

@@ -22,19 +22,22 @@ bool is_transcript(const fs::path& path) {
   return !has_version && !start.starts_with("Glul") && !start.ends_with("IFRS");
 }
 
-Side load_side(const std::string& name) {
+Side load_side(const std::string& name, const StorySources& story) {
   const fs::path path = find_cartridge(name);
   if (is_transcript(path)) {
     return {name, nullptr, std::make_shared<Transcript>(load_transcript(path))};
   }
-  return {name, load_cartridge(path), nullptr};
+  return {name, load_cartridge(path, {.story = story}), nullptr};
 }
 
 }  // namespace
 
-Both<Side> load_sides(const Both<std::string>& names) {
+Both<Side> load_sides(const Both<std::string>& names, const std::optional<fs::path>& story) {
   Both<Side> sides;
-  for (const std::size_t side : {0, 1}) sides[side] = load_side(names[side]);
+  for (const std::size_t side : {0, 1}) {
+ const fs::path other = find_cartridge(names[1 - side]);
+ sides[side] = load_side(names[side], {.given = story, .beside = other});
+ }
   return sides;
 }
 

@@ -1,7 +1,9 @@
 // What is compared: a cartridge or a saved transcript on each side.
 #pragma once
 
+#include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "twinlamp/session/compare/difference.hpp"
@@ -16,7 +18,8 @@ struct Side {
   std::shared_ptr<const Transcript> transcript;
 };
 
-/// Each name is a path or a cartridge's id. Throws `BadInput`.
-Both<Side> load_sides(const Both<std::string>& names);
+/// Each name is a path or a cartridge's id. A port borrows from `story` if that is given, and otherwise
+/// may borrow from the other side. Throws `BadInput`.
+Both<Side> load_sides(const Both<std::string>& names, const std::optional<std::filesystem::path>& story = {});
 
 }  // namespace twinlamp

@@ -48,10 +48,10 @@ class WorldCartridge : public Cartridge {
 }  // namespace
 
 std::shared_ptr<const native::World> load_world(const std::filesystem::path& path,
-                                                std::string_view language) {
+                                                const LoadOptions& loading) {
   native::CompileOptions options;
-  if (!language.empty()) options.language = language;
-  return compile_world(read_definition(path), path, options);
+  if (!loading.language.empty()) options.language = loading.language;
+  return compile_world(read_definition(path), path, options, loading.story);
 }
 
 std::shared_ptr<const Cartridge> world_cartridge(std::shared_ptr<const native::World> world) {

@@ -3,9 +3,8 @@
 
 #include <filesystem>
 #include <memory>
-#include <string_view>
 
-#include "twinlamp/session/interface/cartridge.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
 
 namespace twinlamp {
 
@@ -13,10 +12,9 @@ namespace native {
 struct World;
 }
 
-/// Reads and compiles a world's file or folder, in its own language if none is given. Throws
-/// `BadInput`.
+/// Reads and compiles a world's file or folder. Throws `BadInput`.
 std::shared_ptr<const native::World> load_world(const std::filesystem::path& path,
-                                                std::string_view language = "");
+                                                const LoadOptions& options = {});
 
 std::shared_ptr<const Cartridge> world_cartridge(std::shared_ptr<const native::World> world);
 

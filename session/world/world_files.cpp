@@ -6,6 +6,7 @@
 
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/porting/borrowing.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -87,9 +88,10 @@ native::Definition read_definition(const fs::path& path) {
 
 std::shared_ptr<const native::World> compile_world(native::Definition definition,
                                                    const fs::path& path,
-                                                   native::CompileOptions options) {
+                                                   native::CompileOptions options, const StorySources& story) {
   options.default_id = default_id(path);
   try {
+    borrow(definition, options, story);
     return native::compile(std::move(definition), options);
   } catch (const native::BadWorld& mistakes) {
     throw BadInput(mistakes.what());

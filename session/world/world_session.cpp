@@ -252,6 +252,8 @@ void WorldSession::roll_back() {
   if (reply_in_hand_) reply_in_hand_->draws.resize(committed_draws_);
 }
 
+void WorldSession::fix(std::uint32_t number) { dice().make_predictable(number); }
+
 void WorldSession::reset() { dice().reset(); }
 
 bool WorldSession::explain(bool explaining) {

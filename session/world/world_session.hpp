@@ -38,6 +38,7 @@ class WorldSession : public Session, private native::Dice, private native::Obser
   void attach_observer();
 
   int draw(int range) override;
+  void fix(std::uint32_t number) override;
   void commit() override;
   void roll_back() override;
   void reset() override;

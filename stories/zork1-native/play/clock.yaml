@@ -1,0 +1,53 @@
+# Timers are the children of the clock. One joins it the first time that any rule touches it, and
+# the last to join runs first. A timer whose rule ends in `continue` did nothing worth waking for.
+flags: [waited]
+
+things:
+  clock: {}
+
+kinds:
+  timer:
+    properties: {running: false, remaining: 0}
+
+events:
+  due: {}
+
+procedures:
+  enrol(timer): {if: timer not in clock, move_first: timer to clock}
+
+  # Without a number of turns, it is due every turn.
+  start(timer, turns?): [{enrol: timer}, {set: "timer.running, timer.remaining = turns or -1"}]
+  resume(timer): [{enrol: timer}, {set: timer.running}]
+  pause(timer): [{enrol: timer}, {set: not timer.running}]
+  cancel(timer): [{enrol: timer}, {set: timer.remaining = 0}]
+
+  wind_clock:
+    - start: fight_timer
+    - {enrol: sword_timer, set: sword_timer.remaining = -1}
+    - start: thief_timer
+    - {enrol: candle_timer, set: candle_timer.remaining = 40}
+    - {enrol: lamp_timer, set: lamp_timer.remaining = 200}
+
+  tick:
+    - let: stirred = false
+    - for: timer in clock
+      if: timer.running and timer.remaining
+      do:
+        - {if: timer.remaining > 0, set: timer.remaining -= 1}
+        - {if: "timer.remaining <= 0 and raise(due, timer)", set: stirred}
+    - set: moves += 1
+    - return: stirred
+
+  pass_time:
+    if: waited
+    set: not waited
+    else: tick
+
+actions:
+  wait:
+    execute:
+      - tell: waiting
+      - let: weapon = wielded
+      - set: wielded = none
+      - let: stirred = tick() or tick() or tick()
+      - set: wielded = weapon, waited

@@ -1,0 +1,92 @@
+# Describing a room, and listing what is in it or in anything else.
+flags: [verbose, superbrief]
+
+actions:
+  look: {execute: look_around}
+  verbose: {execute: {set: "verbose, not superbrief", tell: now_verbose}}
+  brief: {execute: {set: "not verbose, not superbrief", tell: now_brief}}
+  superbrief: {execute: {set: superbrief, tell: now_superbrief}}
+  inventory:
+    execute:
+      if: children(player)
+      list_contents: player, 0
+      else: {tell: holding_nothing}
+
+procedures:
+  look_around: {if: describe_room(true), list_contents: "here, -1"}
+  arrive: {if: describe_room(false) and not superbrief, list_contents: "here, -1"}
+
+  # Returns whether there is light to see by. A room of the maze never counts as seen before.
+  describe_room(asked):
+    - {if: not light, tell: darkness, return: false}
+    - let: in_full = asked or not superbrief and (verbose or here is not touched)
+    - set: here.touched = here is not maze
+    - let: boarded = vessel()
+    - if: boarded
+      tell: heading_aboard(boarded)
+      else: {tell: here}
+    - {if: in_full and here.description, tell: here.description}
+    - return: true
+
+  # Things that have never been touched come first, each in its own words. The rest follow under a
+  # heading, indented to `level`, where -1 is a room. Returns whether anything was said.
+  list_contents(holder, level):
+    - let: boarded = vessel()
+    - let: carried = holder == player or holder in player
+    - let: things = filter(children(holder), it is not hidden and it != boarded)
+    - let: spoken = false
+    - let: headed = false
+    - for: thing in things
+      if: thing.initial and thing is not touched and not carried
+      do:
+        - {if: thing is not scenery, tell: thing.initial, set: spoken}
+        - {if: "shows_contents(thing) and list_contents(thing, 0)", set: headed}
+    - for: thing in things
+      if: carried or thing is touched or not thing.initial
+      first:
+        - if: thing is not scenery
+          do:
+            - {if: not headed, set: "headed, level = head_list(holder, level)"}
+            - set: level = max(level, 0)
+            - describe_thing: thing, level
+        - {if: shows_contents(thing), list_contents: "thing, level + 1"}
+    - {if: boarded and boarded in holder, list_contents: "boarded, level + 1"}
+    - return: headed or spoken
+
+  shows_contents(thing): {return: see_inside(thing) and children(thing)}
+
+  # Returns the level of what is to be listed.
+  head_list(holder, level):
+    - {if: holder is room, return: level + 1}
+    - {if: "holder not in [trophy_case, player]", indent: level}
+    - first:
+        - {if: holder == trophy_case, tell: case_heading}
+        - {if: holder == player, tell: inventory_heading}
+        - {if: holder is surface, tell: surface_heading(holder)}
+        - {if: holder is alive, tell: person_heading(holder)}
+        - tell: container_heading(holder)
+    - return: max(level, 0) + 1
+
+  describe_thing(thing, level):
+    - let: own_words = thing is not touched and thing.initial or thing.description
+    - let: glow = thing is lit and giving_light or none
+    - first:
+        - {if: level > 0, indent: level, write: "{listed(thing)}{glow}"}
+        - {if: own_words, write: "{own_words}"}
+        - write: "{lying_here(thing)}{glow}."
+    - let: boarded = level == 0 and vessel()
+    - {if: boarded, write: "{outside_boat(boarded)}"}
+    - newline
+    - {if: shows_contents(thing), list_contents: "thing, level"}
+
+  indent(level): {for: "step in range(1, level)", write: "  "}
+
+  # Names what is inside, within a sentence.
+  list_briefly(holder):
+    - let: things = children(holder)
+    - for: thing in things
+      do:
+        - {if: "thing != things[1]", write: ", "}
+        - {if: "thing != things[1] and thing == things[count(things)]", write: "{and_word}"}
+        - write: "{a_word}{thing}"
+    - {if: count(things) == 1, set: "that = things[1]"}

@@ -1,0 +1,25 @@
+# Commands about the game, and not in it.
+procedures:
+  show_version:
+    - tell: banner
+    - tell: release_line
+
+actions:
+  version: {execute: show_version}
+  save: {execute: save}
+  restore: {execute: restore}
+  quit: {execute: [show_score, {ask: quit_question}]}
+  restart: {execute: [show_score, {ask: restart_question}]}
+  script: {execute: [{tell: transcript_starts}, show_version]}
+  unscript: {execute: [{tell: transcript_ends}, show_version]}
+  verify: {execute: [{tell: verifying}, {tell: verified}]}
+  seed_dice:
+    execute:
+      if: noun == figure
+      fix_dice: typed_number
+      else: {tell: bad_seed}
+
+  # The frontends record and replay commands for every cartridge, so these have nothing to do.
+  record: {}
+  unrecord: {}
+  replay: {}
