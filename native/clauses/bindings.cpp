@@ -20,7 +20,7 @@ constexpr std::array<HookShape, index_of(Hook::again_muddled) + 1> hook_shapes{{
     {"secure", 3},         {"carry_out", 5},     {"empty_line", 0},       {"unknown_word", 1},
     {"misused_word", 1},   {"too_many_clauses"}, {"order_without_comma"}, {"no_verb"},
     {"no_such_pattern"},   {"unanswerable"},     {"order_unclear"},       {"noun_missing"},
-    {"only_one", 2},       {"ask_what", 4},      {"ask_which", 3},        {"guessed", 2},
+    {"only_one", 2},       {"ask_what", 4},      {"ask_which", 2},        {"guessed", 2},
     {"picked", 1},         {"oops_alone"},       {"oops_in_quotes"},      {"oops_too_long"},
     {"oops_needless"},     {"again_first"},      {"again_fragment"},      {"again_mistake"},
     {"again_muddled"},

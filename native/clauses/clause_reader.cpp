@@ -114,7 +114,13 @@ class LinePlayer {
       rest_.assign(tokens.begin() + 2, tokens.end());
     }
     resume_last_actor();
-    return obey(notes_.sentence(Notes::last_sentence), false);
+    Sentence last = notes_.sentence(Notes::last_sentence);
+    // Digits become a noun only as they are cut from a line, so they are lost in repeating it.
+    for (Clause& clause : last.clauses) {
+      if (!clause.phrase || last.pieced) continue;
+      std::erase_if(*clause.phrase, [](const Token& token) { return token->does(job::number); });
+    }
+    return obey(last, false);
   }
 
   bool obey(const Sentence& sentence, bool ends_in_preposition) {

@@ -14,14 +14,19 @@ bool Resolver::read_phrase(int clause) {
   for (auto at = phrase->begin(); at != phrase->end(); ++at) {
     const Token& token = *at;
     const bool is_last = at + 1 == phrase->end();
+    const auto count_as = [&](Quantity quantity) {
+      reading.quantity = quantity;
+      // The word after "all of" is taken for an article, whatever it is.
+      if (!is_last && at[1]->does(job::of)) at += std::min<std::ptrdiff_t>(2, phrase->end() - at - 1);
+    };
     if (token->does(job::all)) {
-      reading.quantity = Quantity::all;
+      count_as(Quantity::all);
     } else if (token->does(job::except)) {
       if (!add_things(reading)) return false;
       exceptions_.clear();
       reading.into = &exceptions_;
     } else if (token->does(job::one | job::any) && reading.adjective == nullptr) {
-      reading.quantity = Quantity::any;
+      count_as(Quantity::any);
     } else if (token->does(job::one | job::any)) {
       const Token last = bindings_.lexicon.token(notes_[Notes::last_noun]);
       reading.noun = last.is_known() ? &last : nullptr;
@@ -52,8 +57,7 @@ bool Resolver::add_things(Reading& reading) {
   if (wanted.noun == nullptr && wanted.adjective == 0 && reading.quantity != Quantity::all) {
     return fail(Hook::noun_missing);
   }
-  const unsigned places = result_.pattern->slots[reading.clause].places;
-  const Things found = candidates(wanted, places, reading.quantity);
+  const Things found = candidates(wanted, result_.pattern->slots[reading.clause], reading.quantity);
   if (found.size() > 1 && reading.quantity == Quantity::the) {
     ask_which(reading, found);
     return false;
@@ -61,7 +65,7 @@ bool Resolver::add_things(Reading& reading) {
   Things& into = *reading.into;
   into.insert(into.end(), found.begin(), found.end());
   if (found.empty()) {
-    into.push_back(call(Hook::stand_in, {phrase_text(reading.clause)}));
+    into.push_back(call(Hook::stand_in, {phrase_text(reading.clause, false)}));
     if (!into.back()) return false;
   } else if (reading.quantity == Quantity::any) {
     // Asking for any one thing forgets the rest of the list.
@@ -72,13 +76,15 @@ bool Resolver::add_things(Reading& reading) {
   return true;
 }
 
-Things Resolver::candidates(const Description& wanted, unsigned places, Quantity quantity) {
+Things Resolver::candidates(const Description& wanted, const Slot& slot, Quantity quantity) {
   Scope scope(bindings_, turn_, wanted);
   const bool lit = static_cast<bool>(call(Hook::can_see));
-  const bool narrowly = quantity == Quantity::all && places != 0;
-  Things found = scope.nearby(narrowly ? places : place::anywhere, lit);
+  // ALL looks only in the slot's own places, unless the slot says nothing about itself.
+  const bool is_plain = slot.places == 0 && !slot.many && !slot.take && !slot.must_have;
+  const bool narrowly = quantity == Quantity::all && !is_plain;
+  Things found = scope.nearby(narrowly ? slot.places : place::anywhere, lit);
   if (found.size() > 1 && quantity == Quantity::the) {
-    if (Things likely = scope.nearby(places, lit); !likely.empty()) return likely;
+    if (Things likely = scope.nearby(slot.places, lit); !likely.empty()) return likely;
   }
   return found.empty() ? scope.scenery() : found;
 }
@@ -93,7 +99,7 @@ void Resolver::ask_which(const Reading& reading, const Things& things) {
   notes_.ask({sentence_, clause, *reading.noun});
   call(Hook::ask_which,
        {whole_phrase ? phrase_text(clause) : turn_.scratch().word((*reading.noun)->text),
-        whole_phrase ? takes_article(clause) : Value(), turn_.scratch().list(things)});
+        turn_.scratch().list(things)});
 }
 
 /// The exceptions are taken from the first clause, or from the second if the first has none of

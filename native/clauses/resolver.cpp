@@ -34,7 +34,7 @@ Value Resolver::preposition(int number) const {
                                                       : turn_.scratch().word(found->second);
 }
 
-Value Resolver::phrase_text(int clause) const {
+Value Resolver::phrase_text(int clause, bool explain_it) const {
   std::string text;
   bool spaced = false;
   for (const Token& token : sentence_.clauses[clause].phrase.value_or(Tokens())) {
@@ -48,7 +48,7 @@ Value Resolver::phrase_text(int clause) const {
     Value shown = spelt(token);
     if (token->does(job::number) && exists(bindings_.typed_number)) {
       shown = turn_.get(bindings_.typed_number);
-    } else if (token->does(job::me) || (token->does(job::it) && !sentence_.pieced)) {
+    } else if (token->does(job::me) || (token->does(job::it) && explain_it && !sentence_.pieced)) {
       if (const Value meant = call(Hook::referent, {Value::flag(token->does(job::me))}))
         shown = meant;
     }

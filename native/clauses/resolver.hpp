@@ -44,7 +44,7 @@ class Resolver {
   // In phrases.cpp.
   bool read_phrase(int clause);
   bool add_things(Reading& reading);
-  Things candidates(const Description& wanted, unsigned places, Quantity quantity);
+  Things candidates(const Description& wanted, const Slot& slot, Quantity quantity);
   void ask_which(const Reading& reading, const Things& things);
   void leave_out_exceptions();
 
@@ -54,7 +54,7 @@ class Resolver {
   bool is_order() const;
   Value spelt(const Token& token) const;
   Value preposition(int number) const;
-  Value phrase_text(int clause) const;
+  Value phrase_text(int clause, bool explain_it = true) const;
   Value takes_article(int clause) const;
 
   const Bindings& bindings_;

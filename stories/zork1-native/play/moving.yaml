@@ -6,11 +6,10 @@ actions:
   go:
     execute:
       - let: way = here.exits[noun]
-      - let: allowed = way.when
       - first:
           - if: not way and not light and odds(80) and here is not watery
             die: walked_into_grue
-          - if: not way.to or sort_of(allowed) == 'flag' and not allowed
+          - if: barred(way)
             tell: way.blocked or no_way
             set: abandoned
           - if: way.door and way.door is not open
@@ -21,6 +20,8 @@ actions:
           - {do: [{run: way.do}, {travel: way.to}]}
 
 procedures:
+  barred(way): {return: "not way.to or 'when' in keys(way) and not way.when"}
+
   vessel: {return: player.parent is vehicle and player.parent}
 
   # Returns whether the player got there.

@@ -51,8 +51,8 @@ procedures:
     - {if: preposition, write: " {preposition}"}
     - say: "?"
 
-  ask_which(phrase, definite, things):
-    - write: "{ask_which_start}{definite and the_word or none}{phrase}{ask_which_middle}"
+  ask_which(phrase, things):
+    - write: "{ask_which_start}{phrase}{ask_which_middle}"
     - let: left = count(things)
     - for: thing in things
       write: "{the_word}{thing}"

@@ -58,8 +58,8 @@ procedures:
         - {if: abandoned, return: none}
         - let: thing = by_second and nouns[1] or item
         - let: other = by_second and item or seconds[1]
-        - {if: thing == pronoun, set: thing = referent_before}
-        - {if: other == pronoun, set: other = referent_before}
+        - {if: thing == pronoun, set: thing = meant(referent_before)}
+        - {if: other == pronoun, set: other = meant(referent_before)}
         - first:
             - {if: thing == absent_thing, set: missing += 1}
             - if: not (doing(take) and passed_over(thing, other, all, itemised))

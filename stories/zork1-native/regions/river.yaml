@@ -38,7 +38,7 @@ rooms:
     flows_to: river_5
     rules:
       - {on: turn_end, when: buoy in player and not buoy_felt, tell: buoy_feels_odd, set: buoy_felt}
-  river_5: {drift: 1}
+  river_5: {drift: 1, launches_to: sandy_beach}
 
   falls:
     description:

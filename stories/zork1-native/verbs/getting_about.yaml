@@ -66,12 +66,11 @@ actions:
   leap:
     execute:
       - let: drop = here.exits[down]
-      - let: allowed = drop.when
       - first:
           - {if: noun and noun not in here, tell: leap_elsewhere}
           - {if: noun is alive, tell: leap_person}
           - {if: noun or not drop or drop.special, tell: hopping}
-          - if: not drop.to or sort_of(allowed) == 'flag' and not allowed
+          - if: barred(drop)
             tell: leap_unsafe
             die: leap_fatal
           - {if: here == up_a_tree, do: [{tell: leap_from_tree}, newline, {stray: down}]}
@@ -81,7 +80,7 @@ actions:
     execute:
       first:
         - {if: open_water not in here.shares, tell: swim_on_land}
-        - {if: noun is wet or not noun, tell: swim_forbidden}
+        - {if: noun is wet, tell: swim_forbidden}
         - tell: swim_in_that
 
   # GO with a thing, where a direction was wanted.
