@@ -72,6 +72,6 @@ traits:
       - {instead: pray, as: actor, tell: ghost_prayer}
       - instead: any
         as: actor
-        when: not doing(go, head_for, look, verbose, brief, superbrief, version, save, restore, restart, quit)
+        when: not doing(go, look, verbose, brief, superbrief, version, save, restore, restart, quit)
         tell: ghost_anything
         set: abandoned

@@ -9,7 +9,7 @@ procedures:
       - {if: not chained, then: check_light}
       - {if: actor == player and not superbrief and not spoke_last, then: newline}
 
-  can_see: {return: light}
+  can_see: [{if: action, set: not spoke_last}, {return: light}]
 
   # Naming what is not here is a command like any other, and takes a turn.
   stand_in(phrase):

@@ -1,7 +1,7 @@
 # A command, from the parser's handing it over to the end of its turn.
 flags:
   - abandoned   # The command went so wrong that the rest of the line is dropped.
-  - spoke_last  # The last command was SAY.
+  - spoke_last  # The last verb that was understood was SAY.
 
 variables:
   that: none        # What "it" means.
@@ -19,7 +19,7 @@ rules:
     tell: no_referent
     set: abandoned
   - instead: any
-    when: noun and not doing(go)
+    when: noun and not doing(go, head_for)
     set: that = noun
     then: continue
   - instead: any

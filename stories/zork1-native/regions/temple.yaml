@@ -136,7 +136,7 @@ things:
       - {instead: tell, tell: talk_to_spirits, then: [drop_line, continue]}
       - {instead: exorcise, tell: exorcise_spirits}
       - {instead: [attack, destroy], when: noun == self, tell: attack_spirits}
-      - {instead: any, tell: spirits_aloof}
+      - {instead: any, when: not doing(tell), tell: spirits_aloof}
 
   bodies:
     rules:
