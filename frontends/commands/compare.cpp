@@ -76,7 +76,8 @@ Plan read_plan(const Arguments& arguments) {
   }
   if (const auto path = arguments.text("expected")) plan.expectations = load_expectations(*path);
   plan.jobs = static_cast<unsigned>(arguments.number("jobs", 1, most_jobs).value_or(0));
-  plan.sides = load_sides({arguments.operands()[0], arguments.operands()[1]}, arguments.text("story"));
+  plan.sides =
+      load_sides({arguments.operands()[0], arguments.operands()[1]}, arguments.text("story"));
   read_seeds(arguments, plan);
   plan.scripts = read_scripts(arguments, plan.sides);
   plan.keep_turns = arguments.has("html") && plan.run_count() == 1;

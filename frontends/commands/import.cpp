@@ -22,11 +22,13 @@ ExitCode import_story(const Arguments& arguments) {
     const fs::path folder = arguments.operands().back();
     const fs::path file = folder / "world.yaml";
     std::error_code failure;
-    if (fs::exists(file, failure)) throw BadInput(fmt::format("{}: it is there already", file.string()));
+    if (fs::exists(file, failure))
+      throw BadInput(fmt::format("{}: it is there already", file.string()));
     fs::create_directories(folder, failure);
     if (failure) throw BadInput(fmt::format("{}: {}", folder.string(), failure.message()));
     replace_file(file, world);
-    streams.output() = fmt::format("Wrote {}. Try it with: twinlamp play {}\n", file.string(), folder.string());
+    streams.output() =
+        fmt::format("Wrote {}. Try it with: twinlamp play {}\n", file.string(), folder.string());
   }
   streams.flush();
   return ExitCode::done;

@@ -45,7 +45,7 @@ ExitCode map(const Arguments& arguments) {
     return ExitCode::done;
   }
 
-  const auto cartridge = load_cartridge(path);
+  const auto cartridge = load_cartridge(path, {.story = {arguments.text("story")}});
   if (!script) throw BadInput(fmt::format("{}: a story is mapped by following a --script", name));
   ScriptPlayer player(*cartridge, {.session = {.seed = arguments.seed()}});
   const RoomMap seen = map_of_play(player, load_script(*script));
@@ -68,6 +68,7 @@ Command map_command() {
           .most_operands = 1,
           .flags = {{"script", "FILE", "map the moves of this script, as a story needs"},
                     {"seed", "N", "seed the dice for the script"},
+                    story_flag,
                     {"svg", "", "print SVG, which Graphviz draws"},
                     {"text", "", "draw the map in characters"}},
           .run = map};

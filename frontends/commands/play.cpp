@@ -5,6 +5,7 @@
 #include "twinlamp/frontends/terminal/terminal.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/shelf/shelf.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -28,6 +29,11 @@ ExitCode play(const Arguments& arguments) {
   request.options.trial = arguments.has("watch");
   request.options.phrasing = choose_phrasing(arguments, settings.phrasing);
   if (!arguments.operands().empty()) request.cartridge = find_cartridge(arguments.operands()[0]);
+  if (const auto story = arguments.text("story")) {
+    // It goes on the shelf, where the port will find it again from the menu, once it proves right.
+    if (request.cartridge) load_cartridge(*request.cartridge, {.story = {story}});
+    Shelf().add(*story, load_cartridge(*story)->label());
+  }
   if (request.options.trial) {
     if (!request.cartridge) throw BadInput("--watch needs a cartridge to watch");
     // A replay must meet the same dice as the game that it replays.
@@ -54,6 +60,7 @@ Command play_command() {
           {{"plain", "", "play line by line, for a screen reader or a pipe"},
            {"seed", "N", "seed the dice of a new game"},
            {"lang", "CODE", "play a world in one of its translations, such as fr"},
+           story_flag,
            {"watch", "",
             "for authors: start afresh, and replay the game whenever the cartridge's files change"},
            {"endpoint", "URL",

@@ -17,7 +17,8 @@ bool Resolver::read_phrase(int clause) {
     const auto count_as = [&](Quantity quantity) {
       reading.quantity = quantity;
       // The word after "all of" is taken for an article, whatever it is.
-      if (!is_last && at[1]->does(job::of)) at += std::min<std::ptrdiff_t>(2, phrase->end() - at - 1);
+      if (!is_last && at[1]->does(job::of))
+        at += std::min<std::ptrdiff_t>(2, phrase->end() - at - 1);
     };
     if (token->does(job::all)) {
       count_as(Quantity::all);

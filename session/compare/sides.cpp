@@ -35,9 +35,9 @@ Side load_side(const std::string& name, const StorySources& story) {
 Both<Side> load_sides(const Both<std::string>& names, const std::optional<fs::path>& story) {
   Both<Side> sides;
   for (const std::size_t side : {0, 1}) {
- const fs::path other = find_cartridge(names[1 - side]);
- sides[side] = load_side(names[side], {.given = story, .beside = other});
- }
+    const fs::path other = find_cartridge(names[1 - side]);
+    sides[side] = load_side(names[side], {.given = story, .beside = other});
+  }
   return sides;
 }
 

@@ -18,8 +18,9 @@ struct Side {
   std::shared_ptr<const Transcript> transcript;
 };
 
-/// Each name is a path or a cartridge's id. A port borrows from `story` if that is given, and otherwise
-/// may borrow from the other side. Throws `BadInput`.
-Both<Side> load_sides(const Both<std::string>& names, const std::optional<std::filesystem::path>& story = {});
+/// Each name is a path or a cartridge's id. A port borrows from `story` if that is given, and
+/// otherwise may borrow from the other side. Throws `BadInput`.
+Both<Side> load_sides(const Both<std::string>& names,
+                      const std::optional<std::filesystem::path>& story = {});
 
 }  // namespace twinlamp

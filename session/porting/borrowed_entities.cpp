@@ -26,7 +26,9 @@ class EntityMaker {
       if (named == nullptr) continue;
       Node entity = entity_of(*object, named->name);
       entity.place = named->place;
-      Node& section = named->name == "player" ? document : is_room(object->number) ? rooms : things_;
+      Node& section = named->name == "player"   ? document
+                      : is_room(object->number) ? rooms
+                                                : things_;
       section.set(named->name, std::move(entity));
     }
     Node traits = Node::mapping();
@@ -43,7 +45,8 @@ class EntityMaker {
  private:
   bool is_room(int number) const { return loan_.rooms.contains(number); }
 
-  /// What the world has not named, it has left out, and so it is left out wherever it is referred to.
+  /// What the world has not named, it has left out, and so it is left out wherever it is referred
+  /// to.
   std::optional<Node> reference(int number) const {
     const Named* named = loan_.object(number);
     return named != nullptr ? std::optional(Node::plain(named->name)) : std::nullopt;
@@ -123,7 +126,8 @@ class EntityMaker {
     return list;
   }
 
-  /// Infocom gives a room words that name no object, each with a routine. Each word becomes a thing.
+  /// Infocom gives a room words that name no object, each with a routine. Each word becomes a
+  /// thing.
   Node mentions(const PropertyRecord& property) {
     Node list = Node::list();
     const std::vector<zmachine::Word> values = property.values();

@@ -38,7 +38,8 @@ Node BorrowedTexts::verbatim(Address address) const {
 std::optional<Address> BorrowedTexts::address_in(std::string_view piece, const Node& within) {
   Address address = 0;
   const char* const end = piece.data() + piece.size();
-  if (std::from_chars(piece.data() + 1, end, address, 16).ptr == end && lender_.has_string(address)) {
+  if (std::from_chars(piece.data() + 1, end, address, 16).ptr == end &&
+      lender_.has_string(address)) {
     return address;
   }
   mistakes_.add(within.place_of(piece.data() - within.text.data()),

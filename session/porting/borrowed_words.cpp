@@ -16,14 +16,16 @@ using zmachine::WordRecord;
 namespace clauses = native::clauses;
 namespace job = clauses::job;
 
-const std::map<std::string, unsigned> jobs{
-    {"all", job::all},         {"one", job::one},     {"any", job::any},
-    {"article", job::article}, {"of", job::of},       {"and", job::conjunction},
-    {"comma", job::comma},     {"except", job::except}, {"then", job::then},
-    {"stop", job::stop},       {"quote", job::quote}, {"again", job::again},
-    {"oops", job::oops},       {"to", job::to},       {"me", job::me},
-    {"it", job::it},           {"number", job::number}, {"go", job::go},
-    {"tell", job::tell},       {"question", job::question}};
+const std::map<std::string, unsigned> jobs{{"all", job::all},       {"one", job::one},
+                                           {"any", job::any},       {"article", job::article},
+                                           {"of", job::of},         {"and", job::conjunction},
+                                           {"comma", job::comma},   {"except", job::except},
+                                           {"then", job::then},     {"stop", job::stop},
+                                           {"quote", job::quote},   {"again", job::again},
+                                           {"oops", job::oops},     {"to", job::to},
+                                           {"me", job::me},         {"it", job::it},
+                                           {"number", job::number}, {"go", job::go},
+                                           {"tell", job::tell},     {"question", job::question}};
 
 /// The story counts verbs from 0, which the reader keeps for none.
 int verb_number(int stored) { return stored + 1; }
@@ -32,7 +34,8 @@ clauses::Slot slot_of(const zmachine::GrammarToken& token, const Loan& loan) {
   namespace stored = zmachine::slot;
   namespace place = clauses::place;
   const auto has = [&](unsigned bit) { return (token.slot_bits & bit) != 0; };
-  clauses::Slot slot{.many = has(stored::many), .take = has(stored::take), .must_have = has(stored::must_have)};
+  clauses::Slot slot{
+      .many = has(stored::many), .take = has(stored::take), .must_have = has(stored::must_have)};
   for (const auto& [bit, where] : {std::pair(stored::in_room, place::in_room),
                                    {stored::inside_room, place::inside_room},
                                    {stored::held, place::held},
@@ -75,14 +78,16 @@ BorrowedWords::BorrowedWords(const Loan& loan, std::shared_ptr<const Lender> len
 
 clauses::Naming& BorrowedWords::naming_of(const std::string& entity) {
   auto& namings = syntax_.namings;
-  const auto found = std::ranges::find(namings.rbegin(), namings.rend(), entity, &clauses::Naming::entity);
+  const auto found =
+      std::ranges::find(namings.rbegin(), namings.rend(), entity, &clauses::Naming::entity);
   return found != namings.rend() ? *found : namings.emplace_back(clauses::Naming{entity});
 }
 
 void BorrowedWords::list_in_full(Node& list, const WordRecord& word) const {
   if (loan_.grammar || words_in(word.text).empty()) return;
   const auto found = spellings_.find(word.encoded);
-  for (const std::string& spelling : found != spellings_.end() ? found->second : std::vector{word.text}) {
+  for (const std::string& spelling :
+       found != spellings_.end() ? found->second : std::vector{word.text}) {
     list.add(Node::quoted(spelling));
   }
 }
@@ -98,7 +103,8 @@ Node BorrowedWords::nouns(const std::string& entity, const std::vector<zmachine:
   return list;
 }
 
-Node BorrowedWords::adjectives(const std::string& entity, const zmachine::PropertyRecord& property) {
+Node BorrowedWords::adjectives(const std::string& entity,
+                               const zmachine::PropertyRecord& property) {
   std::vector<int>& numbers = naming_of(entity).adjectives;
   std::ranges::copy(lender_->numbers_in(property), std::back_inserter(numbers));
   Node list = Node::list();
@@ -112,7 +118,8 @@ Node BorrowedWords::adjectives(const std::string& entity, const zmachine::Proper
 clauses::Syntax BorrowedWords::syntax(native::Mistakes& mistakes) {
   const BorrowedGrammar& grammar = *loan_.grammar;
   if (lender_->is_inform()) {
-    mistakes.add(grammar.place, "only a grammar in Infocom's form can be borrowed, and this is Inform's");
+    mistakes.add(grammar.place,
+                 "only a grammar in Infocom's form can be borrowed, and this is Inform's");
     return {};
   }
   add_entries(mistakes);
@@ -146,7 +153,8 @@ void BorrowedWords::add_entries(native::Mistakes& mistakes) {
       continue;
     }
     for (const Node& spelling : entry.each()) {
-      const auto word = std::ranges::find(words, lender_->view.encode(spelling.text), &WordRecord::encoded);
+      const auto word =
+          std::ranges::find(words, lender_->view.encode(spelling.text), &WordRecord::encoded);
       if (word == words.end()) {
         mistakes.add(spelling.place, fmt::format("the story has no word \"{}\"", spelling.text));
       } else {
@@ -176,7 +184,8 @@ void BorrowedWords::add_patterns(native::Mistakes& mistakes) {
       syntax_.patterns[verb_number(verb.number)].push_back(std::move(pattern));
     }
   }
-  if (syntax_.patterns.empty()) mistakes.add(grammar.place, "no line of the story's grammar has a named action");
+  if (syntax_.patterns.empty())
+    mistakes.add(grammar.place, "no line of the story's grammar has a named action");
 }
 
 }  // namespace twinlamp::porting

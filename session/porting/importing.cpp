@@ -25,8 +25,9 @@ std::set<std::string> reserved_names() {
   native::Definition least;
   least.add_yaml("{player: {in: room}, rooms: {room: {}}}", "a world of one room");
   const auto world = native::compile(std::move(least));
-  std::set<std::string> names{"action", "actor", "and",  "direction", "false", "here",   "in",   "is",  "it",
-                              "none",   "not",   "noun", "number",    "or",    "second", "self", "text", "true"};
+  std::set<std::string> names{"action", "actor", "and",    "direction", "false", "here",
+                              "in",     "is",    "it",     "none",      "not",   "noun",
+                              "number", "or",    "second", "self",      "text",  "true"};
   for (const auto& [name, value] : world->constants) names.insert(name);
   for (const auto& [name, cell] : world->cells) names.insert(name);
   for (const auto& [name, routine] : world->procedures) names.insert(name);
@@ -36,13 +37,17 @@ std::set<std::string> reserved_names() {
 class Drafter {
  public:
   explicit Drafter(const fs::path& path)
-      : path_(path), cartridge_(load_story(path)), lender_(read_story_files(path).story), found_(survey(lender_)) {}
+      : path_(path),
+        cartridge_(load_story(path)),
+        lender_(read_story_files(path).story),
+        found_(survey(lender_)) {}
 
   std::string draft() {
     if (found_.rooms.empty()) {
-      throw BadInput(fmt::format("{}: no rooms were found; it must keep its exits in properties, as "
-                                 "Infocom's stories and those of Inform 6's library do",
-                                 path_.string()));
+      throw BadInput(
+          fmt::format("{}: no rooms were found; it must keep its exits in properties, as "
+                      "Infocom's stories and those of Inform 6's library do",
+                      path_.string()));
     }
     name_objects();
     write_heading();
@@ -60,10 +65,12 @@ class Drafter {
 
   bool is_room(int number) const { return found_.rooms.contains(number); }
 
-  /// Objects that hold others but are nowhere, or have no name, are the compiler's or the library's.
+  /// Objects that hold others but are nowhere, or have no name, are the compiler's or the
+  /// library's.
   bool is_machinery(const ObjectRecord& object) const {
     const bool is_holder = object.parent == 0 && object.child != 0 && object.properties.empty();
-    return !is_room(object.number) && (object.name.empty() || object.name.starts_with('(') || is_holder);
+    return !is_room(object.number) &&
+           (object.name.empty() || object.name.starts_with('(') || is_holder);
   }
 
   void name_objects() {
@@ -72,7 +79,8 @@ class Drafter {
     for (const ObjectRecord& object : lender_.objects.all()) {
       if (is_machinery(object)) continue;
       std::string base = as_id(object.name);
-      if (base.empty() || base.front() <= '9') base = (is_room(object.number) ? "room_" : "thing_") + base;
+      if (base.empty() || base.front() <= '9')
+        base = (is_room(object.number) ? "room_" : "thing_") + base;
       std::string id = base;
       for (int copy = 2; !taken.insert(id).second; ++copy) id = fmt::format("{}_{}", base, copy);
       ids_[object.number] = id;
@@ -97,7 +105,9 @@ class Drafter {
   void write_heading() {
     const zmachine::StoryIdentity& identity = lender_.story.identity();
     const std::string& title = cartridge_->label().title;
-    line("# The start of a port. Its rooms, things and prose are read from the story when it loads.");
+    line(
+        "# The start of a port. Its rooms, things and prose are read from the story when it "
+        "loads.");
     line("id: {}-port", as_id(title).empty() ? "story" : as_id(title));
     line("title: {}", in_quotes(title + " (port)"));
     line("player: {{in: {}}}\n", ids_.at(first_room()));
@@ -106,7 +116,8 @@ class Drafter {
     line("    release: {}", identity.release);
     line("    serial: {}", in_quotes(printable(identity.serial)));
     line("    sha256: {}", in_quotes(sha256_of(lender_.story)));
-    line("    file: {}  # Your own copy. Take this out before you share the port.", in_quotes(fs::absolute(path_).string()));
+    line("    file: {}  # Your own copy. Take this out before you share the port.",
+         in_quotes(fs::absolute(path_).string()));
   }
 
   void write_tables() {
@@ -123,7 +134,9 @@ class Drafter {
         if (is_room(number) == rooms) line("    {}: {}", id, number);
       }
     }
-    line("\n  # Name the strings that your rules print, by the addresses that `twinlamp inspect` gives.");
+    line(
+        "\n  # Name the strings that your rules print, by the addresses that `twinlamp inspect` "
+        "gives.");
     line("  strings:");
   }
 
@@ -139,7 +152,8 @@ class Drafter {
         if (ids_.contains(stored.door)) doors_.insert(stored.door);
         if (stored.routine == 0 && (stored.to == 0 || is_room(stored.to))) continue;
         const int to = likely_destination(lender_, found_, room, property);
-        exits += fmt::format("      {}{}: {}  # {}\n", to != 0 ? "" : "# ", direction->second, to != 0 ? ids_.at(to) : "?",
+        exits += fmt::format("      {}{}: {}  # {}\n", to != 0 ? "" : "# ", direction->second,
+                             to != 0 ? ids_.at(to) : "?",
                              stored.routine != 0 ? fmt::format("routine ${:05X}", stored.routine)
                                                  : fmt::format("through object {}", stored.to));
       }

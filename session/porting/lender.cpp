@@ -51,7 +51,8 @@ std::optional<Story> story_at(const fs::path& path) {
   try {
     return read_story_files(path).story;
   } catch (const BadInput&) {
-    return std::nullopt;  // It may be a world or a transcript, or gone. Nobody said that it was a story.
+    return std::nullopt;  // It may be a world or a transcript, or gone. Nobody said that it was a
+                          // story.
   }
 }
 
@@ -68,10 +69,12 @@ std::vector<zmachine::Word> Lender::numbers_in(const zmachine::PropertyRecord& p
 
 std::shared_ptr<const Lender> find_lender(const WantedStory& wanted, const StorySources& sources) {
   std::string wrong_one;
-  for (const fs::path& path : sources.given ? std::vector{*sources.given} : candidates(wanted, sources)) {
+  for (const fs::path& path :
+       sources.given ? std::vector{*sources.given} : candidates(wanted, sources)) {
     std::optional<Story> story = sources.given ? read_story_files(path).story : story_at(path);
     if (!story) continue;
-    if (sha256_of(*story) == wanted.sha256) return std::make_shared<const Lender>(std::move(*story));
+    if (sha256_of(*story) == wanted.sha256)
+      return std::make_shared<const Lender>(std::move(*story));
     if (wrong_one.empty()) wrong_one = "; " + describe(path, *story, wanted);
   }
   throw BadInput(printable(fmt::format(

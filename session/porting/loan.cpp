@@ -102,12 +102,13 @@ class LoanReader {
   void read_story(const Node& node) {
     WantedStory& story = loan_.story;
     story.place = node.key_place();
-    read_keys(node, {{"title", text_into(story.title)},
-                     {"sha256", text_into(story.sha256)},
-                     {"release", [&](const Node& is) { story.release = number_in(is.text, is.place); }},
-                     {"serial", text_into(story.serial)},
-                     {"source", text_into(story.source)},
-                     {"file", text_into(story.file)}});
+    read_keys(node,
+              {{"title", text_into(story.title)},
+               {"sha256", text_into(story.sha256)},
+               {"release", [&](const Node& is) { story.release = number_in(is.text, is.place); }},
+               {"serial", text_into(story.serial)},
+               {"source", text_into(story.source)},
+               {"file", text_into(story.file)}});
     story.sha256 = lower_case(story.sha256);
   }
 

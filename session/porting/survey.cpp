@@ -63,11 +63,18 @@ Survey survey_inform(const Lender& lender) {
       }
     }
   }
-  for (const auto& [trait, attribute] :
-       {Pair{"fixed", "static"}, {"scenery", "scenery"}, {"container", "container"},
-        {"surface", "supporter"}, {"transparent", "transparent"}, {"openable", "openable"},
-        {"open", "open"}, {"edible", "edible"}, {"wearable", "clothing"},
-        {"switchable", "switchable"}, {"proper", "proper"}, {"plural", "pluralname"}}) {
+  for (const auto& [trait, attribute] : {Pair{"fixed", "static"},
+                                         {"scenery", "scenery"},
+                                         {"container", "container"},
+                                         {"surface", "supporter"},
+                                         {"transparent", "transparent"},
+                                         {"openable", "openable"},
+                                         {"open", "open"},
+                                         {"edible", "edible"},
+                                         {"wearable", "clothing"},
+                                         {"switchable", "switchable"},
+                                         {"proper", "proper"},
+                                         {"plural", "pluralname"}}) {
     if (const auto number = number_named(objects.attribute_names(), attribute)) {
       found.attributes.push_back({trait, std::to_string(*number)});
     }
@@ -94,7 +101,8 @@ class InfocomSurveyor {
     find_rooms();
     const std::optional<int> portable = attribute_sought_by("take");
     if (portable) found_.attributes.push_back({"fixed", fmt::format("not {}", *portable)});
-    for (const auto& [trait, verb] : {Pair{"container", "fill"}, {"edible", "eat"}, {"enterable", "board"}}) {
+    for (const auto& [trait, verb] :
+         {Pair{"container", "fill"}, {"edible", "eat"}, {"enterable", "board"}}) {
       if (const auto number = attribute_sought_by(verb)) {
         found_.attributes.push_back({trait, std::to_string(*number)});
       }
@@ -112,7 +120,8 @@ class InfocomSurveyor {
   bool is_room(const ObjectRecord& object) const { return found_.rooms.contains(object.number); }
 
   static std::optional<int> commonest(const std::map<int, int>& votes) {
-    const auto best = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
+    const auto best =
+        std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
     return best != votes.end() && best->second > 0 ? std::optional(best->first) : std::nullopt;
   }
 
@@ -120,7 +129,8 @@ class InfocomSurveyor {
     for (const WordRecord& word : lender_.words.all()) {
       if (!word.direction) continue;
       for (const auto& [direction, property] : compass) {
-        if (lender_.view.encode(direction) == word.encoded) found_.directions[*word.direction] = direction;
+        if (lender_.view.encode(direction) == word.encoded)
+          found_.directions[*word.direction] = direction;
       }
       found_.directions.emplace(*word.direction, as_id(word.text));
     }
@@ -140,22 +150,27 @@ class InfocomSurveyor {
 
   /// What the parser looks for when the verb is typed alone.
   std::optional<int> attribute_sought_by(std::string_view verb) const {
-    const auto is_it = [&](const WordRecord* word) { return word->encoded == lender_.view.encode(verb); };
+    const auto is_it = [&](const WordRecord* word) {
+      return word->encoded == lender_.view.encode(verb);
+    };
     for (const VerbRecord& each : grammar_) {
       if (std::ranges::none_of(each.words, is_it)) continue;
       for (const GrammarLine& line : each.lines) {
-        if (!line.tokens.empty() && line.tokens.front().attribute) return line.tokens.front().attribute;
+        if (!line.tokens.empty() && line.tokens.front().attribute)
+          return line.tokens.front().attribute;
       }
     }
     return std::nullopt;
   }
 
   /// Gives the name to the unclaimed property that fits most often among those objects.
-  std::optional<int> claim(const char* name, const char* reading, const Among& among, const Fits& fits) {
+  std::optional<int> claim(const char* name, const char* reading, const Among& among,
+                           const Fits& fits) {
     std::map<int, int> votes;
     for (const ObjectRecord& object : lender_.objects.all()) {
       for (const PropertyRecord& property : object.properties) {
-        if (among(object) && !claimed_.contains(property.number) && !found_.directions.contains(property.number)) {
+        if (among(object) && !claimed_.contains(property.number) &&
+            !found_.directions.contains(property.number)) {
           votes[property.number] += fits(property) ? 1 : -1;
         }
       }
@@ -171,14 +186,16 @@ class InfocomSurveyor {
   void find_words() {
     const Among things = [&](const ObjectRecord& object) { return !is_room(object); };
     claim("nouns", "nouns", things, [&](const PropertyRecord& property) {
-      return std::ranges::all_of(property.values(), [&](Word value) { return lender_.words.at(value); });
+      return std::ranges::all_of(property.values(),
+                                 [&](Word value) { return lender_.words.at(value); });
     });
     std::set<int> adjectives;
     for (const WordRecord& word : lender_.words.all()) {
       if (word.adjective) adjectives.insert(*word.adjective);
     }
     claim("adjectives", "adjectives", things, [&](const PropertyRecord& property) {
-      return std::ranges::all_of(lender_.numbers_in(property), [&](int each) { return adjectives.contains(each); });
+      return std::ranges::all_of(lender_.numbers_in(property),
+                                 [&](int each) { return adjectives.contains(each); });
     });
   }
 
@@ -187,9 +204,15 @@ class InfocomSurveyor {
       return property.data.size() == 2 &&
              lender_.has_string(lender_.story.string_address(property.values().front()));
     };
-    claim("description", "text", [&](const ObjectRecord& object) { return is_room(object); }, is_text);
-    claim("writing", "text", [&](const ObjectRecord& object) { return object.has(readable); }, is_text);
-    claim("initial", "text", [&](const ObjectRecord& object) { return object.has(portable); }, is_text);
+    claim(
+        "description", "text", [&](const ObjectRecord& object) { return is_room(object); },
+        is_text);
+    claim(
+        "writing", "text", [&](const ObjectRecord& object) { return object.has(readable); },
+        is_text);
+    claim(
+        "initial", "text", [&](const ObjectRecord& object) { return object.has(portable); },
+        is_text);
   }
 
   /// What rooms share is scenery, so the attribute that most of it has is the one that marks that.
@@ -200,16 +223,20 @@ class InfocomSurveyor {
     };
     const std::optional<int> shares = claim(
         "shares", "things", [&](const ObjectRecord& object) { return is_room(object); },
-        [&](const PropertyRecord& property) { return std::ranges::all_of(lender_.numbers_in(property), is_shared); });
+        [&](const PropertyRecord& property) {
+          return std::ranges::all_of(lender_.numbers_in(property), is_shared);
+        });
     std::map<int, int> votes;
     for (const int room : found_.rooms) {
       const PropertyRecord* shared = lender_.objects.find(room)->property(shares.value_or(0));
-      for (const int number : shared != nullptr ? lender_.numbers_in(*shared) : std::vector<Word>()) {
+      for (const int number :
+           shared != nullptr ? lender_.numbers_in(*shared) : std::vector<Word>()) {
         if (!is_shared(number)) continue;
         for (const int attribute : lender_.objects.find(number)->attributes) ++votes[attribute];
       }
     }
-    if (const auto scenery = commonest(votes)) found_.attributes.push_back({"scenery", std::to_string(*scenery)});
+    if (const auto scenery = commonest(votes))
+      found_.attributes.push_back({"scenery", std::to_string(*scenery)});
   }
 
   const Lender& lender_;
@@ -225,7 +252,8 @@ std::vector<int> results_of(const Lender& lender, Address address) {
   if (routine == lender.code.routines.end()) return results;
   for (const Instruction& instruction : instructions_of(lender.view, *routine)) {
     const bool yields = instruction.opcode->name == "ret" || instruction.opcode->name == "push";
-    if (yields && !instruction.operands[0].is_variable) results.push_back(instruction.operands[0].value);
+    if (yields && !instruction.operands[0].is_variable)
+      results.push_back(instruction.operands[0].value);
   }
   return results;
 }
@@ -234,10 +262,12 @@ std::vector<int> results_of(const Lender& lender, Address address) {
 std::vector<int> sides_of(const Lender& lender, const ObjectRecord& door) {
   std::vector<int> sides;
   for (const char* name : {"found_in", "door_to"}) {
-    const PropertyRecord* property = door.property(number_named(lender.objects.property_names(), name).value_or(0));
+    const PropertyRecord* property =
+        door.property(number_named(lender.objects.property_names(), name).value_or(0));
     for (const Word value : property != nullptr ? property->values() : std::vector<Word>()) {
       sides.push_back(value);
-      std::ranges::copy(results_of(lender, lender.story.routine_address(value)), std::back_inserter(sides));
+      std::ranges::copy(results_of(lender, lender.story.routine_address(value)),
+                        std::back_inserter(sides));
     }
   }
   return sides;
@@ -249,14 +279,19 @@ Survey survey(const Lender& lender) {
   return lender.is_inform() ? survey_inform(lender) : InfocomSurveyor(lender).survey();
 }
 
-int likely_destination(const Lender& lender, const Survey& found, int room, const PropertyRecord& exit) {
+int likely_destination(const Lender& lender, const Survey& found, int room,
+                       const PropertyRecord& exit) {
   const StoredExit stored = read_exit(lender, exit);
-  const auto is_elsewhere = [&](int number) { return number != room && found.rooms.contains(number); };
-  for (const int result : stored.routine != 0 ? results_of(lender, stored.routine) : std::vector{stored.to}) {
+  const auto is_elsewhere = [&](int number) {
+    return number != room && found.rooms.contains(number);
+  };
+  for (const int result :
+       stored.routine != 0 ? results_of(lender, stored.routine) : std::vector{stored.to}) {
     if (is_elsewhere(result)) return result;
     const ObjectRecord* door = lender.objects.find(result);
     const std::vector<int> sides = door != nullptr ? sides_of(lender, *door) : std::vector<int>();
-    if (const auto side = std::ranges::find_if(sides, is_elsewhere); side != sides.end()) return *side;
+    if (const auto side = std::ranges::find_if(sides, is_elsewhere); side != sides.end())
+      return *side;
   }
   return 0;
 }

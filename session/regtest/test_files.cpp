@@ -28,11 +28,12 @@ bool holds_a_world(const fs::path& folder) {
 }
 
 /// A game is named from the test file's folder. With no name, it is the world that holds the file.
-std::shared_ptr<const Cartridge> load_game(const fs::path& file, const std::string& name) {
+std::shared_ptr<const Cartridge> load_game(const fs::path& file, const std::string& name,
+                                           const LoadOptions& loading) {
   const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
   if (name.empty()) {
     for (const fs::path& around : {folder, folder.parent_path()}) {
-      if (holds_a_world(around)) return load_cartridge(around);
+      if (holds_a_world(around)) return load_cartridge(around, loading);
     }
     throw BadInput(fmt::format(
         "{}: names no game; start it with '** game: CARTRIDGE', or use --game", file.string()));
@@ -40,7 +41,8 @@ std::shared_ptr<const Cartridge> load_game(const fs::path& file, const std::stri
   try {
     std::error_code absent;
     return load_cartridge(fs::exists(folder / name, absent) ? (folder / name).lexically_normal()
-                                                            : find_cartridge(name));
+                                                            : find_cartridge(name),
+                          loading);
   } catch (const BadInput& problem) {
     throw BadInput(fmt::format("{}: {}", file.string(), problem.what()));
   }
@@ -74,7 +76,9 @@ std::vector<TestResult> run_regtest(const fs::path& path, std::string text,
   for (const regtest::Test& test : file.tests) {
     if (!is_chosen(test, options.names)) continue;
     auto& game = games[test.settings.game];
-    if (!game) game = options.cartridge ? options.cartridge : load_game(path, test.settings.game);
+    if (!game)
+      game = options.cartridge ? options.cartridge
+                               : load_game(path, test.settings.game, options.loading);
     const std::uint32_t seed = options.seed.value_or(test.settings.seed.value_or(default_seed));
     results.push_back(regtest::run(file, test, *game,
                                    {.session = {.seed = seed}, .max_steps = options.max_steps}));
@@ -102,7 +106,8 @@ TestResult run_transcript(const fs::path& path, std::string text, const TestOpti
   const auto transcript =
       std::make_shared<const Transcript>(parse_transcript(std::move(text), path.string()));
   const std::uint32_t seed = options.seed.value_or(transcript->seed.value_or(default_seed));
-  const auto game = options.cartridge ? options.cartridge : load_game(path, transcript->game);
+  const auto game =
+      options.cartridge ? options.cartridge : load_game(path, transcript->game, options.loading);
   const Plan plan{.sides = {Side{path.string(), nullptr, transcript}, Side{"the game", game}},
                   .first_seed = seed,
                   .last_seed = seed,

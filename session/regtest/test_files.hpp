@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/compare/difference.hpp"
 
 namespace twinlamp {
@@ -19,6 +20,7 @@ struct TestOptions {
   std::vector<std::string> names;              ///< Wildcards that choose among RegTest tests.
   std::uint64_t max_steps = default_max_steps;
   bool bless = false;  ///< Rewrite a transcript that differs.
+  LoadOptions loading;
 };
 
 struct TestFailure {

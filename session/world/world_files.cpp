@@ -88,7 +88,8 @@ native::Definition read_definition(const fs::path& path) {
 
 std::shared_ptr<const native::World> compile_world(native::Definition definition,
                                                    const fs::path& path,
-                                                   native::CompileOptions options, const StorySources& story) {
+                                                   native::CompileOptions options,
+                                                   const StorySources& story) {
   options.default_id = default_id(path);
   try {
     borrow(definition, options, story);

@@ -23,10 +23,11 @@ std::vector<std::filesystem::path> world_files(const std::filesystem::path& path
 /// Throws `BadInput` if a file cannot be read. Other mistakes are reported by `compile_world`.
 native::Definition read_definition(const std::filesystem::path& path);
 
-/// Gives the world its default id from the path, and what it borrows from a story. Throws `BadInput` with every mistake.
+/// Gives the world its default id from the path, and what it borrows from a story. Throws
+/// `BadInput` with every mistake.
 std::shared_ptr<const native::World> compile_world(native::Definition definition,
                                                    const std::filesystem::path& path,
                                                    native::CompileOptions options = {},
- const StorySources& story = {});
+                                                   const StorySources& story = {});
 
 }  // namespace twinlamp
