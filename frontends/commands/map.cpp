@@ -40,12 +40,13 @@ ExitCode map(const Arguments& arguments) {
   const std::string& name = arguments.operands().front();
   const std::filesystem::path path = find_cartridge(name);
   const std::optional<std::string> script = arguments.text("script");
-  if (const auto world = script ? std::nullopt : map_of_world(path)) {
+  const LoadOptions loading{.story = {arguments.text("story")}};
+  if (const auto world = script ? std::nullopt : map_of_world(path, loading)) {
     print(world->map, world->title, arguments);
     return ExitCode::done;
   }
 
-  const auto cartridge = load_cartridge(path, {.story = {arguments.text("story")}});
+  const auto cartridge = load_cartridge(path, loading);
   if (!script) throw BadInput(fmt::format("{}: a story is mapped by following a --script", name));
   ScriptPlayer player(*cartridge, {.session = {.seed = arguments.seed()}});
   const RoomMap seen = map_of_play(player, load_script(*script));

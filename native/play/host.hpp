@@ -11,8 +11,8 @@ class Dice {
   virtual ~Dice() = default;
   /// From 1 to `range`, which is positive.
   virtual int draw(int range) = 0;
-  /// As a story's `random` with a negative number.
-  virtual void fix(std::uint32_t number) = 0;
+  /// As a story's `random` with a negative number. Dice that are no session's ignore it.
+  virtual void fix(std::uint32_t /*number*/) {}
   virtual void commit() = 0;
   virtual void roll_back() = 0;
   /// The game has restarted.

@@ -54,9 +54,10 @@ void survey(native::Turn& turn, RoomMap& map) {
 
 }  // namespace
 
-std::optional<WorldMap> map_of_world(const std::filesystem::path& path) {
+std::optional<WorldMap> map_of_world(const std::filesystem::path& path,
+                                     const LoadOptions& loading) {
   if (!is_world(path)) return std::nullopt;
-  const auto world = load_world(path);
+  const auto world = load_world(path, loading);
   WorldMap result{printable(world->title)};
   LowestDice dice;
   if (!native::Game(world, dice).inspect([&](native::Turn& turn) { survey(turn, result.map); })) {

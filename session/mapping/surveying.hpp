@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/mapping/room_map.hpp"
 #include "twinlamp/session/transcripts/script_player.hpp"
 
@@ -20,6 +21,7 @@ struct WorldMap {
 
 /// Every room and exit that the world declares, with the starting room first. Empty if the path is
 /// not a world's. Throws `BadInput`.
-std::optional<WorldMap> map_of_world(const std::filesystem::path& path);
+std::optional<WorldMap> map_of_world(const std::filesystem::path& path,
+                                     const LoadOptions& loading = {});
 
 }  // namespace twinlamp
