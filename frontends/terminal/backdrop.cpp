@@ -41,7 +41,7 @@ std::size_t under(int pixel, Range range, int count) {
 
 char32_t shade_of(Rgb colour) {
   constexpr std::u32string_view shades = U" ░▒▓█";
-  return shades[(3 * colour.red + 6 * colour.green + colour.blue) * shades.size() / 2560];
+  return shades[std::max({colour.red, colour.green, colour.blue}) * shades.size() / 256];
 }
 
 }  // namespace

@@ -149,7 +149,7 @@ std::vector<ShelfCard> Shelf::cards() const {
 }
 
 fs::path Shelf::folder_of(const CartridgeLabel& label) const {
-  return root_ / file_name_for(label.identity);
+  return root_ / file_name_for(lower_case(label.identity));
 }
 
 std::string Shelf::unused_id(const fs::path& path) const {
