@@ -199,10 +199,7 @@ void Play::heed(const Event& event) {
   } else if (std::holds_alternative<Death>(event)) {
     ++honours_.deaths;
   } else if (const auto* achieved = std::get_if<Achieved>(&event)) {
-    if (!honours_.achievements.insert(achieved->id).second) return;
-    for (const Achievement& achievement : game_.cartridge().achievements()) {
-      if (achievement.id == achieved->id) notify("Achievement: " + achievement.title);
-    }
+    honours_.achievements.insert(achieved->id);
   }
 }
 

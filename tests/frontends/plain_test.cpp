@@ -182,6 +182,19 @@ TEST_CASE_METHOD(Player, "/map draws the rooms visited, on either runtime") {
              Contains("╔") && Contains("The Quay") && Contains("The Shingle"));
 }
 
+TEST_CASE_METHOD(Player, "quests follow the game, but no undo takes back an achievement or a death") {
+  const std::string cliff = source_path("tests/frontends/stored/cliff.yaml");
+  CHECK_THAT(play("/quests\n", cliff), Contains("[ ] Sightseer") && !Contains("robber"));
+  CHECK_THAT(play("north\ntake egg\n/quests\njump\n", cliff), Contains("[x] Forage"));
+  CHECK_THAT(play("/undo\n/undo\n/restart\nnorth\n/quests\n", cliff),
+             Contains("[ ] Forage") && Contains("[x] Nest robber") && Contains("Deaths: 1"));
+}
+
+TEST_CASE_METHOD(Player, "/trace tells of a world's rules, and a story has none") {
+  CHECK_THAT(play("north\n/trace\njump\n", source_path("tests/frontends/stored/cliff.yaml")), Contains("cliff.yaml:"));
+  CHECK_THAT(play("/trace\n"), Contains("no rules to trace"));
+}
+
 TEST_CASE_METHOD(Player, "the shelf holds a story once, outlives its file, and keeps its saves") {
   const fs::path story = home.write("games/My Probe.Z5", read_file(probe()));
   home.write("games/deeper/copy.z5", read_file(probe()));

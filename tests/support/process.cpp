@@ -1,5 +1,7 @@
 #include "support/process.hpp"
 
+#include <algorithm>
+#include <cstring>
 #include <system_error>
 
 #include <fcntl.h>
@@ -25,7 +27,12 @@ std::vector<char*> pointers(std::vector<std::string>& strings) {
 int launch(const Launch& what) {
   std::vector<std::string> words = what.words;
   std::vector<std::string> environment = what.environment;
-  for (char** entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    // Of two with one name, a shell would take the later.
+    const std::string name(*entry, std::strcspn(*entry, "=") + 1);
+    const auto overrides = [&](const std::string& given) { return given.starts_with(name); };
+    if (std::ranges::none_of(what.environment, overrides)) environment.emplace_back(*entry);
+  }
 
   constexpr int writing = O_WRONLY | O_CREAT | O_TRUNC;
   posix_spawn_file_actions_t files;

@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Home, "the menu adds, starts and removes cartridges, by keys an
   terminal.await("probe.z5");
   terminal.enter("");
   terminal.await("Added probe.");
-  terminal.click(terminal.find("Z-machine v5"));
+  terminal.click(terminal.find("Z-machine v5"));  // The tutorial, which is listed first.
   terminal.await("Leading Lights ·");
   terminal.type(sent::f3);
   terminal.await("today");
@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Home,
   terminal.await_line("Are you sure? ye");
   terminal.type(sent::f3);
   terminal.await("native");
-  terminal.click(terminal.find("Leading Lights  "));
+  terminal.click(terminal.find("Leading Lights  native"));
   terminal.await_absence("Choose a cartridge");
   terminal.type(sent::escape);
   ask(terminal, "west", "dinghy");
@@ -317,6 +317,18 @@ TEST_CASE_METHOD(Home,
                  "the footer");
   terminal.click({0, 12});  // The last row, which stands for the story's last two.
   terminal.await("Click in cell 0, 23 of 640 by 400.");
+}
+
+TEST_CASE_METHOD(Home, "a watched world is replayed when it changes, and survives a broken edit") {
+  const std::string world = read_file(source_path("tests/frontends/stored/cliff.yaml"));
+  Terminal terminal(with({"--watch", folder.write("cliff/world.yaml", world).parent_path()}));
+  ask(terminal, "north", "A long way down.");
+  folder.write("cliff/world.yaml", world + "nonsense: 1\n");
+  terminal.await("nonsense");
+  ask(terminal, "take egg", ">take egg\nTaken.");
+  replace_file(folder.path() / "cliff/world.yaml", std::string(world).replace(world.find("A long"), 6, "A short"));
+  terminal.await("Reloaded");
+  CHECK_THAT(terminal.screen(), Contains("A short way down.") && Contains(">take egg\nTaken."));
 }
 
 TEST_CASE_METHOD(Home, "two cartridges play side by side, with one undo and a script to keep") {
