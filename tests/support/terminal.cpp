@@ -104,10 +104,6 @@ void Terminal::await(std::string_view text) {
   await([&] { return shows(text); }, fmt::format("'{}'", text));
 }
 
-void Terminal::await_absence(std::string_view text) {
-  await([&] { return !shows(text); }, fmt::format("the end of '{}'", text));
-}
-
 void Terminal::await_line(std::string_view text) {
   await([&] { return row(cursor().row) == text; }, fmt::format("the line '{}'", text));
 }

@@ -56,7 +56,6 @@ class Terminal {
   /// Takes in output until the condition holds. After 20 seconds it throws, with the screen.
   void await(const std::function<bool()>& condition, std::string_view called);
   void await(std::string_view text);
-  void await_absence(std::string_view text);
   /// Until the cursor's row holds just this text.
   void await_line(std::string_view text);
   /// Takes in what comes within that time, and gives whether anything did.

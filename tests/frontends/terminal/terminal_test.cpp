@@ -45,16 +45,17 @@ TEST_CASE_METHOD(Home, "the menu adds, starts and removes cartridges, by keys an
   terminal.click(terminal.find("Z-machine v5"));  // The tutorial, which is listed first.
   terminal.await("Leading Lights ·");
   terminal.type(sent::f3);
-  terminal.await("today");
+  terminal.await("q quit");
+  CHECK(terminal.shows("today"));
   const Position probe_row = terminal.find("probe");
   terminal.type(terminal.row(probe_row.row).substr(1, 1));
   ask(terminal, "count", "count\n1\n");
   terminal.enter("/eject");
-  terminal.await("Choose a cartridge");
+  terminal.await("q quit");
   terminal.click(terminal.find("probe"));
   terminal.await("count\n1\n");
   terminal.enter("eject");
-  terminal.await("Choose a cartridge");
+  terminal.await("q quit");
   terminal.type("r");
   terminal.await("Remove probe? Its saves are kept.");
   terminal.type("y");
@@ -71,9 +72,9 @@ TEST_CASE_METHOD(Home,
   terminal.type("ye");
   terminal.await_line("Are you sure? ye");
   terminal.type(sent::f3);
-  terminal.await("native");
+  terminal.await("q quit");
   terminal.click(terminal.find("Leading Lights  native"));
-  terminal.await_absence("Choose a cartridge");
+  terminal.await("F5 undo");
   terminal.type(sent::escape);
   ask(terminal, "west", "dinghy");
   terminal.type(sent::f4);
@@ -325,10 +326,10 @@ TEST_CASE_METHOD(Home, "a watched world is replayed when it changes, and survive
   ask(terminal, "north", "A long way down.");
   folder.write("cliff/world.yaml", world + "nonsense: 1\n");
   terminal.await("nonsense");
-  ask(terminal, "take egg", ">take egg\nTaken.");
+  ask(terminal, "take egg", ">take egg\nYou take");
   replace_file(folder.path() / "cliff/world.yaml", std::string(world).replace(world.find("A long"), 6, "A short"));
   terminal.await("Reloaded");
-  CHECK_THAT(terminal.screen(), Contains("A short way down.") && Contains(">take egg\nTaken."));
+  CHECK_THAT(terminal.screen(), Contains("A short way down.") && Contains(">take egg\nYou take"));
 }
 
 TEST_CASE_METHOD(Home, "two cartridges play side by side, with one undo and a script to keep") {
