@@ -40,6 +40,14 @@ void Canvas::fill(Area area, const Look& look) {
   }
 }
 
+void Canvas::dim() {
+  for (Glyph& glyph : glyphs_) {
+    const bool is_text = glyph.character != U' ' && glyph.character != U'▀' && glyph.character != U'▄';
+    glyph.look.dim = is_text && !glyph.look.reverse;
+    glyph.look.bold = false;
+  }
+}
+
 void Canvas::frame(Area area, const Look& look, std::string_view title, std::string_view hint) {
   const int right = area.left + area.columns - 1;
   const int bottom = area.top + area.rows - 1;

@@ -54,6 +54,8 @@ class Canvas {
   int put(Position at, char32_t character, const Look& look);
   int write(Position at, std::string_view text, const Look& look);
   void fill(Area area, const Look& look);
+  /// Makes all the text painted so far recede.
+  void dim();
   /// Fills the area and draws a line round it, with a title above and a hint below.
   void frame(Area area, const Look& look, std::string_view title, std::string_view hint);
 

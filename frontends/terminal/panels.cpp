@@ -60,6 +60,7 @@ Area paint_panel(Canvas& canvas, const Palette& palette, ScreenSize inside, std:
   const int columns = std::min(inside.columns + frame_columns, canvas.columns());
   const int rows = std::min(inside.rows + frame_rows, canvas.rows());
   const Area outer{(canvas.columns() - columns) / 2, (canvas.rows() - rows) / 2, columns, rows};
+  canvas.dim();
   // Stray letters of what is behind would read as part of the frame.
   const int margin = outer.left < 12 ? outer.left + 1 : 2;
   canvas.fill({outer.left - margin, outer.top, columns + 2 * margin, rows}, palette.plain());
