@@ -42,7 +42,8 @@ void Canvas::fill(Area area, const Look& look) {
 
 void Canvas::dim() {
   for (Glyph& glyph : glyphs_) {
-    const bool is_text = glyph.character != U' ' && glyph.character != U'▀' && glyph.character != U'▄';
+    const bool is_text =
+        glyph.character != U' ' && glyph.character != U'▀' && glyph.character != U'▄';
     glyph.look.dim = is_text && !glyph.look.reverse;
     glyph.look.bold = false;
   }

@@ -122,7 +122,9 @@ class Menu {
     const int rows =
         std::min(static_cast<int>(list_.size()) + 1, canvas.rows() - list_top - (roomy ? 6 : 1));
     list_.paint(canvas, {left, list_top, columns, rows}, palette);
-    if (roomy && !entries_.empty()) paint_details(canvas, {left, list_top + rows + 1, columns, 4});
+    if (roomy && !entries_.empty())
+      paint_details(canvas,
+                    {left, list_top + rows + 1, columns, canvas.rows() - list_top - rows - 2});
     const std::string_view hints =
         "Enter plays  a add  r remove  c compare  t theme  ? help  q quit";
     paint_footer(canvas, message_.empty() ? palette.quiet() : palette.selected(),

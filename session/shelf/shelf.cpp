@@ -97,9 +97,12 @@ ShelfEntry bundled_entry(const fs::path& path) {
     const std::shared_ptr<const Cartridge> cartridge = load_cartridge(path);
     return {.card = {id, cartridge->label(), path}, .bundled = true};
   } catch (const BadInput& error) {
+    // Where Twinlamp keeps its own cartridges is of no help to a player.
+    std::string_view problem = error.what();
+    if (problem.starts_with(path.string())) problem.remove_prefix(problem.find(": ") + 2);
     return {.card = {id, {.identity = id, .title = id, .kind = "native"}, path},
             .bundled = true,
-            .problem = error.what()};
+            .problem = std::string(problem)};
   }
 }
 
@@ -127,7 +130,8 @@ std::vector<ShelfEntry> Shelf::entries() const {
     bundled.insert(entries.back().card.label.identity);
   }
   for (const ShelfCard& card : cards()) {
-    if (bundled.contains(card.label.identity)) continue;
+    // A copy of a bundled story is that story, but a copy of a world may have been edited.
+    if (bundled.contains(card.label.identity) && card.label.kind != "native") continue;
     std::error_code absent;
     const bool there = fs::exists(card.path, absent);
     entries.push_back({.card = card, .problem = there ? "" : card.path.string() + " has gone"});

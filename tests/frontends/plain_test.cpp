@@ -182,7 +182,8 @@ TEST_CASE_METHOD(Player, "/map draws the rooms visited, on either runtime") {
              Contains("╔") && Contains("The Quay") && Contains("The Shingle"));
 }
 
-TEST_CASE_METHOD(Player, "quests follow the game, but no undo takes back an achievement or a death") {
+TEST_CASE_METHOD(Player,
+                 "quests follow the game, but no undo takes back an achievement or a death") {
   const std::string cliff = source_path("tests/frontends/stored/cliff.yaml");
   CHECK_THAT(play("/quests\n", cliff), Contains("[ ] Sightseer") && !Contains("robber"));
   CHECK_THAT(play("north\ntake egg\n/quests\njump\n", cliff), Contains("[x] Forage"));
@@ -191,7 +192,8 @@ TEST_CASE_METHOD(Player, "quests follow the game, but no undo takes back an achi
 }
 
 TEST_CASE_METHOD(Player, "/trace tells of a world's rules, and a story has none") {
-  CHECK_THAT(play("north\n/trace\njump\n", source_path("tests/frontends/stored/cliff.yaml")), Contains("cliff.yaml:"));
+  CHECK_THAT(play("north\n/trace\njump\n", source_path("tests/frontends/stored/cliff.yaml")),
+             Contains("cliff.yaml:"));
   CHECK_THAT(play("/trace\n"), Contains("no rules to trace"));
 }
 

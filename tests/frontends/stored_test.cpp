@@ -23,13 +23,15 @@ void check_format(const fs::path& stored) {
   };
   for (const char* id : {"tutorial", "tutorial-z"}) {
     INFO(id);
-    CHECK_THAT(play(id, "/map\n/undo\n/undo\n"),
-               Contains("The Shingle") && Contains("[Undone: north (The Quay)]") && Contains("[Undone: east (The Shingle)]"));
+    CHECK_THAT(play(id, "/map\n/undo\n/undo\n"), Contains("The Shingle") &&
+                                                     Contains("[Undone: north (The Quay)]") &&
+                                                     Contains("[Undone: east (The Shingle)]"));
     CHECK_THAT(play(id, "/restore its own\n"), Contains("[Restored \"its own\" (The Quay)]"));
     CHECK_THAT(play(id, "/restore ours\n"), Contains("[Restored \"ours\" (The Shingle)]"));
     CHECK_THAT(play(id, "restore\nits own\n"), Contains("[Restored \"its own\" (The Quay)]"));
   }
-  CHECK_THAT(play(stored.parent_path() / "cliff.yaml", "/quests\n"), Contains("[x] Sightseer") && Contains("Deaths: 1"));
+  CHECK_THAT(play(stored.parent_path() / "cliff.yaml", "/quests\n"),
+             Contains("[x] Sightseer") && Contains("Deaths: 1"));
   CHECK_THAT(play("probe", "count\n"), Contains("\n3\n"));
 }
 

@@ -327,7 +327,8 @@ TEST_CASE_METHOD(Home, "a watched world is replayed when it changes, and survive
   folder.write("cliff/world.yaml", world + "nonsense: 1\n");
   terminal.await("nonsense");
   ask(terminal, "take egg", ">take egg\nYou take");
-  replace_file(folder.path() / "cliff/world.yaml", std::string(world).replace(world.find("A long"), 6, "A short"));
+  replace_file(folder.path() / "cliff/world.yaml",
+               std::string(world).replace(world.find("A long"), 6, "A short"));
   terminal.await("Reloaded");
   CHECK_THAT(terminal.screen(), Contains("A short way down.") && Contains(">take egg\nYou take"));
 }
