@@ -83,7 +83,7 @@ procedures:
   move_followers():
     - {if: last_room == here, return: }
     - for: who in last_room
-      if: who is follower and is_awake(who)
+      if: who is follower and is_awake(who) and not here.terrain
       move: who to here
       then: {if: visible(who), tell: seen_following(who)}
     - set: last_room = here

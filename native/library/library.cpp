@@ -1,10 +1,15 @@
 #include "twinlamp/native/library/library.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
 
 namespace twinlamp::native {
+
+bool is_library_file(std::string_view name) {
+  return std::ranges::count(library_files(), name, &LibraryFile::name) != 0;
+}
 
 void add_library(Definition& definition, std::string_view language) {
   std::set<std::string_view> languages;

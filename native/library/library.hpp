@@ -14,6 +14,7 @@ struct LibraryFile {
 };
 
 std::span<const LibraryFile> library_files();
+bool is_library_file(std::string_view name);
 
 /// Throws `BadWorld` if there is no such language.
 void add_library(Definition& definition, std::string_view language);

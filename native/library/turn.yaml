@@ -78,13 +78,14 @@ procedures:
 
   obey(nouns, several):
     - {if: action != order, remember: nouns}
+    - set: bound_for = none
     - let: succeeded = false
     - if: several
       for: thing in nouns
       write: "{one_of_several thing}"
       set: under_orders = actor != player, succeeded = try(action, thing, second)
       else: {set: "under_orders = actor != player, succeeded = try(action, noun, second)"}
-    - set: not under_orders, actor = player
+    - set: not under_orders, not was_dark, actor = player
     - {if: not action.free, end_turn: }
     - return: succeeded
 

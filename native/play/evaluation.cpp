@@ -144,7 +144,10 @@ Value Turn::enter(RoutineId routine, Value* slots) {
     if (observer_) observer_->ran(routine);
     while (top_ < slots + called.slots) *top_++ = {};
     Value* const outer = std::exchange(slots_, slots);
+    const Routine* const outer_own = own_routine_;
+    if (!called.stock) own_routine_ = &called;
     result = evaluate(called.body);
+    own_routine_ = outer_own;
     if (flow_ == Flow::returning) {
       flow_ = Flow::normal;
       result = result_;

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/native/library/library.hpp"
 #include "twinlamp/native/parser/tokens.hpp"
 #include "twinlamp/native/play/reader.hpp"
 
@@ -27,6 +28,16 @@ std::string_view trimmed(std::string_view line) {
 Game::Game(std::shared_ptr<const World> world, Dice& dice)
     : world_(std::move(world)), turn_(*world_, dice) {}
 
+// A failure inside the library is laid at the door of the author's rule that led to it.
+std::string Game::place_of_failure() const {
+  const Code* step = turn_.last_step_;
+  const Routine* own = turn_.own_routine_;
+  if (step && !(own && is_library_file(world_->files[step->file]))) {
+    return fmt::format("{}:{}", world_->files[step->file], step->line);
+  }
+  return own ? to_string(own->place) : world_->id;
+}
+
 // Returns false, having undone the work and said why, if a rule failed.
 template <class Work>
 bool Game::transact(Work work) {
@@ -34,9 +45,7 @@ bool Game::transact(Work work) {
   try {
     work();
   } catch (Failure& failure) {
-    if (const Code* step = turn_.last_step_; step && failure.place.empty()) {
-      failure.place = fmt::format("{}:{}", world_->files[step->file], step->line);
-    }
+    if (failure.place.empty()) failure.place = place_of_failure();
     const std::string message = fmt::format("{}: {}", failure.place, failure.what());
     turn_.roll_back();
     turn_.page_.end_line();

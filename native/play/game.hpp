@@ -45,6 +45,7 @@ class Game {
  private:
   template <class Work>
   bool transact(Work work);
+  std::string place_of_failure() const;
   void begin();
   void read(std::string_view line);
   void conclude();

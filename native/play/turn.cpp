@@ -174,6 +174,7 @@ void Turn::unwind() {
   slots_ = top_ = stack_.data();
   depth_ = 0;
   last_step_ = nullptr;
+  own_routine_ = nullptr;
   steps_ = 0;
 }
 

@@ -18,7 +18,11 @@ namespace {
 constexpr std::size_t most_bytes_held = std::size_t{16} << 20;
 // Copying long strings costs few instructions, so what is allocated in all is limited too.
 constexpr std::size_t most_bytes_taken = std::size_t{256} << 20;
-constexpr int instructions_between_checks = 1000;
+constexpr int instructions_between_checks = 100;
+// One instruction can sort a whole table or compare long strings, so those of a script that has
+// allocated more than this are charged by its size.
+constexpr std::size_t bytes_free_of_charge = std::size_t{1} << 20;
+constexpr std::size_t bytes_in_step = 16;
 constexpr const char* globals_key = "globals";
 constexpr const char* chunks_key = "chunks";
 
@@ -38,7 +42,9 @@ void* allocate(void* data, void* block, std::size_t old_size, std::size_t size) 
 
 void count_instructions(lua_State* lua, lua_Debug* /*where*/) {
   guarded(lua, [&] {
-    context_of(lua).turn.spend(instructions_between_checks);
+    const Scripts::Context& context = context_of(lua);
+    const std::size_t bytes = std::max(context.bytes_taken, bytes_free_of_charge) - bytes_free_of_charge;
+    context.turn.spend(instructions_between_checks + bytes / bytes_in_step);
     return 0;
   });
 }

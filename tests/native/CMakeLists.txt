@@ -1,0 +1,1 @@
+twinlamp_tests(native twinlamp::native)
