@@ -1,5 +1,5 @@
 // Compiles the body of one routine: its steps (steps.cpp), texts (texts.cpp) and expressions
-// (expressions.cpp).
+// (expressions.cpp, and statements.cpp for the calls and assignments that hold them).
 #pragma once
 
 #include <span>
@@ -88,8 +88,8 @@ class ExpressionReader {
 
  private:
   struct Unreadable {};
-  template <class Read>
-  Code whole(Read read);
+  Code whole(const std::function<Code()>& read);
+  static bool is_name(std::string_view token);
   [[noreturn]] void fail(const std::string& cause);
   Place place() const { return node_.place_of(offset_ + start_); }
   void advance();

@@ -2,19 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/native/definition/spelling.hpp"
+
 namespace twinlamp::native {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
 std::vector<std::string> split_at_commas(std::string_view text) {
   std::vector<std::string> parts;
-  while (!trimmed(text).empty()) {
+  while (!without_outer_spaces(text).empty()) {
     const std::size_t end = std::min(text.find(','), text.size());
-    parts.emplace_back(trimmed(text.substr(0, end)));
+    parts.emplace_back(without_outer_spaces(text.substr(0, end)));
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   return parts;
@@ -30,7 +27,7 @@ bool is_id(std::string_view text) {
 
 std::optional<Signature> read_signature(std::string_view text) {
   const std::size_t open = std::min(text.find('('), text.size());
-  Signature signature{std::string(trimmed(text.substr(0, open)))};
+  Signature signature{std::string(without_outer_spaces(text.substr(0, open)))};
   if (!is_id(signature.name)) return std::nullopt;
   if (open == text.size()) return signature;
   if (!text.ends_with(')')) return std::nullopt;

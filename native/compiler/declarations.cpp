@@ -10,8 +10,9 @@ namespace {
 constexpr std::size_t most_cells = 16'000'000;
 
 constexpr std::string_view reserved_names[] = {
-    "true",   "false", "none",   "and",  "or",   "not",       "is",     "it",  "actor",
-    "action", "noun",  "second", "self", "here", "direction", "number", "text"};
+    "true",      "false",  "none",   "and",         "or",          "not",         "is",
+    "it",        "actor",  "action", "noun",        "second",      "self",        "here",
+    "direction", "number", "text",   "world_intro", "world_hints", "world_title", "world_author"};
 
 bool check_id(Compilation& compilation, const std::string& name, const Place& place) {
   if (is_id(name)) return true;
@@ -192,6 +193,10 @@ void declare_properties(Compilation& compilation) {
   }
   for (const Node& entry : compilation.section("properties")) {
     check_type(compilation, entry);
+    if (const Node* given = entry.find("default")) {
+      compilation.mistakes.add(given->key_place(),
+                               "only a record's field has a default; use a kind");
+    }
     declare_property(compilation, entry.key, entry.key_place(), type_in(entry).text);
   }
   for (const Section& section : sections) {

@@ -1,5 +1,4 @@
 // The expression language, by recursive descent, from the loosest operator to the tightest.
-#include <array>
 #include <cctype>
 #include <utility>
 
@@ -18,8 +17,6 @@ struct Pronoun {
   Value operand;
 };
 
-constexpr Value number_of(auto member) { return Value::number(static_cast<std::int32_t>(member)); }
-
 constexpr Pronoun pronouns[] = {
     {"true", Op::constant, Value::flag(true)},
     {"false", Op::constant, Value::flag(false)},
@@ -36,13 +33,9 @@ constexpr Pronoun pronouns[] = {
 };
 
 constexpr std::string_view quantifiers[] = {"filter", "any", "count", "first", "sum"};
-constexpr std::string_view separators[] = {",", "to", "after", "for", "with"};
 
 bool is_name_character(unsigned char byte) {
   return std::isalnum(byte) || byte == '_' || byte > 127;
-}
-bool is_name(std::string_view token) {
-  return !token.empty() && is_name_character(token[0]) && !std::isdigit(token[0] & 0xFF);
 }
 
 }  // namespace
@@ -56,8 +49,7 @@ ExpressionReader::ExpressionReader(Coder& coder, const Node& node, std::string_v
       source_(source),
       offset_(offset) {}
 
-template <class Read>
-Code ExpressionReader::whole(Read read) {
+Code ExpressionReader::whole(const std::function<Code()>& read) {
   coder_.stand_at(node_.place);
   if (!compilation_.mistakes.expect(node_, Node::Shape::scalar)) return {};
   try {
@@ -69,6 +61,10 @@ Code ExpressionReader::whole(Read read) {
   } catch (const Unreadable&) {
     return {};
   }
+}
+
+bool ExpressionReader::is_name(std::string_view token) {
+  return !token.empty() && is_name_character(token[0]) && !std::isdigit(token[0] & 0xFF);
 }
 
 void ExpressionReader::fail(const std::string& cause) {
@@ -315,125 +311,6 @@ Code ExpressionReader::quantifier(std::string_view name) {
                                   : Op::count;
   const Code code = coder_.emit(op, slot, {items, term});
   return name == "any" ? coder_.emit(Op::greater, {code, coder_.constant(Value::number(0))}) : code;
-}
-
-Code ExpressionReader::argument(std::string_view parameter) {
-  const Place where = place();
-  if (parameter == "event" && is_name(token_) && !coder_.local(token_)) {
-    const std::string_view event = name();
-    const EventId id = world_.event_named(event);
-    if (!exists(id)) compilation_.mistakes.unknown(where, "event", event, world_.event_ids);
-    return coder_.constant(number_of(id));
-  }
-  if (parameter == "action" && is_name(token_) && !coder_.local(token_) && token_ != "action") {
-    const bool is_value = world_.cells.contains(token_) || peek() == "." || peek() == "[" ||
-                          (peek() == "(" && compilation_.callables.contains(token_));
-    if (world_.action_ids.contains(token_) || !is_value) {
-      return coder_.constant(compilation_.action(name(), where));
-    }
-  }
-  return disjunction();
-}
-
-Code ExpressionReader::arguments(const Callable& callable, std::string_view closer) {
-  const auto& [name, parameters, required] = callable.signature;
-  std::vector<Code> given;
-  while (token_ != closer) {
-    if (given.size() == parameters.size()) fail(fmt::format("too many values for \"{}\"", name));
-    if (!given.empty()) {
-      if (std::ranges::count(separators, token_)) {
-        advance();
-      } else if (parameters[given.size() - 1] != "action") {
-        expect(token_.empty() ? closer : ",");
-      }
-    }
-    given.push_back(argument(parameters[given.size()]));
-  }
-  if (given.size() < required) {
-    fail(fmt::format("\"{}\" needs a value for \"{}\"", name, parameters[given.size()]));
-  }
-  return coder_.emit(callable.op, callable.operand, given);
-}
-
-Code ExpressionReader::call(const Callable& callable) {
-  return whole([&] { return arguments(callable, ""); });
-}
-
-Code ExpressionReader::placeholder() {
-  return whole([&] {
-    constexpr std::string_view operators[] = {"is", "in", "not", "and", "or"};
-    const bool is_form = is_name(token_) && token_ != "not" && !peek().empty() &&
-                         (is_name_character(peek()[0]) || peek()[0] == '\'') &&
-                         !std::ranges::count(operators, peek());
-    if (!is_form) return disjunction();
-    const Place where = place();
-    const std::string_view form = name();
-    if (const Callable* callable = lookup(compilation_.callables, form)) {
-      return arguments(*callable, "");
-    }
-    compilation_.mistakes.unknown(where, "form", form, world_.procedures);
-    return disjunction();
-  });
-}
-
-Code ExpressionReader::store(const Code& target, const Code& value) {
-  const std::span<const Code> child = world_.children(target);
-  switch (target.op) {
-    case Op::local: return coder_.emit(Op::set_local, target.operand, {value});
-    case Op::variable: return coder_.emit(Op::set_variable, target.operand, {value});
-    case Op::part: return coder_.emit(Op::set_part, target.operand, {value});
-    case Op::item: return coder_.emit(Op::set_item, {child[0], child[1], value});
-    case Op::property:
-      if (target.operand == column::parent) fail("use \"move\" to change a parent");
-      return coder_.emit(Op::set_item, {child[0], coder_.constant(target.operand), value});
-    default:
-      // An unknown name has been reported, and has left no place of its own.
-      if (target.line != 0 || target.operand) fail("only a variable or a property can be set");
-      return {};
-  }
-}
-
-Code ExpressionReader::assignment() {
-  const bool clears = accept("not");
-  const Code target = postfix();
-  if (!clears) {
-    if (accept("=")) return store(target, disjunction());
-    if (accept("+=")) return store(target, coder_.emit(Op::add, {target, disjunction()}));
-    if (accept("-=")) return store(target, coder_.emit(Op::subtract, {target, disjunction()}));
-  }
-  return store(target, coder_.constant(Value::flag(!clears)));
-}
-
-Code ExpressionReader::assignments() {
-  return whole([&] {
-    std::vector steps{assignment()};
-    while (accept(",")) steps.push_back(assignment());
-    return coder_.block(steps);
-  });
-}
-
-Code ExpressionReader::bindings() {
-  return whole([&] {
-    std::vector<Code> steps;
-    do {
-      const std::string_view bound = name();
-      expect("=");
-      const Code value = disjunction();
-      const auto* known = coder_.local(bound);
-      const Value slot = known ? number_of(known->slot) : coder_.declare_local(bound);
-      steps.push_back(coder_.emit(Op::set_local, slot, {value}));
-    } while (accept(","));
-    return coder_.block(steps);
-  });
-}
-
-Code ExpressionReader::loop_head() {
-  return whole([&] {
-    const std::string_view bound = name();
-    expect("in");
-    const Code items = disjunction();
-    return coder_.emit(Op::for_each, coder_.declare_local(bound), {items});
-  });
 }
 
 }  // namespace twinlamp::native

@@ -220,6 +220,7 @@ void build_grammar(Compilation& compilation) {
   World& world = compilation.world;
   Names<std::vector<Word>> synonyms;
   for (const Node& entry : compilation.section("synonyms")) {
+    compilation.mistakes.expect(entry, Node::Shape::scalar);
     synonyms[folded(entry.text)].push_back(word_of(world, entry.key));
   }
   for (const auto& [text, action] : written_lines(compilation)) {

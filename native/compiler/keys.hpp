@@ -152,11 +152,12 @@ struct WordList {
 };
 
 inline constexpr WordList word_lists[] = {
-    {"noise", Use::noise},   {"conjunctions", Use::conjunction},
-    {"then", Use::then},     {"all", Use::all},
-    {"except", Use::except}, {"again", Use::again},
-    {"oops", Use::oops},     {"glue", Use::glue},
-    {"links", Use::link},    {"numbers", Use::number},
+    {"noise", Use::noise},        {"conjunctions", Use::conjunction},
+    {"then", Use::then},          {"all", Use::all},
+    {"except", Use::except},      {"again", Use::again},
+    {"oops", Use::oops},          {"glue", Use::glue},
+    {"links", Use::link},         {"numbers", Use::number},
+    {"stand_ins", Use::stand_in},
 };
 
 inline constexpr Key word_keys[] = {

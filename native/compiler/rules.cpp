@@ -56,7 +56,6 @@ RuleId add_rule(Compilation& compilation, Rule rule, const Node& node, const std
   return static_cast<RuleId>(compilation.world.rules.size() - 1);
 }
 
-// An action's own rule may be for "any", since no other action consults it.
 std::optional<RuleId> read_rule(Compilation& compilation, const Node& node,
                                 const std::string& holder, Word trait) {
   const World& world = compilation.world;
@@ -75,6 +74,14 @@ std::optional<RuleId> read_rule(Compilation& compilation, const Node& node,
                       : triggers_in(compilation, names, world.action_ids, "action");
   const Node* parts = node.find("as") ? node.find("as") : compilation.root.find("rules_as");
   for (const Role role : roles_in(compilation, parts)) rule.roles |= bit_of(role);
+  if (const Node* parts = node.find("as")) {
+    const bool is_of_entity = holder != "world" && !holder.starts_with("action ");
+    if (!is_of_entity || rule.moment == Moment::on ||
+        rule.roles & (bit_of(Role::world) | bit_of(Role::action))) {
+      compilation.mistakes.add(parts->key_place(),
+                               "\"as\" gives the part that an entity plays in an action");
+    }
+  }
   rule.filters_noun = node.find("noun") != nullptr;
   rule.trait = trait;
 
@@ -84,10 +91,18 @@ std::optional<RuleId> read_rule(Compilation& compilation, const Node& node,
   return add_rule(compilation, std::move(rule), node, id ? id->text : name);
 }
 
+Node as_step(const Node& steps) {
+  Node step = steps;
+  step.shape = Node::Shape::mapping;
+  step.items.clear();
+  return step.set("do", steps);
+}
+
 void build_events(Compilation& compilation) {
   World& world = compilation.world;
-  for (const Node& body : compilation.section("events")) {
-    if (compilation.entries(&body).empty()) continue;
+  for (const Node& written : compilation.section("events")) {
+    if (written.is_blank() || (written.is_mapping() && written.items.empty())) continue;
+    const Node& body = written.is_mapping() ? written : compilation.keep(as_step(written));
     for (const Node& entry : body.items) {
       if (has_key(rule_keys, entry.key) && entry.key != "once" && entry.key != "when") {
         compilation.mistakes.add(entry.key_place(), "an event has only once, when and steps");

@@ -11,8 +11,6 @@ namespace {
 
 constexpr int tallest = std::numeric_limits<decltype(Code::height)>::max();
 
-Value number_of(auto member) { return Value::number(static_cast<std::int32_t>(member)); }
-
 }  // namespace
 
 Coder::Coder(Compilation& compilation, std::string name, const std::vector<std::string>& parameters)

@@ -9,10 +9,6 @@ namespace {
 // Above any address in a story file, which a borrowed passage may have for its id.
 constexpr std::uint32_t first_own_passage = 1U << 24;
 
-Value index_of_last(const auto& table) {
-  return Value::number(static_cast<std::int32_t>(table.size() - 1));
-}
-
 }  // namespace
 
 Code Coder::text(const Node& node) {
@@ -53,18 +49,18 @@ Code Coder::varying(const Node& choices) {
     compilation_.add_variable({fmt::format("{}, {}", name, i), Variable::Purpose::variety},
                               Value::number(i));
   }
-  return emit(op, Value::number(static_cast<std::int32_t>(used)), texts);
+  return emit(op, number_of(used), texts);
 }
 
 Code Coder::literal(std::string text) {
   world_.literals.push_back(std::move(text));
-  return emit(Op::literal, index_of_last(world_.literals));
+  return emit(Op::literal, number_of(world_.literals.size() - 1));
 }
 
 Code Coder::passage(const Node& node, const std::string& text, std::vector<Code> pieces) {
   const auto id = static_cast<std::uint32_t>(first_own_passage + world_.passages.size());
   world_.passages.push_back({id, text, node.layer == Layer::library});
-  return emit(Op::passage, index_of_last(world_.passages), pieces);
+  return emit(Op::passage, number_of(world_.passages.size() - 1), pieces);
 }
 
 Code Coder::prose(const Node& node) {

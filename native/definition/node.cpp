@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/native/definition/spelling.hpp"
+
 namespace twinlamp::native {
 
 std::string to_string(const Place& place) {
@@ -53,9 +55,7 @@ Node& Node::add(Node item) {
 
 Place Node::place_of(std::size_t offset) const {
   if (!on_one_line) return place;
-  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-  const auto before =
-      std::ranges::count_if(std::string_view(text).substr(0, offset), starts_character);
+  const std::size_t before = characters_in(std::string_view(text).substr(0, offset));
   return {place.file, place.line, place.column + static_cast<int>(before) + (in_quotes ? 1 : 0)};
 }
 

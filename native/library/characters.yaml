@@ -15,6 +15,8 @@ properties:
   obeys: {type: list of action, about: What it does when it is told to}
   defiance: {type: text, about: What it says to any other order}
   wanders: {type: list of entity, about: The rooms that it moves between}
+  went: {type: entity, about: The direction in which it was last seen to leave}
+  went_from: {type: entity, about: The room that it was last seen to leave}
   wander_chance: {type: number, about: Its chance in 100 of moving in a turn}
 
 records:
@@ -61,9 +63,10 @@ procedures:
       set: count += 1
       tell: menu_line(count, choice.option)
 
-  # Gives whether the line was a choice from the menu.
+  # Gives whether the line was meant for the menu. A number that is not on it brings it up again.
   take_menu_choice():
     - let: who = talking_to, choice = choices_of(who)[number]
+    - {if: number and not choice and choices_of(who), return: true}
     - set: talking_to = choice and not choice.last and who or none
     - {if: not choice, return: false}
     - set: action = talk, noun = who, second = none
@@ -96,8 +99,10 @@ procedures:
 
   may_wander(who, exit): {return: exit.to in who.wanders and exit.when and not is_closed(exit.door)}
 
+  see_off(who, room, way): {set: "who.went = way, who.went_from = room", tell: "seen_leaving(who, way)"}
+
   wander(who, way):
-    - {if: visible(who), tell: "seen_leaving(who, way)"}
+    - {if: visible(who), see_off: "who, who.parent, way"}
     - move: who to who.parent.exits[way].to
     - {if: visible(who), tell: seen_arriving(who)}
 
@@ -132,5 +137,8 @@ actions:
     validate: {if: noun is not asleep, refuse: wake_cannot}
     execute: {set: not noun.asleep}
     report: {tell: wake_done}
-  follow: {validate: {refuse: follow_cannot}}
+  follow:
+    rules:
+      - {instead: follow, when: not visible(noun), try: go noun.went}
+    validate: {refuse: follow_cannot}
   kiss: {touches: noun, validate: {refuse: kiss_cannot}}

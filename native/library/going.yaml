@@ -30,6 +30,8 @@ procedures:
     - let: exit = exit_from(room_of(actor), way), ride = ride_of(actor)
     - {if: actor.parent.parent and not ride, refuse: must_get_out(actor.parent)}
     - {if: not is_passable(exit) or exit.door is hidden, refuse: "{exit.blocked or no_exit}"}
+    - let: rope = first(every('tied_to'), inside(it, actor) and not inside(it.tied_to, actor))
+    - {if: rope, refuse: tied_fast(rope)}
     - let: terrain = exit.to.terrain or 'land'
     - let: is_landing = terrain == 'land' and room_of(actor).terrain
     - {if: "ride and terrain not in (ride.terrains or ['land']) and not is_landing", refuse: wrong_terrain(ride)}
@@ -47,7 +49,7 @@ procedures:
     - move: ride_of(actor) or actor to room
     - first:
         - {if: actor == player, come_into: room}
-        - {if: was_seen, tell: "seen_leaving(actor, way)"}
+        - {if: was_seen, see_off: "actor, from, way"}
         - {if: visible(actor), tell: seen_arriving(actor)}
 
   known_way(room, way):

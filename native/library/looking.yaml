@@ -2,6 +2,7 @@
 
 variables:
   verbosity: "verbose"
+  knows_it_is_dark: false
 
 procedures:
   heading(prose): [{bold: true}, {write: "{Prose}"}, {bold: false}]
@@ -25,8 +26,15 @@ procedures:
   shows_contents(thing):
     return: thing is surface or (thing is container and (thing is transparent or not is_closed(thing)))
 
+  notice_light():
+    - {if: knows_it_is_dark != has_light(), return: }
+    - if: knows_it_is_dark
+      then: [paragraph, describe_room]
+      else: {set: knows_it_is_dark, tell: gone_dark}
+
   describe_room(briefly?):
-    - if: not has_light()
+    - set: knows_it_is_dark = not has_light()
+    - if: knows_it_is_dark
       say: "{heading darkness_heading}"
       tell: darkness_description
       return:

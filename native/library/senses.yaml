@@ -13,6 +13,8 @@ records:
     held: {type: flag, about: Prefers what the actor holds}
     loose: {type: flag, about: Prefers what the actor does not hold}
     character: {type: flag, about: Prefers characters}
+    departed: {type: flag, about: Takes a character who was seen to leave the room}
+    key: {type: flag, about: "Takes the noun's key, if that is held and nothing is named"}
     prefer: {type: trait, about: Prefers what has this trait}
     guess: {type: trait, about: "Prefers what has this trait, and takes it if nothing is named"}
 
@@ -108,12 +110,15 @@ procedures:
     - {if: slot.place, return: "named(every('visited'), phrase)"}
     - let: found = in_sight(phrase)
     - {if: all, return: "filter(found, all_covers(slot, it))"}
+    - if: slot.departed and not found
+      return: filter(named(every('went'), phrase), it.went_from == here)
     - {if: count(found) < 2, return: found}
     - return: filter(found, suits(slot, it)) or found
 
   guess(slot):
-    - {if: not slot.guess and not slot.character, return: none}
-    - let: found = filter(in_sight(none), it != actor and it != noun and suits(slot, it))
+    - let: found = slot.key and inside(noun.key, actor) and [noun.key]
+    - if: slot.guess or slot.character
+      set: found = filter(in_sight(none), it != actor and it != noun and suits(slot, it))
     - if: count(found) == 1
       tell: guessed(found[1])
       return: found[1]

@@ -85,7 +85,7 @@ procedures:
       write: "{one_of_several thing}"
       set: under_orders = actor != player, succeeded = try(action, thing, second)
       else: {set: "under_orders = actor != player, succeeded = try(action, noun, second)"}
-    - set: not under_orders, not was_dark, actor = player
+    - set: not under_orders, actor = player
     - {if: not action.free, end_turn: }
     - return: succeeded
 
@@ -125,6 +125,7 @@ procedures:
     - {if: is_closed(thing), stop: }
 
   end_turn():
+    - notice_light
     - signal: turn for here
     - {if: here.region, signal: turn for here.region}
     - {for: who in here, if: who is character, signal: turn for who}
@@ -133,6 +134,7 @@ procedures:
     - move_wanderers
     - run_fights
     - run_timers
+    - notice_light
     - say_ambient
     - note_progress
     - set: moves += 1

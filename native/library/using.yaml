@@ -1,7 +1,5 @@
 # Switches, flames, food, liquids and ropes, and the actions that do nothing until a rule says so.
 
-flags: [was_dark]
-
 procedures:
   flame_for(thing):
     return: second or first(in_sight(none), it is burning and it != thing and not barrier(actor, it))
@@ -10,20 +8,8 @@ procedures:
     - {if: not flame_for(noun), refuse: no_flame}
     - {if: flame_for(noun) is not burning or flame_for(noun) == noun, refuse: not_flame}
 
-  # The room is described when an action has brought light to it, or taken it away.
-  note_light(): {set: was_dark = not has_light()}
-  tell_light():
-    - first:
-        - {if: was_dark and has_light(), paragraph: , describe_room: }
-        - {if: not was_dark and not has_light(), tell: gone_dark}
-    - set: not was_dark
-
   liquid_in(vessel): {return: "first(vessel, it is liquid)"}
   spring(): {return: "second or first(in_sight(none), it.source_of)"}
-
-rules:
-  - {before: [switch_on, switch_off, light, extinguish], note_light: }
-  - {after: [switch_on, switch_off, light, extinguish], tell_light: }
 
 actions:
   switch_on:

@@ -4,7 +4,8 @@ namespace twinlamp::native {
 namespace {
 
 bool is_naming(const Term& term) {
-  return term.has(Use::noun) || term.has(Use::pronoun) || term.has(Use::all);
+  return term.has(Use::noun) || term.has(Use::pronoun) || term.has(Use::all) ||
+         term.has(Use::stand_in);
 }
 
 // Whether any one entity has all the words of the run of names that starts the span.
@@ -27,6 +28,22 @@ class Matcher {
   bool fits_whole(const GrammarLine& line) {
     match_ = {.line = &line, .start = sentence_.begin};
     return fit(0, 0, sentence_.begin);
+  }
+
+  // A name such as "On the Roof" makes a noun of a preposition, so that a slot can swallow it.
+  bool is_strained() const {
+    std::size_t slot = 0;
+    for (const Element& element : match_.line->elements) {
+      if (!element.is_slot()) continue;
+      const Span phrase = match_.phrases[slot++];
+      for (std::size_t at = phrase.begin; element.slot.kind == SlotKind::thing && at < phrase.end;
+           ++at) {
+        const bool has_other_use =
+            typed_[at].has(Use::preposition) || typed_[at].has(Use::direction);
+        if (has_other_use && !typed_[at].joins() && !typed_.is_link(at)) return true;
+      }
+    }
+    return false;
   }
 
   const Match& whole() const { return match_; }
@@ -132,12 +149,15 @@ std::optional<Match> match(const World& world, const TypedLine& typed, Span sent
   const std::size_t first = typed.past_noise(sentence);
   if (first == sentence.end || !typed[first].meaning) return std::nullopt;
   Matcher matcher(world, typed, sentence);
+  std::optional<Match> strained;
   for (const std::vector<int>* lines : {&typed[first].meaning->lines, &world.grammar.verbless}) {
     for (const int line : *lines) {
-      if (matcher.fits_whole(world.grammar.lines[line])) return matcher.whole();
+      if (!matcher.fits_whole(world.grammar.lines[line])) continue;
+      if (!matcher.is_strained()) return matcher.whole();
+      if (!strained) strained = matcher.whole();
     }
   }
-  return matcher.partial();
+  return strained ? strained : matcher.partial();
 }
 
 }  // namespace twinlamp::native

@@ -34,7 +34,7 @@ std::vector<Phrase> phrases_in(const TypedLine& typed, Span span) {
       phrase.all = true;
     } else if (term.has(Use::pronoun)) {
       phrase.pronoun = &term;
-    } else {
+    } else if (!term.has(Use::stand_in) || phrase.words.empty()) {
       phrase.words.emplace_back(term.word);
     }
   }

@@ -1,29 +1,15 @@
 #include "twinlamp/native/play/game.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "twinlamp/native/definition/spelling.hpp"
 #include "twinlamp/native/library/library.hpp"
 #include "twinlamp/native/parser/tokens.hpp"
 #include "twinlamp/native/play/reader.hpp"
 
 namespace twinlamp::native {
-namespace {
-
-bool is_too_long(std::string_view line) {
-  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-  return line.size() > longest_line &&
-         std::cmp_greater(std::ranges::count_if(line, starts_character), longest_line);
-}
-
-std::string_view trimmed(std::string_view line) {
-  line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
-  return line.substr(0, line.find_last_not_of(' ') + 1);
-}
-
-}  // namespace
 
 Game::Game(std::shared_ptr<const World> world, Dice& dice)
     : world_(std::move(world)), turn_(*world_, dice) {}
@@ -82,7 +68,7 @@ void Game::play(std::string_view line) {
 
 void Game::read(std::string_view line) {
   const Hooks& hooks = world_->hooks;
-  if (is_too_long(line)) {
+  if (line.size() > longest_line && characters_in(line) > longest_line) {
     const RoutineId refusal = world_->procedure_named("miss_too_long");
     if (!exists(refusal)) turn_.page_.write("[That line is too long.]");
     turn_.call(refusal, {Value::number(longest_line)});
@@ -91,8 +77,8 @@ void Game::read(std::string_view line) {
   }
   const Value captor = turn_.state_[hooks.captor];
   if (captor || exists(hooks.intercept)) {
-    turn_.command_.noun = turn_.scratch_.word(trimmed(line));
-    if (const auto number = number_in(trimmed(line)))
+    turn_.command_.noun = turn_.scratch_.word(without_outer_spaces(line));
+    if (const auto number = number_in(without_outer_spaces(line)))
       turn_.command_.second = Value::number(*number);
     if (captor) {
       turn_.set(hooks.captor, {});

@@ -74,6 +74,9 @@ enum class Part : std::uint8_t { action, actor, noun, second };
 /// Whether steps go on, and if not, why.
 enum class Flow : std::uint8_t { normal, returning, stopping, continuing, refused, halting };
 
+/// An index or a member of an enumeration, as an operand.
+constexpr Value number_of(auto member) { return Value::number(static_cast<std::int32_t>(member)); }
+
 struct Code {
   Op op = Op::constant;
   std::uint8_t height = 1;  ///< Of the tree, which bounds the stack that running it needs.

@@ -29,6 +29,7 @@ enum class Use : std::uint8_t {
   oops,
   glue,          ///< May stand between any two words of a name, as "of" does.
   link,          ///< May stand inside the names that have it, as "and" and "in" do.
+  stand_in,      ///< Stands for a noun, as "one" does in "the blue one".
   abbreviation,  ///< A full stop after it ends no sentence.
 };
 

@@ -73,6 +73,7 @@ texts:
   no_exit: There is no way to go in that direction.
   must_get_out(thing): "{The actor} would have to leave {the thing} first."
   wrong_terrain(ride): "{The ride} cannot go there."
+  tied_fast(rope): "{The rope} {rope:is|are} tied to {the rope.tied_to}, and will not stretch so far."
   needs_vehicle: There is no going that way on foot.
   already_there: "{The actor} {actor:is|are} there already."
   no_route: You know of no way there from here.

@@ -9,6 +9,7 @@ words:
   again: [again, g]
   oops: [oops]
   glue: [of]
+  stand_ins: [one, ones]
   links: [and, in, on, with, to, for, from, at]
   numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
   pronouns: {it: pronoun_it, them: pronoun_them, him: pronoun_him, her: pronoun_her, me: player}
@@ -150,8 +151,8 @@ grammar:
 
   "open <thing guess=openable>": open
   "close/shut <thing guess=open>": close
-  "lock <thing prefer=lockable> with <held>": lock
-  "unlock/open <thing prefer=lockable> with <held>": unlock
+  "lock <thing prefer=lockable> with <held key>": lock
+  "unlock/open <thing prefer=lockable> with <held key>": unlock
   "turn/switch on <thing guess=switchable>": switch_on
   "turn/switch <thing prefer=switchable> on": switch_on
   "turn/switch off <thing guess=switchable>": switch_off
@@ -213,7 +214,7 @@ grammar:
   "wake/rouse <character>": wake
   "wake up <character>": wake
   "wake <character> up": wake
-  "follow <character>": follow
+  "follow/chase <character departed>": follow
   "kiss/hug <character>": kiss
 
   "score": score
