@@ -56,6 +56,12 @@ RuleId add_rule(Compilation& compilation, Rule rule, const Node& node, const std
   return static_cast<RuleId>(compilation.world.rules.size() - 1);
 }
 
+void reject_part(Compilation& compilation, const Node& rule) {
+  if (const Node* part = rule.find("as")) {
+    compilation.mistakes.add(part->key_place(), "only an entity's rule for an action has \"as\"");
+  }
+}
+
 std::optional<RuleId> read_rule(Compilation& compilation, const Node& node,
                                 const std::string& holder, Word trait) {
   const World& world = compilation.world;
@@ -74,14 +80,7 @@ std::optional<RuleId> read_rule(Compilation& compilation, const Node& node,
                       : triggers_in(compilation, names, world.action_ids, "action");
   const Node* parts = node.find("as") ? node.find("as") : compilation.root.find("rules_as");
   for (const Role role : roles_in(compilation, parts)) rule.roles |= bit_of(role);
-  if (const Node* parts = node.find("as")) {
-    const bool is_of_entity = holder != "world" && !holder.starts_with("action ");
-    if (!is_of_entity || rule.moment == Moment::on ||
-        rule.roles & (bit_of(Role::world) | bit_of(Role::action))) {
-      compilation.mistakes.add(parts->key_place(),
-                               "\"as\" gives the part that an entity plays in an action");
-    }
-  }
+  if (rule.moment == Moment::on) reject_part(compilation, node);
   rule.filters_noun = node.find("noun") != nullptr;
   rule.trait = trait;
 
@@ -89,6 +88,14 @@ std::optional<RuleId> read_rule(Compilation& compilation, const Node& node,
   for (const Node& trigger : names.each()) name += " " + trigger.text;
   const Node* id = node.find("id");
   return add_rule(compilation, std::move(rule), node, id ? id->text : name);
+}
+
+// The rules of the world or of an action, which no entity holds.
+void add_unheld_rules(Compilation& compilation, const Node* rules, const std::string& name,
+                      Rulebook& book) {
+  if (!rules) return;
+  for (const Node& rule : rules->each()) reject_part(compilation, rule);
+  add_rules(compilation, rules, name, book);
 }
 
 Node as_step(const Node& steps) {
@@ -120,7 +127,7 @@ void build_events(Compilation& compilation) {
 void build_world_rules(Compilation& compilation) {
   World& world = compilation.world;
   Rulebook all;
-  add_rules(compilation, compilation.root.find("rules"), "world", all);
+  add_unheld_rules(compilation, compilation.root.find("rules"), "world", all);
   for (const RuleId id : all.rules) {
     const Rule& rule = world[id];
     for (std::size_t i = 1; i < rule.triggers.size(); ++i) {
@@ -145,7 +152,7 @@ void build_action(Compilation& compilation, const Node& body, bool without_stock
   action.execute = phase("execute");
   action.report = phase("report");
   action.blocked = phase("blocked");
-  add_rules(compilation, body.find("rules"), "action " + body.key, action.own);
+  add_unheld_rules(compilation, body.find("rules"), "action " + body.key, action.own);
 
   const Node* const* declared = lookup(compilation.record_types, "action_fields");
   const auto is_field = [&](const Node& entry) { return declared && (*declared)->find(entry.key); };

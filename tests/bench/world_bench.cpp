@@ -19,7 +19,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t turns = 20'000;
 
 Task run_task(const fs::path& world, const fs::path& script) {
-  return program_task({.words = {build_path("twinlamp"), "run", world, "--seed", "1"}, .input = script});
+  return program_task(
+      {.words = {build_path("twinlamp"), "run", world, "--seed", "1"}, .input = script});
 }
 
 // The walkthrough, short of its ending, over and over.
@@ -84,7 +85,8 @@ void time_growth() {
   };
   const fs::path small = world(100), middle = world(1000), large = world(10'000);
   const auto loading = best_seconds(
-      {run_task(small, "/dev/null"), run_task(middle, "/dev/null"), run_task(large, "/dev/null")}, 3);
+      {run_task(small, "/dev/null"), run_task(middle, "/dev/null"), run_task(large, "/dev/null")},
+      3);
   rusage usage{};
   getrusage(RUSAGE_CHILDREN, &usage);
   fmt::print(

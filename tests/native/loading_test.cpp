@@ -1,9 +1,10 @@
+#include "twinlamp/session/cartridges/loading.hpp"
+
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 
 #include "native/small_world.hpp"
 #include "support/paths.hpp"
-#include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 
 namespace twinlamp::testing {
@@ -97,7 +98,8 @@ TEST_CASE("what is not YAML, or is past a limit, is refused by its place") {
   std::string heavy = "a: &a " + long_text + "\nb: [";
   for (int i = 1; i < 70; ++i) heavy += "*a, ";
   CHECK_THAT(mistakes_in(heavy + "]"), Contains("over 64 MB"));
-  CHECK_THAT(mistakes_in("a: " + std::string(100'000, '[')), Contains("w.yaml:1:67: nested past 64"));
+  CHECK_THAT(mistakes_in("a: " + std::string(100'000, '[')),
+             Contains("w.yaml:1:67: nested past 64"));
   CHECK_THAT(mistakes_in("a:\n\tb: c"), Contains("w.yaml:2:1:") && Contains("not tabs"));
   CHECK_THAT(mistakes_in("a: b\nc: caf\xE9\n"), Contains("w.yaml:2:") && Contains("not UTF-8"));
   CHECK_THAT(mistakes_in(one_room + "---\na: b"), Contains("only one YAML document"));
@@ -158,8 +160,8 @@ TEST_CASE("a line over 1,000 characters is refused whole") {
 }
 
 TEST_CASE("control characters from a world or a player do not reach the reply") {
-  const auto session = started(*small_world(
-      one_room + R"(things: {cup: {in: hall, description: "a\e[2Jb\x9Bc"}})"));
+  const auto session =
+      started(*small_world(one_room + R"(things: {cup: {in: hall, description: "a\e[2Jb\x9Bc"}})"));
   CHECK_THAT(reply_to(*session, "x cup"), Contains("a [2Jb c\n"));
   CHECK_THAT(reply_to(*session, "x \xFF\x1B"), Contains("\"\xEF\xBF\xBD\""));
 }

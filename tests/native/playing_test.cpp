@@ -72,7 +72,8 @@ TEST_CASE("a save of another world, or a damaged one, is refused and harms nothi
   CHECK_THROWS_WITH(other->restore(session->snapshot()), Contains("another world"));
 
   reply_to(*session, "take coin");
-  for (const std::string& bytes : {save.substr(0, save.size() / 2), std::string("FORM"), std::string()}) {
+  for (const std::string& bytes :
+       {save.substr(0, save.size() / 2), std::string("FORM"), std::string()}) {
     reply_to(*session, "restore");
     const Reply& reply = session->send(FileAnswer{true, bytes});
     REQUIRE(reply.events.size() == 1);
@@ -106,7 +107,8 @@ scripts:
   trial: |
     )" + script));
   const Snapshot before = session->snapshot();
-  CHECK_THAT(reply_to(*session, "jump"), Contains("w.yaml:") && Contains(failure) && !Contains("Hop"));
+  CHECK_THAT(reply_to(*session, "jump"),
+             Contains("w.yaml:") && Contains(failure) && !Contains("Hop"));
   CHECK(session->snapshot().dice == before.dice);
   CHECK(session->status().moves == 0);
 }
@@ -121,7 +123,8 @@ rules:
 )"));
   CHECK_THAT(reply_to(*session, "jump"), Contains("w.yaml:4") && Contains("nested too deeply"));
   CHECK_THAT(reply_to(*session, "sing"), Contains("w.yaml:5") && Contains("too many lists"));
-  CHECK_THAT(reply_to(*session, "wait. swim. wait"), Contains("w.yaml:6") && Contains("inside itself"));
+  CHECK_THAT(reply_to(*session, "wait. swim. wait"),
+             Contains("w.yaml:6") && Contains("inside itself"));
   CHECK(session->status().moves == 1);
 }
 

@@ -19,7 +19,8 @@ class RandomPlayer {
   std::vector<std::string> lines(Session& session, int count) {
     std::vector<std::string> lines;
     const std::size_t lead = random_() % walkthrough_.size();
-    for (std::size_t i = 0; i < lead + count && !std::holds_alternative<Ended>(session.wait()); ++i) {
+    for (std::size_t i = 0; i < lead + count && !std::holds_alternative<Ended>(session.wait());
+         ++i) {
       if (i >= lead && i % 8 == 0) note_near(session);
       lines.push_back(i < lead ? walkthrough_[i].text : command());
       send(session, lines.back());
@@ -54,7 +55,8 @@ class RandomPlayer {
       case 0: return pick(vocabulary_.directions);
       case 1: return verb;
       case 2: return thing;
-      case 3: return pick({"again", "oops " + thing, verb + " xyzzy", "1", "", thing + ", " + verb});
+      case 3:
+        return pick({"again", "oops " + thing, verb + " xyzzy", "1", "", thing + ", " + verb});
       case 4: return "put " + thing + " in " + pick(near_);
       case 5: {
         const std::string preposition = pick(vocabulary_.prepositions);
@@ -79,7 +81,8 @@ std::string without_notes(const Snapshot& snapshot) {
 bool is_tree(const std::vector<GameObject>& objects) {
   return std::ranges::all_of(objects, [&](const GameObject& object) {
     std::size_t depth = 0;
-    for (int at = object.parent; at != 0 && depth <= objects.size(); at = objects[at - 1].parent) ++depth;
+    for (int at = object.parent; at != 0 && depth <= objects.size(); at = objects[at - 1].parent)
+      ++depth;
     return depth < objects.size();
   });
 }
