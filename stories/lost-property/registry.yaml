@@ -9,7 +9,7 @@ tables:
 
 actions:
   spend:
-    grammar: [spend/use/keep <held>]
+    grammar: [spend/use <held>]
     holds: noun
     validate: {refuse: You will have to say how.}
 
@@ -111,6 +111,14 @@ characters:
           - award: 3
 
 things:
+  register:
+    nouns: [book, counter]
+    in: registry
+    traits: [scenery]
+    description: It goes back to an entry for one paradise.
+    rules:
+      - {instead: [touch, take], say: '"Not until I have seen a slip, and then only once."'}
+
   returns:
     name: chute
     nouns: [returns]

@@ -159,9 +159,10 @@ things:
     description: A grey trumpet, full of pigeon.
 
   counter:
+    nouns: [bell]
     in: office
     traits: [scenery, surface]
-    description: Worn into two shallow dips by the elbows of the bereaved.
+    description: Worn into two shallow dips by the elbows of the bereaved, with a bell between them.
 
   ledger:
     in: office
@@ -219,7 +220,7 @@ things:
     writing: *slip
 
   oddments:
-    nouns: [shelves, shelf, tuba, teeth, box, everything]
+    nouns: [shelves, shelf, tuba, teeth, box]
     traits: [scenery, plural]
     description: All spoken for, or about to be.
 
@@ -281,6 +282,9 @@ things:
       - instead: open
         when: here.region != lake
         say: Indoors? You have enough to do without seven years of that.
+      - instead: put_in
+        second: sleep_lake
+        try: open umbrella
       - instead: close
         when: self is open
         say: The catch has gone. It is a boat now.
@@ -302,6 +306,7 @@ things:
     traits: [scenery, surface, enterable]
     description: Green slats. Things tend to roll under it.
     under: stick
+    conceals: stick
 
   stick:
     name: walking stick

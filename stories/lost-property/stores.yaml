@@ -19,7 +19,7 @@ kinds:
   hiding_place:
     traits: [scenery]
     rules:
-      - instead: [search, look_under, look_behind, open, move]
+      - instead: [search, look_under, look_behind, open, move, raise]
         look_for_key: self
 
 scripts:
@@ -172,7 +172,7 @@ rooms:
 characters:
   porter:
     name: clockwork porter
-    nouns: [automaton, robot, keyhole, back]
+    nouns: [automaton, robot, hole, back]
     traits: [male]
     in: sorting_hall
     properties: {wound: false}
@@ -255,7 +255,7 @@ characters:
       A lost temper, red and about the size of a boar, is lying on something metal and looking for
       a reason.
     description: It was lost over a parking space, and has been growing ever since.
-    greeting: '"WHAT," it says.'
+    greeting: '"DO NOT TELL ME TO CALM DOWN," it says. There must be an approved method.'
     shrug: '"OH, THAT IS TYPICAL," it says.'
     refusal: It does not want a present. It wants to be right.
     rules:
@@ -317,6 +317,7 @@ things:
     traits: [scenery, plural]
     description: Mostly black and mostly left. A search might turn up something more cheerful.
     conceals: mitten
+    rules: [{instead: [dig, take, move], try: search self}]
 
   mitten:
     name: red mitten
@@ -333,11 +334,12 @@ things:
     description: Brown corduroy, with ribs like a ploughed field.
 
   fluff:
-    nouns: [springs, crumbs]
+    nouns: [springs, crumbs, sofa]
     in: sofa
     traits: [scenery, uncountable]
     description: There is always money in it, if you can bear to search.
     conceals: sixpence
+    rules: [{instead: [dig, take, move], try: search self}]
 
   sixpence:
     nouns: [coin, money]
@@ -415,6 +417,8 @@ things:
     traits: [hidden, precious]
     weight: 2
     description: Square at one end, and still warm.
+    rules:
+      - {instead: [turn, spend], when: porter in here, try: wind porter}
 
   trunk:
     name: trunk of lost weight
@@ -438,8 +442,16 @@ things:
         say: The lift creaks, and takes an interest. It would go down now.
         award: 5
 
+  lift_gate:
+    name: goods lift
+    nouns: [gate]
+    in: weigh_house
+    traits: [scenery]
+    leads: east
+    description: It stands open, just downhill of the trunk's usual place.
+
   plate:
-    nouns: [cage, shaft]
+    nouns: [cage, shaft, lift]
     in: lift
     traits: [scenery]
     description: &plate MINIMUM LOAD 20 STONE. PASSENGERS DO NOT COUNT.

@@ -91,7 +91,13 @@ actions:
         though you can be handed in only twice. TALK TO people, ASK them ABOUT things, and EXAMINE
         what you find. QUESTS lists what is on your mind, and HINT says more each time that you ask.
 
-synonyms: {rummage: search}
+synonyms: {rummage: search, suck: eat, float: open, launch: open}
+
+grammar:
+  "row/paddle/sail/steer/drive <direction>": go
+  "push/roll <thing> into/in/to <thing>": push
+  "sign <thing>": touch
+  "calm/soothe/keep/control <character>": talk
 
 rules:
   - instead: sing
