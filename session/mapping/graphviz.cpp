@@ -13,8 +13,9 @@ namespace {
 constexpr Square points_per_square{150, 90};
 constexpr int label_columns = 11;
 
-/// Graphviz takes minutes to steer curves round more rooms than this.
-constexpr std::size_t most_rooms_for_curves = 200;
+/// Graphviz's time to steer lines round rooms grows with rooms times links, and is seconds at this.
+/// A larger map has straight lines.
+constexpr std::size_t most_work_for_curves = 50'000;
 
 /// The ways between two rooms, in each sense.
 struct Edge {
@@ -84,7 +85,7 @@ std::string to_graphviz(const RoomMap& map, std::string_view title) {
       "fontname=Helvetica, fontsize=11];\n"
       "  edge [color=gray30, arrowsize=0.7, fontcolor=steelblue4, fontname=Helvetica, "
       "fontsize=9, labeldistance=1.7];\n",
-      map.rooms().size() <= most_rooms_for_curves, label(title));
+      map.rooms().size() * map.links().size() <= most_work_for_curves, label(title));
   auto out = std::back_inserter(text);
 
   for (std::size_t room = 0; room < squares.size(); ++room) {
