@@ -60,8 +60,10 @@ std::optional<WorldMap> map_of_world(const std::filesystem::path& path,
   const auto world = load_world(path, loading);
   WorldMap result{printable(world->title)};
   LowestDice dice;
-  if (!native::Game(world, dice).inspect([&](native::Turn& turn) { survey(turn, result.map); })) {
-    throw BadInput(path.string() + ": a room's name or exit cannot be worked out before play");
+  native::Game game(world, dice);
+  game.start();  // A world may place its player only as it begins.
+  if (!game.inspect([&](native::Turn& turn) { survey(turn, result.map); })) {
+    throw BadInput(path.string() + ": a room's name or exit cannot be worked out at the start");
   }
   if (result.map.links().empty() && result.map.rooms().size() > 1) {
     throw BadInput(path.string() + ": its rooms declare no exits, so it is mapped by a script");
