@@ -5,7 +5,9 @@
 
 #include "support/paths.hpp"
 #include "support/process.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/play/play.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -164,6 +166,29 @@ TEST_CASE_METHOD(Player,
 TEST_CASE_METHOD(Player, "the turn count stands still for blank lines, help, saves and loads") {
   CHECK_THAT(play("\nhelp\ncount\n\n/help\nsave\na\n/save b\n/restore b\n/status\n"),
              Contains("Moves: 1."));
+}
+
+TEST_CASE_METHOD(Player, "the clock runs from an accepted command until help or a save, and is kept") {
+  using std::chrono::hours;
+  const std::shared_ptr<const Cartridge> story = load_cartridge(probe());
+  std::optional<Play> game(std::in_place, story, home.path(), PlayOptions{});
+  game->work();
+  const auto runs_after = [&](const char* line) {
+    game->enter({line});
+    const PlayClock& clock = game->game().clock();
+    const PlayClock::Time now = std::chrono::steady_clock::now();
+    return clock.milliseconds(now + hours(1)) > clock.milliseconds(now);
+  };
+  for (const char* line : {"", "mumble", "help", "/save a"}) CHECK_FALSE(runs_after(line));
+  for (const char* stopper : {"/help", "/restore a", "save"}) {
+    CHECK(runs_after("count"));
+    CHECK_FALSE(runs_after(stopper));
+  }
+  CHECK_FALSE(runs_after("b"));
+
+  game->game().clock() = PlayClock(90'000);
+  game.emplace(story, home.path(), PlayOptions{});
+  CHECK(game->game().clock().milliseconds() == 90'000);
 }
 
 TEST_CASE_METHOD(Player, "a suggestion comes from words seen, and runs only when it is accepted") {
