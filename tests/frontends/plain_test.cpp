@@ -168,7 +168,8 @@ TEST_CASE_METHOD(Player, "the turn count stands still for blank lines, help, sav
              Contains("Moves: 1."));
 }
 
-TEST_CASE_METHOD(Player, "the clock runs from an accepted command until help or a save, and is kept") {
+TEST_CASE_METHOD(Player,
+                 "the clock runs from an accepted command until help or a save, and is kept") {
   using std::chrono::hours;
   const std::shared_ptr<const Cartridge> story = load_cartridge(probe());
   std::optional<Play> game(std::in_place, story, home.path(), PlayOptions{});

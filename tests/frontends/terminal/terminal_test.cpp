@@ -108,7 +108,8 @@ TEST_CASE_METHOD(Home, "a resize reflows the text and keeps the half-typed line"
 }
 
 TEST_CASE("wrapped rows fit their width and lose nothing but spaces") {
-  constexpr std::array pieces{"a", "word", " ", "  ", "日本", "e\u0301", "\n", "unbreakablylongword"};
+  constexpr std::array pieces{"a",    "word",    " ",  "  ",
+                              "日本", "e\u0301", "\n", "unbreakablylongword"};
   const auto without_spaces = [](std::string text) {
     std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
     return text;
