@@ -66,8 +66,8 @@ std::vector<const Node*> Compilation::scalars(const Node* list) {
 
 bool Compilation::flag(const Node* node, bool otherwise) {
   if (!node) return otherwise;
-  if (!node->is("true") && !node->is("false")) mistakes.add(node->place, "expected true or false");
-  return node->is("true");
+  if (!node->flag()) mistakes.add(node->place, "expected true or false");
+  return node->flag().value_or(otherwise);
 }
 
 const Node& Compilation::steps_among(const Node& mapping,

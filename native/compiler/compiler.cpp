@@ -60,7 +60,7 @@ void find_hooks(World& world) {
 
 std::shared_ptr<const World> compile(Definition definition, const CompileOptions& options) {
   const Node* standard = definition.find("standard");
-  if (!standard || !standard->is("false")) add_library(definition, options.language);
+  if (!standard || standard->flag() != false) add_library(definition, options.language);
   definition.throw_if_unreadable();
   const Node root = definition.merge();
 

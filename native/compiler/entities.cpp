@@ -15,8 +15,10 @@ struct Bundle {
   std::vector<std::string> adjectives;
   const Node* name = nullptr;
   int kind_rules = 0;
+  int generations = 0;
 
   void inherit(const Bundle& other) {
+    generations = std::max(generations, other.generations + 1);
     settings.insert(settings.end(), other.settings.begin(), other.settings.end());
     nouns.insert(nouns.end(), other.nouns.begin(), other.nouns.end());
     adjectives.insert(adjectives.end(), other.adjectives.begin(), other.adjectives.end());
@@ -76,6 +78,10 @@ class EntityBuilder {
     ++depth_;
     Bundle bundle = found.body ? bundle_of(*found.body, "") : Bundle{};
     --depth_;
+    if (bundle.generations > deepest_kind) {
+      mistakes_.add(place, fmt::format("\"{}\" is built from too many others", name));
+      bundle = {};
+    }
     const Word word = world_.property_named(name);
     if (exists(word)) bundle.settings.emplace_back(word, Value::flag(true));
     bundle.drop_repeats();
@@ -125,7 +131,7 @@ class EntityBuilder {
       return mistakes_.unknown(entry.key_place(), "key", entry.key, entity_keys,
                                compilation_.property_types);
     }
-    if (entry.is("true") && traits_.contains(entry.key)) {
+    if (entry.flag() == true && traits_.contains(entry.key)) {
       return add_trait(bundle, entry.key, entry.place);
     }
     const std::string name = fmt::format("{}.{}", body.key, entry.key);
@@ -177,6 +183,7 @@ class EntityBuilder {
       name.place = body.key_place();
       name.layer = is_shown ? body.layer : Layer::library;
     }
+    if (name.text.empty()) mistakes_.add(name.place, "a name cannot be empty");
     name.text = compilation_.translated("name", name);
     name.layer = std::min(name.layer, Layer::borrowed);  // So that it is not translated again.
     take_article(name.text, bundle, name.place);

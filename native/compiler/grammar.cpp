@@ -22,7 +22,13 @@ bool is_used_as(const World& world, Word word, Use use) {
   return found != world.grammar.meanings.end() && found->second.has(use);
 }
 
-void add_bearer(World& world, EntityId entity, Word word, std::vector<Word>& words) {
+void add_bearer(Compilation& compilation, EntityId entity, Word word, std::vector<Word>& words) {
+  constexpr std::size_t most_words = 200;
+  World& world = compilation.world;
+  if (words.size() >= most_words) {
+    return compilation.mistakes.add(world[entity].place,
+                                    fmt::format("it has over {} nouns or adjectives", most_words));
+  }
   if (world.initial[index_of(world.cell(entity, world.hooks.direction))]) {
     teach(world, word, Use::direction).value = entity;
   } else if (!world[entity].answers_to(word)) {
@@ -204,7 +210,7 @@ void add_name(Compilation& compilation, EntityId id, std::string_view name) {
       continue;
     }
     const bool is_noun = noun_first ? i == 0 : i + 1 == words.size() || joins(i + 1);
-    add_bearer(world, id, words[i], is_noun ? entity.nouns : entity.adjectives);
+    add_bearer(compilation, id, words[i], is_noun ? entity.nouns : entity.adjectives);
     if (is_own_name) entity.name.push_back(words[i]);
   }
 }
@@ -212,7 +218,7 @@ void add_name(Compilation& compilation, EntityId id, std::string_view name) {
 void add_adjectives(Compilation& compilation, EntityId id, std::string_view words) {
   World& world = compilation.world;
   for (const Word word : words_of_name(world, words)) {
-    add_bearer(world, id, word, world.entities[index_of(id)].adjectives);
+    add_bearer(compilation, id, word, world.entities[index_of(id)].adjectives);
   }
 }
 

@@ -61,6 +61,7 @@ void Coder::forget_local(Value slot) {
 }
 
 Code Coder::expression(const Node& node) {
+  if (const auto flag = node.flag()) return constant(Value::flag(*flag));
   if (!node.is_list()) return ExpressionReader(*this, node).expression();
   std::vector<Code> items;
   for (const Node& item : node.items) items.push_back(expression(item));
@@ -168,7 +169,7 @@ Code Coder::call(const Callable& callable, const Node& value) {
   if (value.is_list() && !parameters.empty() && callable.signature.required <= 1) {
     return emit(callable.op, callable.operand, {expression(value)});
   }
-  if (parameters.empty() && value.is("true")) return emit(callable.op, callable.operand);
+  if (parameters.empty() && value.flag() == true) return emit(callable.op, callable.operand);
   return ExpressionReader(*this, value).call(callable);
 }
 
@@ -187,7 +188,8 @@ Code Coder::effect(const std::string& key, const Node& value, const Place& place
                 {value.is_blank() ? Code{} : expression(value)});
   }
   if (key == "stop" || key == "continue") {
-    if (!value.is_blank() && !value.is("true")) mistakes_.add(value.place, "this takes no value");
+    if (!value.is_blank() && value.flag() != true)
+      mistakes_.add(value.place, "this takes no value");
     return emit(Op::leave, number_of(key == "stop" ? Flow::stopping : Flow::continuing), {Code{}});
   }
   if (key == "one_of" && !value.each().empty()) {

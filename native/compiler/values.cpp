@@ -18,7 +18,7 @@ bool remove_prefix(std::string_view& type, std::string_view prefix) {
 }
 
 std::optional<Value> literal_in(const Node& node) {
-  if (node.is("true") || node.is("false")) return Value::flag(node.is("true"));
+  if (const auto flag = node.flag()) return Value::flag(*flag);
   if (node.is("none")) return Value{};
   if (const auto number = node.number()) return Value::number(*number);
   return std::nullopt;

@@ -125,8 +125,11 @@ void Definition::define(std::string section, std::string id, Node body, Layer la
 }
 
 void Definition::add_yaml(std::string_view text, std::string file, Layer layer) {
+  YamlBudget library_budget;
   try {
-    add(read_yaml(text, std::move(file), mistakes_, budget_), layer);
+    add(read_yaml(text, std::move(file), mistakes_,
+                  layer == Layer::library ? library_budget : budget_),
+        layer);
   } catch (const BadWorld& error) {
     unreadable_ += fmt::format("{}{}", unreadable_.empty() ? "" : "\n", error.what());
   }

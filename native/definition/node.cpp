@@ -24,6 +24,12 @@ Node Node::list(std::vector<Node> items) {
 
 Node Node::mapping() { return {.shape = Shape::mapping}; }
 
+std::optional<bool> Node::flag() const {
+  if (is("true") || is("True") || is("TRUE")) return true;
+  if (is("false") || is("False") || is("FALSE")) return false;
+  return std::nullopt;
+}
+
 std::optional<std::int32_t> Node::number() const {
   if (!is_scalar() || in_quotes) return std::nullopt;
   std::int32_t value = 0;
@@ -54,7 +60,9 @@ Node& Node::add(Node item) {
 }
 
 Place Node::place_of(std::size_t offset) const {
-  if (!on_one_line) return place;
+  // This is asked at every word, so counting far along a line would take quadratic time.
+  constexpr std::size_t furthest = 500;
+  if (!on_one_line || offset > furthest) return place;
   const std::size_t before = characters_in(std::string_view(text).substr(0, offset));
   return {place.file, place.line, place.column + static_cast<int>(before) + (in_quotes ? 1 : 0)};
 }

@@ -42,6 +42,8 @@ struct Node {
   bool is_blank() const { return is_scalar() && !in_quotes && text.empty(); }
   bool is(std::string_view word) const { return is_scalar() && !in_quotes && text == word; }
 
+  /// For true or false, in any of the three ways that YAML spells each.
+  std::optional<bool> flag() const;
   /// Only for a whole number written in the plain way, so that 007 stays a word.
   std::optional<std::int32_t> number() const;
 

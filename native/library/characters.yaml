@@ -99,7 +99,9 @@ procedures:
 
   may_wander(who, exit): {return: exit.to in who.wanders and exit.when and not is_closed(exit.door)}
 
-  see_off(who, room, way): {set: "who.went = way, who.went_from = room", tell: "seen_leaving(who, way)"}
+  see_off(who, room, way):
+    set: who.went = way, who.went_from = room
+    tell: seen_leaving(who, way)
 
   wander(who, way):
     - {if: visible(who), see_off: "who, who.parent, way"}

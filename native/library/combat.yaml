@@ -30,8 +30,10 @@ procedures:
 
   result_of_blow(striker, target, weapon):
     - {if: target is unconscious, return: "'kill'"}
-    - let: margin = striker.strength - striker.wounds + weapon.power - target.strength + target.wounds
-    - let: rows = filter(blows, it.margin <= margin), results = (rows[count(rows)] or blows[1]).results
+    - let: >-
+        margin = striker.strength - striker.wounds + weapon.power - target.strength + target.wounds
+    - let: >-
+        rows = filter(blows, it.margin <= margin), results = (rows[count(rows)] or blows[1]).results
     - return: results[random(count(results))]
 
   strike(striker, target, weapon):

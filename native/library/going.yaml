@@ -34,7 +34,8 @@ procedures:
     - {if: rope, refuse: tied_fast(rope)}
     - let: terrain = exit.to.terrain or 'land'
     - let: is_landing = terrain == 'land' and room_of(actor).terrain
-    - {if: "ride and terrain not in (ride.terrains or ['land']) and not is_landing", refuse: wrong_terrain(ride)}
+    - if: ride and terrain not in (ride.terrains or ['land']) and not is_landing
+      refuse: wrong_terrain(ride)
     - {if: not ride and terrain != 'land', refuse: needs_vehicle}
 
   # Takes the actor, with any vehicle and any load, through an exit.
@@ -99,7 +100,9 @@ actions:
         let: from = room_of(actor), way = from not in walked and route(from, noun, 'known_way')
         set: walked += from
         then:
-          - {if: "not way or not try(go, way) or room_of(actor) == noun", set: bound_for = none, return: }
+          - if: not way or not try(go, way) or room_of(actor) == noun
+            set: bound_for = none
+            return:
           - end_turn
   push_to:
     touches: noun
@@ -137,7 +140,9 @@ actions:
     needs_light: true
     report:
       - let: room = room_of(actor)
-      - let: ways = filter(keys(room.exits), is_passable(room.exits[it]) and room.exits[it].door is not hidden)
+      - let: >-
+          ways = filter(keys(room.exits), is_passable(room.exits[it]) and room.exits[it].door is not
+          hidden)
       - {if: ways, tell: exits_are(ways), else: {tell: exits_none}}
   jump: {report: {tell: jump_done}}
   swim: {validate: {refuse: swim_cannot}}

@@ -24,7 +24,8 @@ procedures:
   is_listed(thing): {return: thing != player and thing is not scenery and thing is not hidden}
   listed_in(holder): {return: "filter(holder, is_listed(it))"}
   shows_contents(thing):
-    return: thing is surface or (thing is container and (thing is transparent or not is_closed(thing)))
+    return: >-
+      thing is surface or (thing is container and (thing is transparent or not is_closed(thing)))
 
   notice_light():
     - {if: knows_it_is_dark != has_light(), return: }
@@ -55,23 +56,22 @@ procedures:
   own_line(thing): {return: (thing is not moved and thing.initial) or thing.presence}
 
   describe_things(place):
-    - let: plain = []
-    - for: thing in listed_in(place)
-      if: not inside(player, thing)
-      then: {if: own_line(thing), tell: own_line(thing), else: {set: plain += thing}}
+    - let: things = filter(listed_in(place), not inside(player, it))
+    - {for: thing in things, tell: own_line(thing)}
+    - let: plain = filter(things, not own_line(it))
     - {if: plain, tell: things_here(plain)}
     - {for: thing in place, if: thing is not hidden, describe_contents: thing}
 
   # Gives whether there was anything to say.
   describe_contents(holder):
     - {if: not shows_contents(holder), return: false}
-    - let: plain = [], things = listed_in(holder)
-    - for: thing in things
-      if: thing is not moved and thing.initial
-      tell: thing.initial
-      else: {set: plain += thing}
+    - let: things = listed_in(holder), plain = filter(things, it is moved or not it.initial)
+    - {for: thing in things, if: thing is not moved, tell: thing.initial}
     - if: plain
-      then: {if: holder is surface, tell: "things_on(holder, plain)", else: {tell: "things_in(holder, plain)"}}
+      then:
+        if: holder is surface
+        tell: things_on(holder, plain)
+        else: {tell: "things_in(holder, plain)"}
     - {for: thing in holder, if: thing is not hidden, describe_contents: thing}
     - return: things
 
@@ -104,8 +104,12 @@ actions:
     report:
       - let: shown = noun.description or noun.writing
       - {if: shown, tell: shown}
-      - {if: noun is openable and not shown, tell: (noun is open and state_open or state_closed), set: shown}
-      - {if: noun is switchable and not shown, tell: (noun is on and state_on or state_off), set: shown}
+      - if: noun is openable and not shown
+        tell: (noun is open and state_open or state_closed)
+        set: shown
+      - if: noun is switchable and not shown
+        tell: (noun is on and state_on or state_off)
+        set: shown
       - if: noun is character and noun != player and listed_in(noun)
         tell: things_held(noun, listed_in(noun))
         set: shown
@@ -140,4 +144,7 @@ actions:
       else: {tell: inventory_empty}
   verbose: {free: true, execute: {set: verbosity = 'verbose'}, report: {tell: verbose_done}}
   brief: {free: true, execute: {set: verbosity = 'brief'}, report: {tell: brief_done}}
-  superbrief: {free: true, execute: {set: verbosity = 'superbrief'}, report: {tell: superbrief_done}}
+  superbrief:
+    free: true
+    execute: {set: verbosity = 'superbrief'}
+    report: {tell: superbrief_done}

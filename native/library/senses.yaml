@@ -73,7 +73,8 @@ procedures:
 
   carried(thing): {return: "inside(thing, player)"}
   visible(thing): {return: "can_see(player, thing)"}
-  reachable(thing): {return: "visible(thing) and thing is not distant and not barrier(player, thing)"}
+  reachable(thing):
+    return: visible(thing) and thing is not distant and not barrier(player, thing)
   has_light(): {return: is_lit(enclosure(player))}
 
   in_sight(phrase):

@@ -150,7 +150,8 @@ procedures:
         set: timer.running = timer.every > 0
         then: {if: timer.when, run: timer.do}
 
-  start(timer, turns?): {set: "timer.running, timer.remaining = turns or timer.after or timer.every"}
+  start(timer, turns?):
+    set: timer.running, timer.remaining = turns or timer.after or timer.every
   cancel(timer): {set: not timer.running}
   resume(timer): {set: timer.running}
 

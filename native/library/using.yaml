@@ -2,7 +2,8 @@
 
 procedures:
   flame_for(thing):
-    return: second or first(in_sight(none), it is burning and it != thing and not barrier(actor, it))
+    return: >-
+      second or first(in_sight(none), it is burning and it != thing and not barrier(actor, it))
 
   check_flame():
     - {if: not flame_for(noun), refuse: no_flame}
@@ -30,7 +31,9 @@ actions:
     touches: [noun, second]
     rules:
       - {instead: light, when: noun is lamp, try: switch_on noun}
-      - {instead: light, when: noun is flammable and noun is not lightable, try: "burn noun, second"}
+      - instead: light
+        when: noun is flammable and noun is not lightable
+        try: burn noun, second
     validate:
       - {if: noun is burning, refuse: light_already}
       - {if: noun is not lightable, refuse: light_cannot}
@@ -63,7 +66,9 @@ actions:
   drink:
     touches: noun
     rules:
-      - {instead: drink, when: noun is not drinkable and liquid_in(noun), try: drink liquid_in(noun)}
+      - instead: drink
+        when: noun is not drinkable and liquid_in(noun)
+        try: drink liquid_in(noun)
     validate: {if: noun is not drinkable and noun.source_of is not drinkable, refuse: drink_cannot}
     execute: {if: noun is not fixed and not noun.source_of, remove: noun}
     report: {tell: drink_done}
@@ -73,7 +78,8 @@ actions:
       - {if: noun is not watertight, refuse: fill_cannot}
       - {if: liquid_in(noun), refuse: fill_already}
       - let: from = spring()
-      - {if: not from.source_of and from is not liquid and not liquid_in(from), refuse: fill_nothing}
+      - if: not from.source_of and from is not liquid and not liquid_in(from)
+        refuse: fill_nothing
     execute:
       - open_first: noun
       - let: from = spring()
@@ -112,7 +118,9 @@ actions:
 
   push: {touches: noun, report: {tell: nothing_happens}}
   pull: {touches: noun, report: {tell: nothing_happens}}
-  move: {touches: noun, execute: {if: not discover(noun.under + noun.behind), tell: nothing_happens}}
+  move:
+    touches: noun
+    execute: {if: not discover(noun.under + noun.behind), tell: nothing_happens}
   turn: {touches: noun, report: {tell: nothing_happens}}
   raise: {touches: noun, report: {tell: nothing_happens}}
   lower: {touches: noun, report: {tell: nothing_happens}}

@@ -14,6 +14,7 @@ namespace {
 constexpr std::array<std::string_view, 5> quotation_marks{"\"", "“", "”", "«", "»"};
 constexpr std::string_view stops = ".;!?";
 constexpr std::string_view blanks = " \t\r\n()";
+constexpr std::string_view no_break_space = "\u00A0";
 
 bool is_ascii(char byte) { return (byte & 0x80) == 0; }
 
@@ -25,10 +26,15 @@ std::size_t mark_length(std::string_view text) {
   return 0;
 }
 
+std::size_t blank_length(std::string_view text) {
+  if (text.starts_with(no_break_space)) return no_break_space.size();
+  return blanks.find(text[0]) == blanks.npos ? 0 : 1;
+}
+
 bool ends_word(std::string_view text) {
   const char next = text[0];
   if (next >= 'a' && next <= 'z') return false;
-  return next == ',' || stops.find(next) != stops.npos || blanks.find(next) != blanks.npos ||
+  return next == ',' || stops.find(next) != stops.npos || blank_length(text) != 0 ||
          mark_length(text) != 0;
 }
 
@@ -56,9 +62,10 @@ std::optional<std::int32_t> whole_number(std::string_view digits) {
 std::vector<Token> tokenise(std::string_view text) {
   std::vector<Token> tokens;
   tokens.reserve(8);
-  for (std::size_t at = text.find_first_not_of(blanks); at != text.npos;
-       at = text.find_first_not_of(blanks, at + tokens.back().typed.size())) {
-    tokens.push_back(first_token(text.substr(at)));
+  while (!text.empty()) {
+    const std::size_t blank = blank_length(text);
+    if (blank == 0) tokens.push_back(first_token(text));
+    text.remove_prefix(blank != 0 ? blank : tokens.back().typed.size());
   }
   return tokens;
 }

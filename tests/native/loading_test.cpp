@@ -137,12 +137,13 @@ TEST_CASE("a world built from C++ plays as the same world in YAML does") {
 TEST_CASE("a folder's files are one world, however they were saved") {
   const ScratchFolder folder;
   folder.write("My World/world.yaml", "\xEF\xBB\xBFplayer: {in: hall}\r\nrooms:\r\n  hall:\r\n");
-  folder.write("My World/more/THINGS.YML", "things: {cup: {name: café cup, in: hall}}");
+  folder.write("My World/more/THINGS.YML",
+               "things: {cup: {name: café\u00A0cup, in: hall, lit: True}}");
   folder.write("My World/.hidden.yaml", "not: [yaml");
   for (const char* name : {"My World", "My World/", "My World/world.yaml"}) {
     const auto world = load_cartridge(folder.path() / name);
     CHECK(world->label().identity == "my-world");
-    CHECK_THAT(reply_to(*started(*world), "TAKE CAFE"), Contains("take the café cup"));
+    CHECK_THAT(reply_to(*started(*world), "TAKE CAFE"), Contains("take the café\u00A0cup"));
   }
   folder.write("My World/again.yaml", "things:\n  cup: {name: mug}");
   CHECK_THROWS_WITH(load_cartridge(folder.path() / "My World"),

@@ -73,7 +73,8 @@ texts:
   no_exit: There is no way to go in that direction.
   must_get_out(thing): "{The actor} would have to leave {the thing} first."
   wrong_terrain(ride): "{The ride} cannot go there."
-  tied_fast(rope): "{The rope} {rope:is|are} tied to {the rope.tied_to}, and will not stretch so far."
+  tied_fast(rope): >-
+    {The rope} {rope:is|are} tied to {the rope.tied_to}, and will not stretch so far.
   needs_vehicle: There is no going that way on foot.
   already_there: "{The actor} {actor:is|are} there already."
   no_route: You know of no way there from here.
@@ -114,9 +115,11 @@ texts:
   not_surface: Nothing can be put on {the second}.
   no_room: "{The second} {second:has|have} no room for {the noun}."
   throw_done: "{The actor} {actor:throws|throw} {the noun}, though not far."
-  throw_at_done: "{The actor} {actor:throws|throw} {the noun} at {the second}, and {actor:misses|miss}."
+  throw_at_done: >-
+    {The actor} {actor:throws|throw} {the noun} at {the second}, and {actor:misses|miss}.
   open_done: "{The actor} {actor:opens|open} {the noun}."
-  open_revealing(things): "{The actor} {actor:opens|open} {the noun}, and {actor:finds|find} {list things}."
+  open_revealing(things): >-
+    {The actor} {actor:opens|open} {the noun}, and {actor:finds|find} {list things}.
   open_cannot: "{The noun} cannot be opened."
   open_already: "{The noun} {noun:is|are} open already."
   open_locked: "{The noun} {noun:is|are} locked."
@@ -200,10 +203,12 @@ texts:
   # Fights
   attack_cannot: Attacking {the noun} would not help.
   not_weapon: "{The second} would make a poor weapon."
-  blow_miss(striker, target): "{The striker} {striker:swings|swing} at {the target}, and {striker:misses|miss}."
+  blow_miss(striker, target): >-
+    {The striker} {striker:swings|swing} at {the target}, and {striker:misses|miss}.
   blow_stagger(striker, target): "{The striker} {striker:sends|send} {the target} reeling."
   blow_wound(striker, target): "{The striker} {striker:wounds|wound} {the target}."
-  blow_disarm(striker, target, weapon): "{The striker} {striker:knocks|knock} {the weapon} away from {the target}."
+  blow_disarm(striker, target, weapon): >-
+    {The striker} {striker:knocks|knock} {the weapon} away from {the target}.
   blow_knockout(striker, target): "{The striker} {striker:knocks|knock} {the target} senseless."
   blow_kill(striker, target): "{The striker} {striker:strikes|strike} {the target} down."
   blow_lost(striker): "{The striker} {striker:is|are} still off balance."

@@ -38,7 +38,8 @@ procedures:
   agreement(subject):
     first:
       - {if: sort_of(subject) == 'number', return: subject == 1 and 1 or 2}
-      - {if: sort_of(subject) == 'list', return: "count(subject) == 1 and agreement(subject[1]) or 2"}
+      - if: sort_of(subject) == 'list'
+        return: count(subject) == 1 and agreement(subject[1]) or 2
       - return: (subject is plural or subject == player) and 2 or 1
 
   the(thing):
