@@ -59,7 +59,7 @@ Command play_command() {
       .flags =
           {{"plain", "", "play line by line, for a screen reader or a pipe"},
            {"seed", "N", "seed the dice of a new game"},
-           {"lang", "CODE", "play a world in one of its translations, such as es"},
+           language_flag,
            story_flag,
            {"watch", "",
             "for authors: start afresh, and replay the game whenever the cartridge's files change"},

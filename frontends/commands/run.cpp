@@ -110,7 +110,9 @@ ExitCode run(const Arguments& arguments) {
       .files = GameFiles(NamedFiles::on_disk, std::filesystem::path(name).stem())};
   if (layout.width) options.session.screen.columns = *layout.width;
 
-  const auto cartridge = load_cartridge(find_cartridge(name), {.story = {arguments.text("story")}});
+  LoadOptions loading{arguments.text("lang").value_or("")};
+  loading.story.given = arguments.text("story");
+  const auto cartridge = load_cartridge(find_cartridge(name), loading);
   const Script script = script_path ? load_script(*script_path) : Script();
   Run game(name, ScriptPlayer(*cartridge, options), layout);
   script_path ? game.play(script) : game.play_standard_input();
@@ -129,6 +131,7 @@ Command run_command() {
       .flags = {{"script", "FILE", "the inputs, one a line (default: standard input)"},
                 {"seed", "N", "seed the dice, so that the run repeats"},
                 story_flag,
+                language_flag,
                 {"width", "N", "wrap the text, and report a screen this wide"},
                 {"max-steps", "N", "give up on a turn after this many steps (default: 1000000000)"},
                 {"json", "", "print one JSON object for each reply"},

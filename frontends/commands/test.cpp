@@ -58,6 +58,7 @@ ExitCode run(const Arguments& arguments) {
       .names = arguments.texts("only"),
       .max_steps = arguments.number("max-steps", 1, UINT64_MAX).value_or(default_max_steps),
       .bless = arguments.has("bless")};
+  options.loading.language = arguments.text("lang").value_or("");
   options.loading.story.given = arguments.text("story");
   if (const auto game = arguments.text("game")) {
     options.cartridge = load_cartridge(find_cartridge(*game), options.loading);
@@ -86,6 +87,7 @@ Command test_command() {
       .flags = {{"game", "CARTRIDGE", "test this, whatever the files name"},
                 {"seed", "N", "seed the dice (default: the file's seed, or 1)"},
                 story_flag,
+                language_flag,
                 {"only", "NAME", "run only the tests of this name or wildcard; may be repeated"},
                 {"bless", "", "rewrite each transcript with what the game says now"},
                 {"max-steps", "N", "give up on a turn after this many steps"},

@@ -51,6 +51,9 @@ class Numbered {
   std::unordered_map<std::uint64_t, Thing> things_;
 };
 
+/// A cartridge's name, its language, and the story that it borrows from.
+using Source = std::array<std::string, 3>;
+
 struct Loaded {
   std::shared_ptr<const Cartridge> cartridge;
   std::optional<exploring::Lexicon> lexicon;  ///< Made when first needed.
@@ -126,7 +129,7 @@ class Server::Operations {
         Operation{"snapshot", "session", &Operations::snapshot},
         Operation{"restore", "session snapshot", &Operations::restore},
         Operation{"forget", "snapshot", &Operations::forget},
-        Operation{"open", "cartridge seed max_steps width", &Operations::open},
+        Operation{"open", "cartridge seed max_steps width language story", &Operations::open},
         Operation{"fork", "session", &Operations::fork},
         Operation{"close", "session", &Operations::close},
         Operation{"status", "session", &Operations::status},
@@ -154,12 +157,18 @@ class Server::Operations {
 
   ScriptPlayer& player(const Request& request) { return games_.at(request).player; }
 
-  std::shared_ptr<Loaded> load(const std::string& name) {
-    std::shared_ptr<Loaded> loaded = loaded_[name].lock();
-    if (!loaded) {
-      loaded_[name] = loaded =
-          std::make_shared<Loaded>(Loaded{load_cartridge(find_cartridge(name))});
+  std::shared_ptr<Loaded> load(const Request& request) {
+    LoadOptions options;
+    if (request.has("language")) options.language = request.text("language");
+    if (request.has("story")) options.story.given = request.text("story");
+    const std::string& name = request.text("cartridge");
+    const Source source{name, options.language, options.story.given.value_or("")};
+    if (const auto known = loaded_.find(source);
+        known != loaded_.end() && !known->second.expired()) {
+      return known->second.lock();
     }
+    auto loaded = std::make_shared<Loaded>(Loaded{load_cartridge(find_cartridge(name), options)});
+    loaded_[source] = loaded;
     return loaded;
   }
 
@@ -174,7 +183,7 @@ class Server::Operations {
     if (const auto width = request.optional_number("width", 1, largest_screen)) {
       options.session.screen.columns = static_cast<int>(*width);
     }
-    Game game{load(request.text("cartridge")), options};
+    Game game{load(request), options};
     Json opening;
     add_turn(opening, game.player.start(), game.player);
     const CartridgeLabel& label = game.loaded->cartridge->label();
@@ -284,7 +293,7 @@ class Server::Operations {
   }
 
   /// A cartridge is loaded once for as long as any session plays it.
-  std::map<std::string, std::weak_ptr<Loaded>> loaded_;
+  std::map<Source, std::weak_ptr<Loaded>> loaded_;
   Numbered<Game> games_{"session", most_sessions};
   Numbered<ScriptPlayer::Checkpoint> snapshots_{"snapshot", most_snapshots};
 };

@@ -76,9 +76,10 @@ std::vector<TestResult> run_regtest(const fs::path& path, std::string text,
   for (const regtest::Test& test : file.tests) {
     if (!is_chosen(test, options.names)) continue;
     auto& game = games[test.settings.game];
-    if (!game)
+    if (!game) {
       game = options.cartridge ? options.cartridge
                                : load_game(path, test.settings.game, options.loading);
+    }
     const std::uint32_t seed = options.seed.value_or(test.settings.seed.value_or(default_seed));
     results.push_back(regtest::run(file, test, *game,
                                    {.session = {.seed = seed}, .max_steps = options.max_steps}));

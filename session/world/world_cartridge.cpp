@@ -2,6 +2,7 @@
 
 #include "twinlamp/native/play/reader.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/translation/translations.hpp"
 #include "twinlamp/session/world/world_files.hpp"
 #include "twinlamp/session/world/world_session.hpp"
 
@@ -48,10 +49,9 @@ class WorldCartridge : public Cartridge {
 }  // namespace
 
 std::shared_ptr<const native::World> load_world(const std::filesystem::path& path,
-                                                const LoadOptions& loading) {
-  native::CompileOptions options;
-  if (!loading.language.empty()) options.language = loading.language;
-  return compile_world(read_definition(path), path, options, loading.story);
+const LoadOptions& options) {
+  if (!options.language.empty()) return translation::load_translated(path, options);
+  return compile_world(read_definition(path), path, {}, options.story);
 }
 
 std::shared_ptr<const Cartridge> world_cartridge(std::shared_ptr<const native::World> world) {

@@ -1,2 +1,2 @@
-twinlamp_tests(session twinlamp::zmachine)
+twinlamp_tests(session twinlamp::zmachine twinlamp::native)
 add_dependencies(session_tests twinlamp)

@@ -1,0 +1,42 @@
+// A world in other languages. Its own wording comes from a PO file for each, and the stock messages
+// and grammar from the library's files for that language.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "twinlamp/session/cartridges/loading.hpp"
+
+namespace twinlamp::native {
+struct World;
+}
+
+namespace twinlamp::translation {
+
+/// What is not translated, or is only fuzzily, stays as it was written. Throws `BadInput` if the
+/// world has no such translation.
+std::shared_ptr<const native::World> load_translated(const std::filesystem::path& world,
+                                                     const LoadOptions& options);
+
+/// A PO file with all of the world's own wording. Throws `BadInput` if the world has mistakes.
+std::string extract(const std::filesystem::path& world, const StorySources& story = {});
+
+/// Counts of the world's messages.
+struct Coverage {
+  std::string language;
+  std::filesystem::path file;
+  std::size_t messages = 0;
+  std::size_t translated = 0;
+  std::size_t fuzzy = 0;
+  bool has_stock_messages = false;
+};
+
+/// For each translation. Throws `BadInput` if one cannot be read or breaks the world.
+std::vector<Coverage> coverage(const std::filesystem::path& world, const StorySources& story = {});
+/// Such as "es.po: 90 of 100 messages are translated (90%), and 4 more are fuzzy".
+std::string describe(const Coverage& coverage);
+
+}  // namespace twinlamp::translation
