@@ -22,7 +22,8 @@ struct Flag {
 };
 
 inline constexpr Flag story_flag{"story", "FILE", "the story that a port borrows from"};
-inline constexpr Flag language_flag{"lang", "CODE", "use one of a world's translations, such as es"};
+inline constexpr Flag language_flag{"lang", "CODE",
+                                    "use one of a world's translations, such as es"};
 
 class Arguments;
 

@@ -20,9 +20,9 @@ Place& Atlas::place(const std::string& room) {
 void Atlas::note_things(const std::string& room, const std::vector<std::string>& things) {
   Place& known = place(room);
   for (const std::string& thing : things) {
-    if (known.things.size() == most_things_in_a_place) return;
-    if (std::ranges::count(known.things, thing) > 0) continue;
-    known.things.push_back(thing);
+    if (known.lore.things.size() == most_things_in_a_place) return;
+    if (std::ranges::count(known.lore.things, thing) > 0) continue;
+    known.lore.things.push_back(thing);
     if (lexicon_.is_verb("examine")) known.untried.push_back("examine " + thing);
   }
 }

@@ -30,9 +30,8 @@ struct Camp {
 };
 
 struct Place {
-  std::vector<std::string> things;    ///< All that were ever seen here.
-  std::vector<std::string> untried;   ///< Each way out, and a look at each thing.
-  std::vector<std::string> fruitful;  ///< Commands that led to new text here.
+  Lore lore;
+  std::vector<std::string> untried;  ///< Each way out, and a look at each thing.
   std::vector<Camp> camps;
   std::size_t barren_turns = 0;  ///< Those played here, halved by each that gave new text.
 };

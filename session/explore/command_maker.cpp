@@ -1,11 +1,16 @@
 #include "twinlamp/session/explore/command_maker.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::exploring {
 namespace {
+
+constexpr std::size_t longest_form = 80;
+constexpr std::size_t longest_lore = 500;
+constexpr std::size_t shortest_subject = 3;
 
 // V is a verb, P a preposition, D a direction and N a number. A form is listed once for each share
 // of the tries that it gets.
@@ -20,16 +25,28 @@ constexpr std::array<std::string_view, 5> stand_ins{"all", "it", "me", "all but 
 
 CommandMaker::CommandMaker(const Lexicon& lexicon, Chance& chance)
     : lexicon_(lexicon), chance_(chance) {
+  for (const std::string& verb : lexicon.words().verbs) {
+    untried_shapes_.insert(untried_shapes_.end(), {verb, verb + " *", verb + " *"});
+  }
   for (const char* usual : {"examine it", "take it", "open it", "drop it", "wait"}) {
-    learn(usual, true);
+    learn(usual, usual, true);
   }
 }
 
 std::string CommandMaker::make(const View& view) {
-  const std::size_t roll = chance_.below(100);
-  if (roll < 6 && !lexicon_.words().directions.empty()) return any(lexicon_.words().directions);
-  std::string command =
-      roll < 36 && !view.fruitful.empty() ? vary(chance_.among(view.fruitful)) : any_shape();
+  if (chance_.percent(6) && !lexicon_.words().directions.empty()) {
+    return any(lexicon_.words().directions);
+  }
+  std::string command;
+  if (!untried_shapes_.empty() && chance_.percent(30)) command = chance_.take_from(untried_shapes_);
+  if (command.empty() && chance_.percent(view.lore.openings.empty() ? 2 : 20)) {
+    command = free_text(view.lore);
+  }
+  if (command.empty() && chance_.percent(35)) command = untried_pairing(view);
+  if (command.empty() && chance_.percent(30) && !view.lore.fruitful.empty()) {
+    command = vary(chance_.among(view.lore.fruitful));
+  }
+  if (command.empty()) command = any_shape();
   for (std::size_t slot = 0; (slot = command.find('*', slot)) != std::string::npos;) {
     command.replace(slot, 1,
                     chance_.percent(4) ? std::string(chance_.among(stand_ins)) : thing(view));
@@ -48,6 +65,36 @@ std::string CommandMaker::any_shape() {
     }
   }
   return best->text;
+}
+
+std::string CommandMaker::untried_pairing(const View& view) {
+  for (int tries = 8; tries > 0 && !verbs_.empty(); --tries) {
+    const std::string name = any(chance_.percent(40) ? view.held : view.here);
+    if (name.empty()) continue;
+    std::string command = chance_.among(verbs_);
+    command.replace(command.find('*'), 1, words_in(name).back());
+    if (paired_.insert(command).second) return command;
+  }
+  return "";
+}
+
+std::string CommandMaker::free_text(const Lore& lore) {
+  const std::string opening =
+      lore.openings.empty() ? opening_of(any(lore.fruitful)) : any(lore.openings);
+  return opening.empty()
+             ? ""
+             : opening + ' ' + any(chance_.percent(60) ? lore.words : lexicon_.words().nouns);
+}
+
+std::string CommandMaker::opening_of(const std::string& command) const {
+  const std::vector<std::string_view> words = words_in(command);
+  for (std::size_t i = words.size(); i-- > 2;) {
+    const std::string_view word = words[i - 1];
+    if (lexicon_.is_preposition(lower_case(word))) {
+      return {command.data(), word.data() + word.size()};
+    }
+  }
+  return "";
 }
 
 std::string CommandMaker::vary(const std::string& command) {
@@ -120,15 +167,50 @@ std::string CommandMaker::shape_of(const std::string& command) const {
   return shape;
 }
 
-void CommandMaker::learn(const std::string& command, bool fruitful) {
-  const std::string shape = shape_of(command);
-  if (shape.empty()) return;
-  const auto [known, is_new] = shape_numbers_.emplace(shape, shapes_.size());
-  if (is_new) shapes_.push_back({shape});
-  ++shapes_[known->second].tries;
+/// How the reply starts, without the names of things.
+std::string CommandMaker::form_of(std::string_view reply) const {
+  std::string form;
+  const std::string start = lower_case(reply.substr(0, std::min(reply.find('\n'), longest_form)));
+  for (const std::string_view word : words_in(start)) {
+    if (!lexicon_.is_noun(std::string(word))) form += word;
+  }
+  return form;
+}
+
+void CommandMaker::learn(const std::string& command, std::string_view reply, bool fruitful) {
+  const std::string text = shape_of(command);
+  if (text.empty()) return;
+  const auto [known, is_new] = shape_numbers_.emplace(text, shapes_.size());
+  if (is_new) shapes_.push_back({text});
+  Shape& shape = shapes_[known->second];
+  ++shape.tries;
+  // Of a verb's synonyms only the first tried gets a new reply, so each action is listed about
+  // once.
+  if (!shape.is_verb && std::ranges::count(text, '*') == 1 &&
+      reply_forms_.insert(form_of(reply)).second) {
+    shape.is_verb = true;
+    verbs_.push_back(text);
+  }
   if (!fruitful) return;
-  ++shapes_[known->second].finds;
+  ++shape.finds;
   finders_.push_back(known->second);
+}
+
+void CommandMaker::learn_here(const std::string& command, std::string_view text, Lore& lore) const {
+  const auto add = [](std::vector<std::string>& list, std::string item) {
+    if (list.size() < longest_lore && std::ranges::count(list, item) == 0) {
+      list.push_back(std::move(item));
+    }
+  };
+  for (const std::string_view word : words_in(text)) {
+    if (word.size() >= shortest_subject) add(lore.words, lower_case(word));
+  }
+  if (command.empty()) return;
+  add(lore.fruitful, command);
+  const std::string opening = opening_of(command);
+  if (!opening.empty() && !lexicon_.is_noun(lower_case(words_in(command).back()))) {
+    add(lore.openings, opening);
+  }
 }
 
 }  // namespace twinlamp::exploring

@@ -6,6 +6,7 @@
 #include <random>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "twinlamp/session/explore/lexicon.hpp"
@@ -23,9 +24,23 @@ class Chance {
   auto& among(Items& items) {
     return items[below(items.size())];
   }
+  std::string take_from(std::vector<std::string>& items) {
+    std::swap(among(items), items.back());
+    std::string taken = std::move(items.back());
+    items.pop_back();
+    return taken;
+  }
 
  private:
   std::mt19937 engine_;
+};
+
+/// What has been learnt of commands in one room.
+struct Lore {
+  std::vector<std::string> things;    ///< All that were ever seen here.
+  std::vector<std::string> words;     ///< Of the text that was first printed here.
+  std::vector<std::string> fruitful;  ///< Commands that led to new text here.
+  std::vector<std::string> openings;  ///< Such as "ask cook about", which any word may follow.
 };
 
 /// What a command may be made from.
@@ -33,7 +48,7 @@ struct View {
   const std::vector<std::string>& here;
   const std::vector<std::string>& held;
   const std::vector<std::string>& lately_named;
-  const std::vector<std::string>& fruitful;  ///< Commands that led to new text here.
+  const Lore& lore;
 };
 
 class CommandMaker {
@@ -43,18 +58,27 @@ class CommandMaker {
   std::string make(const View& view);
 
   /// Tells of a command that the game took for an action, and whether it led to new text.
-  void learn(const std::string& command, bool fruitful);
+  void learn(const std::string& command, std::string_view reply, bool fruitful);
+  /// Adds to the lore of the room in which the command led to this new text.
+  void learn_here(const std::string& command, std::string_view text, Lore& lore) const;
 
  private:
   struct Shape {
     std::string text;  ///< A command with `*` for each thing, as in "put * in *".
     std::size_t tries = 0;
     std::size_t finds = 0;
+    bool is_verb = false;  ///< It is in `verbs_`.
   };
 
   std::string shape_of(const std::string& command) const;
+  std::string form_of(std::string_view reply) const;
   std::string new_shape();
   std::string any_shape();
+  /// A verb that is known to do something, on a thing that it has not been tried on.
+  std::string untried_pairing(const View& view);
+  std::string free_text(const Lore& lore);
+  /// The command as far as its last preposition, or empty if none stands inside it.
+  std::string opening_of(const std::string& command) const;
   /// The command itself, or its things in another shape, or its shape with one thing changed.
   std::string vary(const std::string& command);
   std::string thing(const View& view);
@@ -64,6 +88,10 @@ class CommandMaker {
   Chance& chance_;
   std::vector<Shape> shapes_;  ///< Those that the game has understood.
   std::unordered_map<std::string, std::size_t> shape_numbers_;
+  std::vector<std::string> untried_shapes_;  ///< Each verb, alone and with one thing.
+  std::vector<std::string> verbs_;  ///< Shapes for one thing, each with a reply of its own.
+  std::unordered_set<std::string> reply_forms_;
+  std::unordered_set<std::string> paired_;
   std::vector<std::size_t> finders_;  ///< A shape's number, once for each of its finds.
 };
 

@@ -18,6 +18,8 @@ using exploring::Judge;
 using exploring::Lexicon;
 using Stage = ExplorationProgress::Stage;
 
+constexpr long most_lines_tried = 500;
+
 /// A group's finding with a script that is shrunk to show that very difference, and then with one
 /// that is shrunk further to show any.
 struct Shrunk {
@@ -95,11 +97,45 @@ class Expedition {
     std::vector<Shrunk> shrunk(groups.size());
     done_ = 0;
     in_parallel(groups.size(), plan_.jobs, [&](std::size_t group) {
-      shrunk[group].own = shrink_finding(groups[group], true);
+      shrunk[group].own = shrink_finding(made_visible(groups[group]), true);
       shrunk[group].least = shrink_finding(shrunk[group].own, false);
       report(Stage::shrinking, 1, groups.size());
     });
     return shrunk;
+  }
+
+  /// A stray draw may change no text where it was met, so it is tried along each script. Once may
+  /// not do, since shifted dice can give the same outcome.
+  Finding made_visible(const Finding& finding) const {
+    if (!finding.only_dice || finding.script.empty()) return finding;
+    for (const std::size_t times : {1, 2, 3}) {
+      for (const NamedScript& script : plan_.scripts) {
+        if (auto visible = try_along(script.lines, finding, times)) return std::move(*visible);
+      }
+    }
+    return finding;
+  }
+
+  std::optional<Finding> try_along(const Script& lines, const Finding& stray,
+                                   std::size_t times) const {
+    LockStep games(cartridges_, plan_.terms, stray.seed);
+    const long length = std::min(std::ssize(lines), most_lines_tried);
+    for (long at = 0; at < length && !games.over() && !games.parting(); ++at) {
+      const LockStep::Checkpoint before = games.checkpoint();
+      Script trial(lines.begin(), lines.begin() + length);
+      trial.insert(trial.begin() + at, times, stray.script.back());
+      do {
+        games.play(trial[games.turn()]);
+      } while (games.parting() && games.agree() && !games.over() && games.turn() < trial.size());
+      if (games.parting() && !games.agree() && games.faults() < 2 &&
+          !judge_.excuses(games.difference())) {
+        trial.resize(games.turn());
+        return Finding{stray.seed, std::move(trial), games.difference(), stray.count};
+      }
+      games.restore(before);
+      games.play(lines[at]);
+    }
+    return std::nullopt;
   }
 
   Finding shrink_finding(Finding finding, bool keep_likeness) const {

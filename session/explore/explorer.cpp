@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "twinlamp/session/text/unicode.hpp"
 
@@ -44,6 +45,7 @@ void Discoveries::add(const std::string& likeness, Finding finding) {
 Explorer::Explorer(const Plan& plan, std::size_t run, const Lexicon& lexicon, Judge& judge)
     : script_(plan.script_of(run) ? plan.script_of(run)->lines : no_script),
       seed_(plan.seed_of(run)),
+      reseeds_(plan.terms.reseed),
       lexicon_(lexicon),
       judge_(judge),
       games_({plan.sides[0].cartridge.get(), plan.sides[1].cartridge.get()}, plan.terms, seed_),
@@ -60,7 +62,7 @@ Discoveries Explorer::explore(std::size_t turns,
     if (!camp.surveyed || chance_.percent(3)) survey(camp);
     set_out(camp);
     wander();
-    follow_up_dice();
+    look_into_news();
     on_turns(before - turns_left_);
   }
   return std::move(found_);
@@ -75,11 +77,8 @@ void Explorer::follow_script() {
       judge_.learn_from_script(games_.difference(), seed_, found_.expectations_met);
     }
     const bool agreed = judge_turn();
-    const auto& parting = games_.parting();
-    if (agreed && parting && parting->turn == line) record(games_.difference(), true);
     const std::string command = line == 0 ? "" : script_[line - 1].text;
     take_note(command);
-    maker_.learn(command, false);
     if (games_.over()) return;
     if (line == 0 || (agreed && line % spacing == 0)) {
       // A parting on the script is on record, and each trip looks for one of its own.
@@ -96,7 +95,6 @@ void Explorer::set_out(const Camp& camp) {
   games_.restore(camp.checkpoint);
   trail_ = camp.trail;
   moves_ = games_.session(0).status().moves;
-  differed_ = false;
 }
 
 /// Learns what is in view, from the object tree and by asking the game.
@@ -109,13 +107,25 @@ void Explorer::survey(Camp& camp) {
     set_out(camp);
     if (turns_left_ == 0 || !lexicon_.is_verb(verb) || !waits_for_line()) return {};
     step({verb});
-    return lexicon_.things_in(games_.reply(0).main.text);
+    return things_named(games_.session(0).status());
   };
   camp.trail.held = ask("inventory");
   std::ranges::move(ask("look"), std::back_inserter(here));
   atlas_.note_things(trail_.room, here);
   camp.trail.here = std::move(here);
   may_camp_ = true;
+}
+
+/// What printed new text may also have changed something without saying so.
+void Explorer::look_into_news() {
+  for (Camp& camp : std::exchange(news_, {})) {
+    survey(camp);
+    if (chance_.percent(25)) {
+      set_out(camp);
+      rejoin_script(8);
+    }
+    atlas_.pitch(std::move(camp));
+  }
 }
 
 void Explorer::wander() {
@@ -139,36 +149,14 @@ void Explorer::rejoin_script(std::size_t turns) {
   }
 }
 
-/// Dice that parted without showing it get the rest of the script in which to do so.
-void Explorer::follow_up_dice() {
-  if (differed_ || !games_.parting()) return;
-  Difference unseen{.turn = games_.parting()->turn, .dice = games_.parting()};
-  const std::string likeness = judge_.likeness_of(unseen);
-  const auto known = found_.findings.find(likeness);
-  const Trail trail = trail_;
-  if (known == found_.findings.end() || (known->second.only_dice && chance_.percent(20))) {
-    rejoin_script(script_.size());
-  }
-  if (differed_ || unseen.turn <= trail.scripted) return;
-  trail_ = trail;
-  trail_.added.resize(unseen.turn - trail.scripted);
-  unseen.input = trail_.added.back();
-  if (!judge_.excuses(unseen)) record(std::move(unseen), true);
-}
-
 ScriptLine Explorer::next_input() {
   if (!waits_for_line()) return {chance_.among(keys)};
   if (trail_.next_line < script_.size() && chance_.percent(5)) return script_[trail_.next_line++];
   Place& known = atlas_.place(trail_.room);
-  if (!known.untried.empty() && chance_.percent(30)) {
-    std::swap(chance_.among(known.untried), known.untried.back());
-    ScriptLine line{std::move(known.untried.back())};
-    known.untried.pop_back();
-    return line;
-  }
+  if (!known.untried.empty() && chance_.percent(30)) return {chance_.take_from(known.untried)};
   const bool by_survey = !trail_.here.empty() && chance_.percent(90);
-  const View view{by_survey ? trail_.here : known.things, trail_.held, trail_.lately_named,
-                  known.fruitful};
+  const View view{by_survey ? trail_.here : known.lore.things, trail_.held, trail_.lately_named,
+                  known.lore};
   if (tried_.size() > most_commands_remembered) tried_.clear();
   std::string command = maker_.make(view);
   // A command is mostly one not yet tried in this room, though the same one may do more later.
@@ -183,13 +171,22 @@ bool Explorer::step(const ScriptLine& input) {
   --turns_left_;
   games_.play(input);
   trail_.added.push_back(input);
-  differed_ = !judge_turn();
-  const bool is_new = take_note(input.text);
-  if (differed_ || games_.over()) return false;
-  if (is_new && may_camp_ && !games_.parting() && trail_.added.size() < longest_detour) {
-    atlas_.pitch({games_.checkpoint(), trail_});
+  const bool agreed = judge_turn();
+  const Novelty novelty = take_note(input.text);
+  if (!agreed || games_.over()) return false;
+  if (novelty != Novelty::none && may_camp_ && !games_.parting() &&
+      trail_.added.size() < longest_detour) {
+    Camp camp{games_.checkpoint(), trail_};
+    novelty == Novelty::new_text ? news_.push_back(std::move(camp)) : atlas_.pitch(std::move(camp));
   }
   return true;
+}
+
+/// What the last reply names, but for the room in its heading.
+std::vector<std::string> Explorer::things_named(const Status& status) const {
+  const std::string_view text = trimmed(games_.reply(0).main.text);
+  return lexicon_.things_in(
+      text.substr(text.starts_with(status.room + '\n') ? status.room.size() : 0));
 }
 
 /// Counts the turn, and gives whether it passes.
@@ -198,6 +195,11 @@ bool Explorer::judge_turn() {
   found_.shared_faults += games_.faults() == 2 ? 1 : 0;
   if (games_.agree() || games_.faults() == 2) {
     ++found_.tally.same;
+    const bool parted =
+        games_.agree() && games_.parting() && games_.parting()->turn == games_.turn();
+    if (parted && !reseeds_ && !judge_.excuses(games_.difference())) {
+      record(games_.difference(), true);
+    }
     return true;
   }
   Difference difference = games_.difference();
@@ -210,8 +212,7 @@ bool Explorer::judge_turn() {
   return false;
 }
 
-/// Learns from the turn, and gives whether it led somewhere worth coming back to.
-bool Explorer::take_note(const std::string& command) {
+Explorer::Novelty Explorer::take_note(const std::string& command) {
   const Reply& reply = games_.reply(0);
   bool new_passage = false;
   for (const std::size_t side : {0, 1}) {
@@ -231,18 +232,19 @@ bool Explorer::take_note(const std::string& command) {
     trail_.here.clear();
     trail_.lately_named.clear();
   }
-  if (!acted && !arrived && games_.turn() != trail_.scripted) return false;
+  if (!acted && !arrived && games_.turn() != trail_.scripted) return Novelty::none;
 
-  maker_.learn(command, new_passage);
-  if (new_passage && !arrived && games_.turn() > 0) place.fruitful.push_back(command);
-  const std::vector<std::string> things = lexicon_.things_in(reply.main.text);
+  maker_.learn(command, reply.main.text, new_passage);
+  if (new_passage) maker_.learn_here(arrived ? "" : command, reply.main.text, place.lore);
+  const std::vector<std::string> things = things_named(status);
   std::vector<std::string>& named = trail_.lately_named;
   named.insert(named.begin(), things.begin(), things.end());
   named.resize(std::min(named.size(), std::max(things.size(), things_remembered)));
   if (arrived || new_passage) atlas_.note_things(trail_.room, things);
   const bool new_here =
       replied_.insert(hash_of(trail_.room, without_digits(reply.main.text))).second;
-  return new_passage || (new_here && (arrived || chance_.percent(6)));
+  if (new_passage) return Novelty::new_text;
+  return new_here && (arrived || chance_.percent(6)) ? Novelty::new_here : Novelty::none;
 }
 
 void Explorer::record(Difference difference, bool only_dice) {

@@ -33,23 +33,28 @@ class Explorer {
   Discoveries explore(std::size_t turns, const std::function<void(std::size_t)>& on_turns) &&;
 
  private:
+  /// Either kind makes a turn worth coming back to.
+  enum class Novelty { none, new_here, new_text };
+
   void follow_script();
   void set_out(const Camp& camp);
   void survey(Camp& camp);
+  void look_into_news();
   void wander();
   void rejoin_script(std::size_t turns);
-  void follow_up_dice();
   ScriptLine next_input();
   bool waits_for_line() const { return std::holds_alternative<LineWait>(games_.session(0).wait()); }
 
   /// Whether the trip can go on.
   bool step(const ScriptLine& input);
+  std::vector<std::string> things_named(const Status& status) const;
   bool judge_turn();
-  bool take_note(const std::string& command);
+  Novelty take_note(const std::string& command);
   void record(Difference difference, bool only_dice);
 
   const Script& script_;
   std::uint32_t seed_;
+  bool reseeds_;
   const Lexicon& lexicon_;
   Judge& judge_;
   LockStep games_;
@@ -61,8 +66,8 @@ class Explorer {
   std::size_t turns_left_ = 0;
   Trail trail_;
   std::optional<int> moves_;
-  bool differed_ = false;  ///< On this trip.
   bool may_camp_ = true;
+  std::vector<Camp> news_;  ///< Where this trip met new text.
 
   std::unordered_set<std::size_t> tried_;    ///< Hashes of a room and a command.
   std::unordered_set<std::size_t> replied_;  ///< Hashes of a room and a reply.

@@ -49,7 +49,7 @@ class WorldCartridge : public Cartridge {
 }  // namespace
 
 std::shared_ptr<const native::World> load_world(const std::filesystem::path& path,
-const LoadOptions& options) {
+                                                const LoadOptions& options) {
   if (!options.language.empty()) return translation::load_translated(path, options);
   return compile_world(read_definition(path), path, {}, options.story);
 }

@@ -73,6 +73,7 @@ texts:
   no_exit: No se puede ir en esa dirección.
   must_get_out(thing): "{Sujeto actor}{actor:tendría|tendrían|Tendrías} que salir antes {del thing}."
   wrong_terrain(ride): "{The ride} no {ride:puede|pueden} ir por ahí."
+  tied_fast(rope): "{The rope} {rope:está|están} atad{rope:o|os|a|as} {al rope.tied_to}, y no {rope:llega|llegan} tan lejos."
   needs_vehicle: Por ahí no se puede ir a pie.
   already_there: "{Sujeto actor}{actor:ya está|ya están|Ya estás} ahí."
   no_route: No conoces ningún camino desde aquí.

@@ -150,8 +150,8 @@ grammar:
 
   "abrir/abre <thing guess=openable>": open
   "cerrar/cierra <thing guess=open>": close
-  "cerrar/cierra <thing prefer=lockable> con <held>": lock
-  "abrir/abre <thing prefer=lockable> con <held>": unlock
+  "cerrar/cierra <thing prefer=lockable> con <held key>": lock
+  "abrir/abre <thing prefer=lockable> con <held key>": unlock
   "conectar/conecta <thing guess=switchable>": switch_on
   "desconectar/desconecta <thing guess=switchable>": switch_off
   "encender/enciende/prender/prende <thing>": light
@@ -201,7 +201,7 @@ grammar:
   "decir/di/responder/responde <text second> a/al <character>": answer
   "decir/di/gritar/grita/responder/responde <text>": say
   "despertar/despierta a/al <character>": wake
-  "seguir/sigue a/al <character>": follow
+  "seguir/sigue a/al <character departed>": follow
   "besar/besa/abrazar/abraza a/al <character>": kiss
 
   "puntos/puntuación": score

@@ -131,12 +131,13 @@ TEST_CASE("a stray draw is named where it was made, and reseeding hides its wake
 }
 
 TEST_CASE("the status counts only when it is asked for") {
-  const Fault award{"", "harbour.yaml", "points: 5", "points: 6"};
+  const Fault award{"", "harbour.yaml", "- instead: eat\n",
+                    "- instead: eat\n        set: score += 1\n"};
   Plan plan = plan_for(tutorial(), &award);
-  plan.scripts[0].lines.resize(15);
+  plan.scripts = {{"script", parse_script("n\nw\nopen tin\neat biscuit\n")}};
   CHECK(compare(plan).passed());
   plan.terms.status = true;
-  CHECK_THAT(compare(plan).runs[0].differences.at(0).answers[1].note, Catch::Contains("Score: 11"));
+  CHECK_THAT(compare(plan).runs[0].differences.at(0).answers[1].note, Catch::Contains("Score: 1"));
 }
 
 }  // namespace
