@@ -120,6 +120,7 @@ void file_rule(const World& world, RuleId rule, Rulebook& book);
 bool is_left_out(Compilation& compilation, std::string_view name);
 /// Teaches the parser that these words name the entity.
 void add_name(Compilation& compilation, EntityId entity, std::string_view name);
+void add_plural(Compilation& compilation, EntityId entity, std::string_view name);
 void add_adjectives(Compilation& compilation, EntityId entity, std::string_view words);
 
 }  // namespace twinlamp::native

@@ -13,6 +13,7 @@ struct Bundle {
   std::vector<std::pair<Word, Value>> settings;  // Later ones prevail.
   std::vector<std::string> nouns;
   std::vector<std::string> adjectives;
+  std::vector<std::string> plurals;
   const Node* name = nullptr;
   int kind_rules = 0;
   int generations = 0;
@@ -22,6 +23,7 @@ struct Bundle {
     settings.insert(settings.end(), other.settings.begin(), other.settings.end());
     nouns.insert(nouns.end(), other.nouns.begin(), other.nouns.end());
     adjectives.insert(adjectives.end(), other.adjectives.begin(), other.adjectives.end());
+    plurals.insert(plurals.end(), other.plurals.begin(), other.plurals.end());
     if (other.name) name = other.name;
   }
 
@@ -31,7 +33,7 @@ struct Bundle {
     std::ranges::stable_sort(settings, {}, &std::pair<Word, Value>::first);
     settings.erase(std::ranges::unique(settings, {}, &std::pair<Word, Value>::first).begin(),
                    settings.end());
-    for (auto* words : {&nouns, &adjectives}) {
+    for (auto* words : {&nouns, &adjectives, &plurals}) {
       std::ranges::sort(*words);
       words->erase(std::ranges::unique(*words).begin(), words->end());
     }
@@ -156,10 +158,12 @@ class EntityBuilder {
     for (const Node& own : compilation_.entries(body.find("properties"))) {
       add_setting(bundle, body, own);
     }
-    bundle.inherit({{},
-                    compilation_.translated_words(body.find("nouns")),
-                    compilation_.translated_words(body.find("adjectives")),
-                    body.find("name")});
+    Bundle naming;
+    naming.nouns = compilation_.translated_words(body.find("nouns"));
+    naming.adjectives = compilation_.translated_words(body.find("adjectives"));
+    naming.plurals = compilation_.translated_words(body.find("plurals"));
+    naming.name = body.find("name");
+    bundle.inherit(naming);
     return bundle;
   }
 
@@ -211,6 +215,7 @@ class EntityBuilder {
     if (is_typed && is_plain) add_name(compilation_, id, name.text);
     for (const std::string& noun : bundle.nouns) add_name(compilation_, id, noun);
     for (const std::string& words : bundle.adjectives) add_adjectives(compilation_, id, words);
+    for (const std::string& words : bundle.plurals) add_plural(compilation_, id, words);
     if (const Node* parent = body.find("in"); parent && !parent->is("none")) {
       initial(id, column::parent) = compilation_.entity(*parent);
     }

@@ -54,6 +54,11 @@ std::vector<Word> words_of_name(World& world, std::string_view name) {
   return words;
 }
 
+bool is_noun_first(Compilation& compilation) {
+  const Node* settings = compilation.root.find("words");
+  return settings && compilation.flag(settings->find("noun_first"));
+}
+
 class LineReader {
  public:
   LineReader(Compilation& compilation, const Place& place, const Names<std::vector<Word>>& synonyms)
@@ -196,8 +201,7 @@ void build_small_words(Compilation& compilation) {
 void add_name(Compilation& compilation, EntityId id, std::string_view name) {
   World& world = compilation.world;
   Entity& entity = world.entities[index_of(id)];
-  const Node* settings = compilation.root.find("words");
-  const bool noun_first = settings && compilation.flag(settings->find("noun_first"));
+  const bool noun_first = is_noun_first(compilation);
   const bool is_own_name = entity.nouns.empty();
   const std::vector<Word> words = words_of_name(world, name);
   const auto joins = [&](std::size_t i) {
@@ -213,6 +217,14 @@ void add_name(Compilation& compilation, EntityId id, std::string_view name) {
     add_bearer(compilation, id, words[i], is_noun ? entity.nouns : entity.adjectives);
     if (is_own_name) entity.name.push_back(words[i]);
   }
+}
+
+void add_plural(Compilation& compilation, EntityId id, std::string_view name) {
+  World& world = compilation.world;
+  const std::vector<Word> words = words_of_name(world, name);
+  if (words.empty()) return;
+  add_name(compilation, id, name);
+  teach(world, is_noun_first(compilation) ? words.front() : words.back(), Use::plural);
 }
 
 void add_adjectives(Compilation& compilation, EntityId id, std::string_view words) {

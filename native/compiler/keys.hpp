@@ -76,6 +76,7 @@ inline constexpr Key entity_keys[] = {
     {"name", "text", "What it is called"},
     {"nouns", "words", "More nouns for it"},
     {"adjectives", "words", "More adjectives for it"},
+    {"plurals", "words", "Nouns for it and its like together"},
     {"in", "entity", "Its starting parent"},
     {"kind", "word", "Its kind"},
     {"traits", "list of trait", "Its traits"},

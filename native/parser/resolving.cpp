@@ -11,6 +11,7 @@ struct Phrase {
   std::vector<Value> words;
   const Term* pronoun = nullptr;
   bool all = false;
+  bool plural = false;
   bool excepted = false;
 };
 
@@ -36,6 +37,7 @@ std::vector<Phrase> phrases_in(const TypedLine& typed, Span span) {
       phrase.pronoun = &term;
     } else if (!term.has(Use::stand_in) || phrase.words.empty()) {
       phrase.words.emplace_back(term.word);
+      phrase.plural = phrase.plural || term.has(Use::plural);
     }
   }
   return phrases;
@@ -120,7 +122,7 @@ class Resolver {
       return by_pronoun ? fail("miss_gone", {sought})
                         : fail("miss_absent", {as_typed(), slot.hints});
     }
-    if (phrase.all || phrase.excepted || by_pronoun) return found;
+    if (phrase.all || phrase.excepted || by_pronoun || (phrase.plural && slot.many)) return found;
     narrow(found, phrase);
     if (found.size() > 1) {
       fail("ask_which", {scratch_.list(found)});

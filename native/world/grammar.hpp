@@ -16,7 +16,8 @@ namespace twinlamp::native {
 enum class Use : std::uint8_t {
   verb,
   preposition,
-  noun,  ///< Or an adjective.
+  noun,    ///< Or an adjective.
+  plural,  ///< A noun that stands for all the things that have it.
   direction,
   number,
   pronoun,
