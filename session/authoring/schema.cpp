@@ -20,7 +20,7 @@ Json one_key(const char* key, Json value) {
 }
 
 Json either(std::vector<Json> choices) { return one_key("anyOf", std::move(choices)); }
-Json typed(std::vector<std::string> types) { return one_key("type", std::move(types)); }
+Json typed(const std::vector<std::string>& types) { return one_key("type", types); }
 Json scalar() { return typed({"string", "number", "boolean", "null"}); }
 
 Json of_type(std::string_view type) {
