@@ -29,6 +29,8 @@ class Observer {
   virtual void performing(ActionId /*action*/, Value /*actor*/, Value /*noun*/, Value /*second*/) {}
   virtual void considered(RuleId /*rule*/, Verdict /*verdict*/) {}
   virtual void ran(RoutineId /*routine*/) {}
+  virtual void arrived(EntityId /*room*/) {}
+  virtual void ended(std::string_view /*ending*/) {}
   virtual void printed(const Passage& /*passage*/) {}
 };
 

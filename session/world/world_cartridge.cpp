@@ -11,14 +11,16 @@ namespace {
 
 class WorldCartridge : public Cartridge {
  public:
-  explicit WorldCartridge(std::shared_ptr<const native::World> world)
-      : world_(std::move(world)),
+  WorldCartridge(std::shared_ptr<const native::World> world, native::Observer* watcher)
+      : world_(std::move(world)), watcher_(watcher),
         label_{world_->id, printable(world_->title), printable(world_->author), "native"} {}
 
   const CartridgeLabel& label() const override { return label_; }
 
   std::unique_ptr<Session> open(const SessionOptions& options) const override {
-    return std::make_unique<WorldSession>(world_, options);
+    auto session = std::make_unique<WorldSession>(world_, options);
+    if (watcher_ != nullptr) session->watch(*watcher_);
+    return session;
   }
 
   bool knows(std::string_view word) const override { return world_->reader->knows(word); }
@@ -43,6 +45,7 @@ class WorldCartridge : public Cartridge {
 
  private:
   std::shared_ptr<const native::World> world_;
+  native::Observer* watcher_;
   CartridgeLabel label_;
 };
 
@@ -54,8 +57,8 @@ std::shared_ptr<const native::World> load_world(const std::filesystem::path& pat
   return compile_world(read_definition(path), path, {}, options.story);
 }
 
-std::shared_ptr<const Cartridge> world_cartridge(std::shared_ptr<const native::World> world) {
-  return std::make_shared<WorldCartridge>(std::move(world));
+std::shared_ptr<const Cartridge> world_cartridge(std::shared_ptr<const native::World> world, native::Observer* watcher) {
+  return std::make_shared<WorldCartridge>(std::move(world), watcher);
 }
 
 }  // namespace twinlamp

@@ -125,6 +125,7 @@ void WorldSession::answer(const FileAnswer& answer) {
 void WorldSession::report_notices() {
   std::vector<Event>& events = reply_in_hand_->events;
   for (const auto& [kind, detail] : game_.notices()) {
+    if (watcher_ && (kind == Notice::Kind::victory || kind == Notice::Kind::defeat)) watcher_->ended(detail);
     switch (kind) {
       case Notice::Kind::miss: events.emplace_back(Missed{detail}); break;
       case Notice::Kind::death: events.emplace_back(Death{}); break;
@@ -290,7 +291,9 @@ void WorldSession::considered(native::RuleId rule, native::Verdict verdict) {
 }
 
 void WorldSession::ran(native::RoutineId routine) {
-  if (watcher_) watcher_->ran(routine);
+  if (!watcher_) return;
+  watcher_->ran(routine);
+  watcher_->arrived(game_.state().root(world_->player));
 }
 
 void WorldSession::printed(const native::Passage& passage) {

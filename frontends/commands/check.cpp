@@ -1,0 +1,62 @@
+// `twinlamp check`: finds a world's mistakes without playing it, and says what its tests miss.
+#include <fmt/core.h>
+
+#include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/session/authoring/checks.hpp"
+#include "twinlamp/session/authoring/coverage.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/translation/translations.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+void print(const Finding& finding, std::string_view lead = "") {
+  fmt::print("{}\n", printable(fmt::format("{}: {}{}", finding.place, lead, finding.message)));
+}
+
+/// Gives how many parts the tests never reach.
+std::size_t report_coverage(const std::filesystem::path& world, const LoadOptions& options, const std::vector<std::string>& tests) {
+  Coverage coverage(world, options);
+  for (const std::string& operand : tests) coverage.play(operand);
+  std::size_t unreached = 0;
+  std::string summary;
+  for (const auto& [name, total, missed] : coverage.so_far()) {
+    for (const Finding& part : missed) print(part, "no test reaches ");
+    unreached += missed.size();
+    summary += fmt::format("{}{} of {} {}", summary.empty() ? "" : ", ", total - missed.size(), total, name);
+  }
+  fmt::print("The tests reach {}.\n", summary);
+  return unreached;
+}
+
+ExitCode run(const Arguments& arguments) {
+  const std::filesystem::path world = find_cartridge(arguments.operands().front());
+  LoadOptions options;
+  options.story = {arguments.text("story")};
+  const std::vector<Finding> findings = check_world(world, options);
+  for (const Finding& finding : findings) print(finding);
+  for (const auto& language : translation::coverage(world, options.story)) fmt::print("{}\n", printable(describe(language)));
+  const std::vector<std::string> tests = arguments.texts("coverage");
+  const std::size_t problems = findings.size() + (tests.empty() ? 0 : report_coverage(world, options, tests));
+  if (problems == 0) {
+    fmt::print("No problems found.\n");
+    return ExitCode::done;
+  }
+  fmt::print("{} {} found.\n", problems, problems == 1 ? "problem" : "problems");
+  return ExitCode::differences;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {.name = "check",
+          .operands = "WORLD",
+          .summary = "Find a world's mistakes, and what its tests never reach.",
+          .fewest_operands = 1,
+          .most_operands = 1,
+          .flags = {{"coverage", "TESTS", "play this script, test file or folder of them, and list what they never reach; may be repeated"}, story_flag},
+          .run = run};
+}
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,22 @@
+#include "twinlamp/session/authoring/own_world.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/world/world_cartridge.hpp"
+#include "twinlamp/session/world/world_files.hpp"
+
+namespace twinlamp {
+
+std::shared_ptr<const native::World> load_own_world(const std::filesystem::path& path, const LoadOptions& options) {
+  if (!is_world(path)) throw BadInput(fmt::format("{}: this is not a native world", path.string()));
+  return load_world(path, options);
+}
+
+bool uses_library(const native::World& world) {
+  return std::ranges::any_of(world.routines, &native::Routine::stock);
+}
+
+}  // namespace twinlamp
