@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(twinlamp VERSION 0.1.0 LANGUAGES CXX)
+project(twinlamp VERSION 0.1.0 DESCRIPTION "Play, write and compare text adventures"
+        LANGUAGES CXX)
 
 option(TWINLAMP_DEVELOP "Build the tests and benchmarks, and treat warnings as errors" OFF)
 option(TWINLAMP_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
@@ -30,10 +31,8 @@ if(TWINLAMP_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link -Wno-error)
 endif()
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(fmt 9 REQUIRED)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+include(GNUInstallDirs)
+include(session/packaging/dependencies.cmake)
 
 # Makes the current folder a library, twinlamp::NAME. Its headers are reached as "twinlamp/NAME/..."
 # through a link in an include folder of its own, so a layer can include only the layers it links.
@@ -42,22 +41,25 @@ function(twinlamp_layer name)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(twinlamp_${name} STATIC ${sources})
   add_library(twinlamp::${name} ALIAS twinlamp_${name})
+  set_target_properties(twinlamp_${name} PROPERTIES EXPORT_NAME ${name})
   set(include ${PROJECT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${include}/twinlamp)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include}/twinlamp/${name} SYMBOLIC)
   target_include_directories(twinlamp_${name} PUBLIC $<BUILD_INTERFACE:${include}>)
   target_compile_features(twinlamp_${name} PUBLIC cxx_std_20)
-  target_link_libraries(twinlamp_${name} PRIVATE fmt::fmt PkgConfig::utf8proc)
+  target_link_libraries(twinlamp_${name} PRIVATE fmt::fmt PkgConfig::twinlamp_unicode)
 endfunction()
 
-foreach(runtime zmachine native)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${runtime}/CMakeLists.txt)
-    add_subdirectory(${runtime})
-  endif()
-endforeach()
+add_subdirectory(zmachine)
+add_subdirectory(native)
 add_subdirectory(session)
-add_subdirectory(frontends)
-add_subdirectory(stories)
+
+# A project that builds Twinlamp as a part of itself wants only the library.
+if(PROJECT_IS_TOP_LEVEL)
+  set(TWINLAMP_HOME lib/twinlamp)
+  add_subdirectory(frontends)
+  add_subdirectory(stories)
+endif()
 
 if(TWINLAMP_DEVELOP)
   enable_testing()

@@ -19,3 +19,5 @@ target_sources(twinlamp_frontends PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/commands.c
 add_executable(twinlamp main.cpp)
 target_link_libraries(twinlamp PRIVATE twinlamp::frontends)
 set_target_properties(twinlamp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(packaging/install.cmake)

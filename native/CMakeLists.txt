@@ -1,8 +1,5 @@
-pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
-pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
-
 twinlamp_layer(native)
-target_link_libraries(twinlamp_native PRIVATE PkgConfig::yaml PkgConfig::lua)
+target_link_libraries(twinlamp_native PRIVATE PkgConfig::twinlamp_native)
 
 # The standard library's YAML files are built into the program as raw strings.
 file(GLOB_RECURSE library_files CONFIGURE_DEPENDS library/*.yaml)

@@ -1,16 +1,8 @@
-find_package(ZLIB REQUIRED)
-pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libturbojpeg)
-pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
-pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
-pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
-find_library(GETTEXTPO gettextpo REQUIRED)
-
 twinlamp_layer(session)
-target_link_libraries(twinlamp_session PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
-target_link_libraries(twinlamp_session PRIVATE ZLIB::ZLIB PkgConfig::pictures PkgConfig::pugixml)
-target_link_libraries(twinlamp_session PRIVATE PkgConfig::md PkgConfig::pcre2 ${GETTEXTPO})
-foreach(runtime zmachine native)
-  if(TARGET twinlamp::${runtime})
-    target_link_libraries(twinlamp_session PRIVATE twinlamp::${runtime})
-  endif()
-endforeach()
+target_link_libraries(twinlamp_session PRIVATE twinlamp::zmachine twinlamp::native)
+target_link_libraries(twinlamp_session PRIVATE PkgConfig::twinlamp_session Threads::Threads
+                                               ZLIB::ZLIB gettextpo ${CMAKE_DL_LIBS})
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(packaging/install.cmake)
+endif()

@@ -16,7 +16,8 @@ void print(const Finding& finding, std::string_view lead = "") {
 }
 
 /// Gives how many parts the tests never reach.
-std::size_t report_coverage(const std::filesystem::path& world, const LoadOptions& options, const std::vector<std::string>& tests) {
+std::size_t report_coverage(const std::filesystem::path& world, const LoadOptions& options,
+                            const std::vector<std::string>& tests) {
   Coverage coverage(world, options);
   for (const std::string& operand : tests) coverage.play(operand);
   std::size_t unreached = 0;
@@ -24,7 +25,8 @@ std::size_t report_coverage(const std::filesystem::path& world, const LoadOption
   for (const auto& [name, total, missed] : coverage.so_far()) {
     for (const Finding& part : missed) print(part, "no test reaches ");
     unreached += missed.size();
-    summary += fmt::format("{}{} of {} {}", summary.empty() ? "" : ", ", total - missed.size(), total, name);
+    summary += fmt::format("{}{} of {} {}", summary.empty() ? "" : ", ", total - missed.size(),
+                           total, name);
   }
   fmt::print("The tests reach {}.\n", summary);
   return unreached;
@@ -36,9 +38,11 @@ ExitCode run(const Arguments& arguments) {
   options.story = {arguments.text("story")};
   const std::vector<Finding> findings = check_world(world, options);
   for (const Finding& finding : findings) print(finding);
-  for (const auto& language : translation::coverage(world, options.story)) fmt::print("{}\n", printable(describe(language)));
+  for (const auto& language : translation::coverage(world, options.story))
+    fmt::print("{}\n", printable(describe(language)));
   const std::vector<std::string> tests = arguments.texts("coverage");
-  const std::size_t problems = findings.size() + (tests.empty() ? 0 : report_coverage(world, options, tests));
+  const std::size_t problems =
+      findings.size() + (tests.empty() ? 0 : report_coverage(world, options, tests));
   if (problems == 0) {
     fmt::print("No problems found.\n");
     return ExitCode::done;
@@ -55,7 +59,10 @@ Command check_command() {
           .summary = "Find a world's mistakes, and what its tests never reach.",
           .fewest_operands = 1,
           .most_operands = 1,
-          .flags = {{"coverage", "TESTS", "play this script, test file or folder of them, and list what they never reach; may be repeated"}, story_flag},
+          .flags = {{"coverage", "TESTS",
+                     "play this script, test file or folder of them, and list what they never "
+                     "reach; may be repeated"},
+                    story_flag},
           .run = run};
 }
 

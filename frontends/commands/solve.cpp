@@ -26,8 +26,8 @@ void tell(fmt::format_string<Values...> format, Values&&... values) {
 
 void tell_endings(const SolveReport& report, const Solution* printed, std::uint32_t seed) {
   for (const Solution& solution : report.solutions) {
-    tell("Reached {} ({}) in {} commands{}{}", solution.ending, solution.won ? "a win" : "no win", solution.commands.size(),
-         solution.needs_seed ? fmt::format(", with --seed {}", seed) : "",
+    tell("Reached {} ({}) in {} commands{}{}", solution.ending, solution.won ? "a win" : "no win",
+         solution.commands.size(), solution.needs_seed ? fmt::format(", with --seed {}", seed) : "",
          &solution == printed ? "." : fmt::format(": {}", fmt::join(solution.commands, "; ")));
   }
   for (const std::string& ending : report.endings_not_found) tell("Not reached: {}.", ending);
@@ -35,7 +35,8 @@ void tell_endings(const SolveReport& report, const Solution* printed, std::uint3
 
 void tell_problems(const SolveReport& report) {
   for (const auto& [commands, proved] : report.dead_ends) {
-    tell("{} after: {}", proved ? "Dead end" : "Possible dead end (no win was found from there)", fmt::join(commands, "; "));
+    tell("{} after: {}", proved ? "Dead end" : "Possible dead end (no win was found from there)",
+         fmt::join(commands, "; "));
   }
   for (const auto& [message, commands] : report.failed_rules) {
     tell("A rule failed ({}) after: {}", message, fmt::join(commands, "; "));
@@ -43,17 +44,27 @@ void tell_problems(const SolveReport& report) {
 }
 
 void tell_extent(const SolveReport& report, bool won) {
-  const std::string work = fmt::format("{} states, {} turns", report.total.states, report.total.turns);
+  const std::string work =
+      fmt::format("{} states, {} turns", report.total.states, report.total.turns);
   switch (report.extent) {
     case Extent::exhaustive:
       return tell("The search was exhaustive ({}){}.", work,
-                  !won ? ": the world cannot be won" : report.dead_ends.empty() ? ": there is no dead end" : "");
+                  !won                       ? ": the world cannot be won"
+                  : report.dead_ends.empty() ? ": there is no dead end"
+                                             : "");
     case Extent::exhaustive_but_for_dice:
-      return tell("The search ran out of states ({}), but is not exhaustive: other dice could lead elsewhere.", work);
+      return tell(
+          "The search ran out of states ({}), but is not exhaustive: other dice could lead "
+          "elsewhere.",
+          work);
     case Extent::every_ending_found:
-      return tell("The search is not exhaustive: it stopped with every ending found ({}). --budget searches on.", work);
+      return tell(
+          "The search is not exhaustive: it stopped with every ending found ({}). --budget "
+          "searches on.",
+          work);
     case Extent::budget_spent:
-      return tell("The search is not exhaustive: it stopped at its budget ({}){}.", work, won ? "" : ", with no win");
+      return tell("The search is not exhaustive: it stopped at its budget ({}){}.", work,
+                  won ? "" : ", with no win");
   }
 }
 
@@ -66,7 +77,8 @@ ExitCode run(const Arguments& arguments) {
     ProgressLine progress;
     options.on_progress = [&](const SolveProgress& now) {
       if (now.turns < worth_showing) return;
-      progress.show(fmt::format("Searched {} turns: {} states, {} endings", now.turns, now.states, now.endings));
+      progress.show(fmt::format("Searched {} turns: {} states, {} endings", now.turns, now.states,
+                                now.endings));
     };
     return solve_world(find_cartridge(arguments.operands().front()), options);
   }();
@@ -91,12 +103,14 @@ ExitCode run(const Arguments& arguments) {
 Command solve_command() {
   return {.name = "solve",
           .operands = "WORLD",
-          .summary = "Search a world for its endings and dead ends.\n"
-                     "The winning commands go to standard output, and the report to standard error.",
+          .summary =
+              "Search a world for its endings and dead ends.\n"
+              "The winning commands go to standard output, and the report to standard error.",
           .fewest_operands = 1,
           .most_operands = 1,
           .flags = {{"ending", "ID", "print the commands for this ending instead"},
-                    {"budget", "TURNS", "search for this many turns (default: 3000000, or fewer once it has won)"},
+                    {"budget", "TURNS",
+                     "search for this many turns (default: 3000000, or fewer once it has won)"},
                     {"seed", "N", "seed the dice (default: 1)"}},
           .run = run};
 }

@@ -16,6 +16,7 @@ struct Finding {
 };
 
 /// In the order of their places. Throws `BadInput` with every mistake if the world does not load.
-std::vector<Finding> check_world(const std::filesystem::path& path, const LoadOptions& options = {});
+std::vector<Finding> check_world(const std::filesystem::path& path,
+                                 const LoadOptions& options = {});
 
 }  // namespace twinlamp

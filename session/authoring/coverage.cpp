@@ -15,7 +15,8 @@ using namespace native;
 
 class Coverage::Tally : public Observer {
  public:
-  explicit Tally(std::shared_ptr<const World> of) : world(std::move(of)), has_run_(world->routines.size()) {}
+  explicit Tally(std::shared_ptr<const World> of)
+      : world(std::move(of)), has_run_(world->routines.size()) {}
 
   void ran(RoutineId routine) override { has_run_[index_of(routine)] = true; }
   void arrived(EntityId room) override { reached_.insert((*world)[room].id); }
@@ -27,7 +28,8 @@ class Coverage::Tally : public Observer {
       const Entity& entity = (*world)[id];
       if (entity.stock || !initial_value(*world, id, kind)) continue;
       ++covered.total;
-      if (!reached_.contains(entity.id)) covered.unreached.push_back({to_string(entity.place), entity.id});
+      if (!reached_.contains(entity.id))
+        covered.unreached.push_back({to_string(entity.place), entity.id});
     }
     return covered;
   }
@@ -40,7 +42,8 @@ class Coverage::Tally : public Observer {
       const Routine& routine = world->routines[value.index()];
       if (routine.stock) continue;
       ++covered.total;
-      if (!has_run_[value.index()]) covered.unreached.push_back({to_string(routine.place), routine.name});
+      if (!has_run_[value.index()])
+        covered.unreached.push_back({to_string(routine.place), routine.name});
     }
     return covered;
   }
@@ -48,7 +51,8 @@ class Coverage::Tally : public Observer {
   /// Adds that field of each record in the list.
   void add_fields(std::vector<Value>& values, Value list, std::string_view field) const {
     if (!list.is(Sort::list)) return;
-    for (const Value record : world->lists[list.index()]) values.push_back(field_of(*world, record, field));
+    for (const Value record : world->lists[list.index()])
+      values.push_back(field_of(*world, record, field));
   }
 
   const std::shared_ptr<const World> world;
@@ -58,7 +62,8 @@ class Coverage::Tally : public Observer {
   std::set<std::string, std::less<>> reached_;
 };
 
-Coverage::Coverage(const std::filesystem::path& path, const LoadOptions& options) : tally_(std::make_shared<Tally>(load_own_world(path, options))) {}
+Coverage::Coverage(const std::filesystem::path& path, const LoadOptions& options)
+    : tally_(std::make_shared<Tally>(load_own_world(path, options))) {}
 
 void Coverage::play(const std::filesystem::path& tests) {
   const auto cartridge = world_cartridge(tally_->world, tally_.get());
@@ -82,12 +87,14 @@ std::vector<CoveredKind> Coverage::so_far() const {
   for (const Rule& rule : world.rules) rules.emplace_back(rule.body);
   std::vector<Value> topics;
   for (const EntityId entity : entities_of(world)) {
-    for (const char* list : {"topics", "menu"}) tally_->add_fields(topics, initial_value(world, entity, list), "do");
+    for (const char* list : {"topics", "menu"})
+      tally_->add_fields(topics, initial_value(world, entity, list), "do");
   }
   std::vector<Value> hints;
   tally_->add_fields(hints, world.initial[index_of(world.variable_named("world_hints"))], "text");
-  return {tally_->entities("rooms", "room"), tally_->routines("rules", rules), tally_->routines("topics", topics),
-          tally_->routines("hints", hints), tally_->entities("endings", "ending")};
+  return {tally_->entities("rooms", "room"), tally_->routines("rules", rules),
+          tally_->routines("topics", topics), tally_->routines("hints", hints),
+          tally_->entities("endings", "ending")};
 }
 
 }  // namespace twinlamp

@@ -12,7 +12,9 @@ namespace twinlamp {
 
 class Findings {
  public:
-  void add(const native::Place& place, std::string message) { found_.emplace_back(place, std::move(message)); }
+  void add(const native::Place& place, std::string message) {
+    found_.emplace_back(place, std::move(message));
+  }
   std::vector<Finding> in_order() &&;
 
  private:

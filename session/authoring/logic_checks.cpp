@@ -14,7 +14,11 @@ using namespace native;
 class LogicChecker {
  public:
   LogicChecker(const World& world, const Usage& usage, Findings& findings)
-      : world_(world), findings_(findings), read_(usage.variables_read), set_(usage.variables_set), started_(usage.actions) {
+      : world_(world),
+        findings_(findings),
+        read_(usage.variables_read),
+        set_(usage.variables_set),
+        started_(usage.actions) {
     // The library reads and sets variables, starts actions and raises events too.
     for (const Code& code : world.code) note(code);
     for (const Routine& routine : world.routines) note(routine.body);
@@ -30,10 +34,12 @@ class LogicChecker {
       const auto cell = static_cast<native::Cell>(world_.first_variable() + i);
       if (variable.stock || variable.purpose != Variable::Purpose::declared) continue;
       const bool is_flag = world_.initial[index_of(cell)] == Value::flag(false);
-      const std::string subject = fmt::format(R"(the {} "{}")", is_flag ? "flag" : "variable", variable.name);
+      const std::string subject =
+          fmt::format(R"(the {} "{}")", is_flag ? "flag" : "variable", variable.name);
       if (is_flag && !set_.contains(cell)) findings_.add(variable.place, subject + " is never set");
       // A reader other than the standard parser reads variables itself.
-      if (!read_.contains(cell) && has_grammar()) findings_.add(variable.place, subject + " is never read");
+      if (!read_.contains(cell) && has_grammar())
+        findings_.add(variable.place, subject + " is never read");
     }
   }
 
@@ -58,8 +64,10 @@ class LogicChecker {
     if (code.op != Op::builtin && code.op != Op::call) return;
     const std::span<const Code> arguments = world_.children(code);
     const bool raises = callee_of(world_, code) == "raise";
-    for (const Code& argument : arguments) started_.insert(argument.op == Op::constant ? argument.operand.action() : ActionId{});
-    if (raises && arguments[0].op == Op::constant) raised_.insert(static_cast<EventId>(arguments[0].operand.as_number()));
+    for (const Code& argument : arguments)
+      started_.insert(argument.op == Op::constant ? argument.operand.action() : ActionId{});
+    if (raises && arguments[0].op == Op::constant)
+      raised_.insert(static_cast<EventId>(arguments[0].operand.as_number()));
     if (raises && arguments[0].op != Op::constant) raises_anything_ = true;
   }
 
@@ -69,7 +77,8 @@ class LogicChecker {
     if (code.op == Op::constant) return static_cast<bool>(code.operand);
     if (code.op == Op::variable) {
       const Value initial = world_.initial[code.operand.index()];
-      const bool is_fixed = initial.is(Sort::flag) && !set_.contains(static_cast<native::Cell>(code.operand.index()));
+      const bool is_fixed =
+          initial.is(Sort::flag) && !set_.contains(static_cast<native::Cell>(code.operand.index()));
       return is_fixed ? std::optional(static_cast<bool>(initial)) : std::nullopt;
     }
     if (code.op == Op::negation) {
@@ -101,13 +110,16 @@ class LogicChecker {
 
   /// Whether it could hand the action on: by `continue`, or in a procedure of the author's.
   bool may_continue(const Code& code) const {
-    if (code.op == Op::leave && static_cast<Flow>(code.operand.index()) == Flow::continuing) return true;
+    if (code.op == Op::leave && static_cast<Flow>(code.operand.index()) == Flow::continuing)
+      return true;
     if (code.op == Op::call && !world_.routines[code.operand.index()].stock) return true;
-    return std::ranges::any_of(world_.children(code), [&](const Code& child) { return may_continue(child); });
+    return std::ranges::any_of(world_.children(code),
+                               [&](const Code& child) { return may_continue(child); });
   }
 
   bool hides(const Rule& earlier, const Rule& later) const {
-    if (earlier.moment != later.moment || earlier.roles != later.roles || later.filters_noun) return false;
+    if (earlier.moment != later.moment || earlier.roles != later.roles || later.filters_noun)
+      return false;
     return std::ranges::equal(later.triggers, earlier.triggers, std::less_equal{});
   }
 
@@ -116,25 +128,32 @@ class LogicChecker {
     std::vector<const Rule*> final_rules;
     for (const RuleId id : book.rules) {
       const Rule& rule = world_[id];
-      const auto hider = std::ranges::find_if(final_rules, [&](const Rule* earlier) { return hides(*earlier, rule); });
+      const auto hider = std::ranges::find_if(
+          final_rules, [&](const Rule* earlier) { return hides(*earlier, rule); });
       if (hider != final_rules.end()) {
-        report(rule, fmt::format("the rule at line {} always comes first", world_[(*hider)->body].place.line));
+        report(rule, fmt::format("the rule at line {} always comes first",
+                                 world_[(*hider)->body].place.line));
       }
-      const bool stops = rule.moment == Moment::instead || rule.moment == Moment::report || rule.moment == Moment::blocked;
-      if (stops && !exists(rule.condition) && !exists(rule.fired) && !may_continue(world_[rule.body].body)) {
+      const bool stops = rule.moment == Moment::instead || rule.moment == Moment::report ||
+                         rule.moment == Moment::blocked;
+      if (stops && !exists(rule.condition) && !exists(rule.fired) &&
+          !may_continue(world_[rule.body].body)) {
         final_rules.push_back(&rule);
       }
     }
   }
 
   const char* why_dead(const Rule& rule) const {
-    if (exists(rule.condition) && truth_of(world_[rule.condition].body) == false) return "its condition is never true";
+    if (exists(rule.condition) && truth_of(world_[rule.condition].body) == false)
+      return "its condition is never true";
     for (std::size_t i = 1; i < rule.triggers.size(); ++i) {
-      const bool happens = rule.moment == Moment::on ? raises_anything_ || raised_.contains(static_cast<EventId>(i))
-                                                     : started_.contains(static_cast<ActionId>(i));
+      const bool happens = rule.moment == Moment::on
+                               ? raises_anything_ || raised_.contains(static_cast<EventId>(i))
+                               : started_.contains(static_cast<ActionId>(i));
       if (rule.triggers[i] && (happens || !has_grammar())) return nullptr;
     }
-    return rule.moment == Moment::on ? "nothing raises its event" : "its action has no grammar, and nothing tries it";
+    return rule.moment == Moment::on ? "nothing raises its event"
+                                     : "its action has no grammar, and nothing tries it";
   }
 
   void report(const Rule& rule, std::string_view reason) {

@@ -10,7 +10,8 @@
 
 namespace twinlamp {
 
-std::shared_ptr<const native::World> load_own_world(const std::filesystem::path& path, const LoadOptions& options) {
+std::shared_ptr<const native::World> load_own_world(const std::filesystem::path& path,
+                                                    const LoadOptions& options) {
   if (!is_world(path)) throw BadInput(fmt::format("{}: this is not a native world", path.string()));
   return load_world(path, options);
 }

@@ -20,8 +20,12 @@ constexpr std::array inert_properties{"key", "leads", "wanders", "gifts", "exits
 class PlaceChecker {
  public:
   PlaceChecker(const World& world, const Usage& usage)
-      : world_(world), usage_(usage), met_(world.entities.size()), children_(world.entities.size()) {
-    for (const EntityId entity : entities_of(world)) children_[index_of(parent(entity))].push_back(entity);
+      : world_(world),
+        usage_(usage),
+        met_(world.entities.size()),
+        children_(world.entities.size()) {
+    for (const EntityId entity : entities_of(world))
+      children_[index_of(parent(entity))].push_back(entity);
     for (const Code* call : usage.calls) note_call(*call);
     for (const EntityId entity : usage.loose_entities) let_loose(entity);
     meet(root(world.player));
@@ -37,22 +41,28 @@ class PlaceChecker {
     for (const EntityId entity : entities_of(world_)) {
       if (world_[entity].stock || entity == world_.player) continue;
       const std::string problem = problem_with(entity);
-      if (!problem.empty()) findings.add(world_[entity].place, fmt::format("\"{}\" {}", world_[entity].id, problem));
+      if (!problem.empty())
+        findings.add(world_[entity].place, fmt::format("\"{}\" {}", world_[entity].id, problem));
     }
     report_namesakes(findings);
   }
 
  private:
-  Value get(EntityId entity, std::string_view property) const { return initial_value(world_, entity, property); }
+  Value get(EntityId entity, std::string_view property) const {
+    return initial_value(world_, entity, property);
+  }
   EntityId parent(EntityId entity) const {
-    return static_cast<EntityId>(world_.initial[index_of(world_.cell(entity, column::parent))].index());
+    return static_cast<EntityId>(
+        world_.initial[index_of(world_.cell(entity, column::parent))].index());
   }
   EntityId root(EntityId entity) const {
     while (exists(parent(entity))) entity = parent(entity);
     return entity;
   }
   bool is_thing(EntityId entity) const { return get(entity, "thing") || get(entity, "character"); }
-  bool is_ever_set(std::string_view property) const { return usage_.properties_set.contains(world_.property_named(property)); }
+  bool is_ever_set(std::string_view property) const {
+    return usage_.properties_set.contains(world_.property_named(property));
+  }
 
   void meet(EntityId entity) {
     if (!exists(entity) || met_[index_of(entity)]) return;
@@ -70,7 +80,8 @@ class PlaceChecker {
     const std::string_view callee = callee_of(world_, call);
     const std::span<const Code> arguments = world_.children(call);
     const auto argument = [&](std::size_t i) {
-      return i < arguments.size() && arguments[i].op == Op::constant ? arguments[i].operand.entity() : EntityId{};
+      return i < arguments.size() && arguments[i].op == Op::constant ? arguments[i].operand.entity()
+                                                                     : EntityId{};
     };
     if (callee == "teleport") meet(argument(0));
     if (callee == "reveal") revealed_.insert(argument(0));
@@ -78,7 +89,8 @@ class PlaceChecker {
     if (callee == "move" || callee == "move_first") {
       meet(argument(0));
       moved_.insert(argument(0));
-      const bool may_be_player = !exists(argument(0)) || argument(0) == world_.player || get(argument(0), "enterable");
+      const bool may_be_player =
+          !exists(argument(0)) || argument(0) == world_.player || get(argument(0), "enterable");
       if (may_be_player) meet(root(argument(1)));
     }
   }
@@ -102,7 +114,9 @@ class PlaceChecker {
     for (std::size_t i = index_of(column::name) + 1; i < world_.columns; ++i) {
       const Value value = world_.initial[index_of(world_.cell(entity, static_cast<Word>(i)))];
       if (value.sort() < Sort::entity || value.is(Sort::routine)) continue;
-      const auto is_in = [&](const auto& names) { return std::ranges::count(names, world_[static_cast<Word>(i)]) != 0; };
+      const auto is_in = [&](const auto& names) {
+        return std::ranges::count(names, world_[static_cast<Word>(i)]) != 0;
+      };
       if (is_in(inert_properties)) continue;
       for (const EntityId other : entities_in(value)) {
         if (is_in(bringing_properties)) {
@@ -114,25 +128,37 @@ class PlaceChecker {
     }
   }
 
-  /// Topics and menus are lists too, but what their steps do has been looked at with all the others.
-  bool is_read_by_author(std::size_t column) const { return usage_.properties_read.contains(static_cast<Word>(column)); }
+  /// Topics and menus are lists too, but what their steps do has been looked at with all the
+  /// others.
+  bool is_read_by_author(std::size_t column) const {
+    return usage_.properties_read.contains(static_cast<Word>(column));
+  }
 
   std::string problem_with(EntityId entity) const {
-    if (get(entity, "room")) return met_[index_of(entity)] ? "" : "is a room that no exit or effect reaches";
+    if (get(entity, "room"))
+      return met_[index_of(entity)] ? "" : "is a room that no exit or effect reaches";
     const bool is_named = usage_.entities.contains(entity);
     if (get(entity, "ending") && !is_named) return "is an ending that nothing reaches";
-    if (get(entity, "timer") && !is_named && !get(entity, "running")) return "is a timer that nothing starts";
-    if (get(entity, "achievement") && !is_named && !get(entity, "when")) return "is an achievement that nothing grants";
+    if (get(entity, "timer") && !is_named && !get(entity, "running"))
+      return "is a timer that nothing starts";
+    if (get(entity, "achievement") && !is_named && !get(entity, "when"))
+      return "is an achievement that nothing grants";
     if (!is_thing(entity)) return "";
     if (world_[entity].nouns.empty()) return "can't be named: it has no noun";
     // What is inside a room or a thing that is never met is left to the finding about that.
-    if (!met_[index_of(entity)]) return exists(parent(entity)) ? "" : "can't be got: it is nowhere, and nothing brings it into play";
-    if (get(entity, "hidden") && !revealed_.contains(entity) && !reveals_anything_ && !is_ever_set("hidden")) {
+    if (!met_[index_of(entity)])
+      return exists(parent(entity))
+                 ? ""
+                 : "can't be got: it is nowhere, and nothing brings it into play";
+    if (get(entity, "hidden") && !revealed_.contains(entity) && !reveals_anything_ &&
+        !is_ever_set("hidden")) {
       return "can't be got: it is hidden, and nothing reveals it";
     }
     const EntityId holder = parent(entity);
-    if (get(holder, "locked") && !met_[index_of(get(holder, "key").entity())] && !moved_.contains(entity) && !is_ever_set("locked")) {
-      return fmt::format("can't be got: it is locked in \"{}\", and there is no key to be had", world_[holder].id);
+    if (get(holder, "locked") && !met_[index_of(get(holder, "key").entity())] &&
+        !moved_.contains(entity) && !is_ever_set("locked")) {
+      return fmt::format("can't be got: it is locked in \"{}\", and there is no key to be had",
+                         world_[holder].id);
     }
     return "";
   }
@@ -146,7 +172,8 @@ class PlaceChecker {
       words.insert(world_[entity].adjectives.begin(), world_[entity].adjectives.end());
       const auto [other, is_first] = named.try_emplace({root(entity), std::move(words)}, entity);
       if (is_first || get(entity, "description") == get(other->second, "description")) continue;
-      findings.add(world_[entity].place, fmt::format(R"("{}" can't be named: it answers to the same words as "{}")",
+      findings.add(world_[entity].place,
+                   fmt::format(R"("{}" can't be named: it answers to the same words as "{}")",
                                world_[entity].id, world_[other->second].id));
     }
   }

@@ -15,7 +15,8 @@ using namespace native;
 
 class PointCounter {
  public:
-  PointCounter(const World& world, bool both_branches) : world_(world), both_branches_(both_branches) {}
+  PointCounter(const World& world, bool both_branches)
+      : world_(world), both_branches_(both_branches) {}
 
   /// Whether some amount is worked out in play, so that no total can be known.
   bool uncertain = false;
@@ -24,7 +25,8 @@ class PointCounter {
     const std::span<const Code> children = world_.children(code);
     if (code.op == Op::script) return points_in(world_.scripts[code.operand.index()].source);
     if (code.op == Op::call && callee_of(world_, code) == "award") return amount(children[0]);
-    if (code.op == Op::set_variable && static_cast<native::Cell>(code.operand.index()) == world_.hooks.score) {
+    if (code.op == Op::set_variable &&
+        static_cast<native::Cell>(code.operand.index()) == world_.hooks.score) {
       if (children[0].op == Op::add) return amount(world_.children(children[0])[1]);
       uncertain |= children[0].op != Op::subtract;
     }
@@ -51,7 +53,8 @@ class PointCounter {
     for (std::size_t at = 0; (at = source.find(call, at)) != std::string_view::npos;) {
       at += call.size();
       int points = 0;
-      const auto [stop, error] = std::from_chars(source.data() + at, source.data() + source.size(), points);
+      const auto [stop, error] =
+          std::from_chars(source.data() + at, source.data() + source.size(), points);
       uncertain |= error != std::errc{} || !source.substr(stop - source.data()).starts_with(')');
       total += std::max(points, 0);
     }
@@ -69,9 +72,11 @@ std::vector<int> users_of_routines(const World& world) {
     if (call->op == Op::call) ++users[call->operand.index()];
   }
   for (const EntityId entity : entities_of(world)) {
-    for (const RuleId rule : world.kind_rules[world[entity].kind_rules].rules) ++users[index_of(world[rule].body)];
+    for (const RuleId rule : world.kind_rules[world[entity].kind_rules].rules)
+      ++users[index_of(world[rule].body)];
     for (const RuleId rule : world.trait_rules.rules) {
-      if (world.initial[index_of(world.cell(entity, world[rule].trait))]) ++users[index_of(world[rule].body)];
+      if (world.initial[index_of(world.cell(entity, world[rule].trait))])
+        ++users[index_of(world[rule].body)];
     }
   }
   return users;
@@ -105,8 +110,9 @@ void check_score(const World& world, Findings& findings) {
   const auto most = total_points(world, true);
   if (!most || (maximum.as_number() >= *least && maximum.as_number() <= *most)) return;
   const std::int64_t total = maximum.as_number() < *least ? *least : *most;
-  findings.add(world.variables[index_of(cell) - world.first_variable()].place,
-               fmt::format("max_score is {}, but the points add up to {}", maximum.as_number(), total));
+  findings.add(
+      world.variables[index_of(cell) - world.first_variable()].place,
+      fmt::format("max_score is {}, but the points add up to {}", maximum.as_number(), total));
 }
 
 }  // namespace twinlamp

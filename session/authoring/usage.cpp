@@ -119,7 +119,8 @@ void Usage::visit(const Code& code) {
       break;
     case Op::call:
       // The library's procedures for wording are called from inside a text, where they are printed.
-      acts = acts || (world_->routines[operand].stock && world_->routines[operand].body.op != Op::passage);
+      acts = acts ||
+             (world_->routines[operand].stock && world_->routines[operand].body.op != Op::passage);
       calls.push_back(&code);
       visit(Value(static_cast<RoutineId>(operand)), false);
       break;
@@ -144,7 +145,8 @@ void Usage::visit(const Script& script) {
     start = std::find_if(end, source.end(), in_name);
 
     int number = 0;
-    if (std::from_chars(name.data(), name.data() + name.size(), number).ec == std::errc{}) numbers.insert(number);
+    if (std::from_chars(name.data(), name.data() + name.size(), number).ec == std::errc{})
+      numbers.insert(number);
     if (const Value* constant = lookup(world_->constants, name)) visit(*constant, true);
     if (const ActionId action = world_->action_named(name); exists(action)) actions.insert(action);
     if (const Word word = world_->words.find(name); exists(word)) visit(word, true);

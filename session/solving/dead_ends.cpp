@@ -25,7 +25,8 @@ void replay(Trial& trial, std::uint32_t seed, const Commands& commands) {
   for (const std::string& command : commands) trial.play(command);
 }
 
-std::set<Fact> facts_on_the_way_to_wins(const Search& search, const Tools& tools, std::uint32_t seed) {
+std::set<Fact> facts_on_the_way_to_wins(const Search& search, const Tools& tools,
+                                        std::uint32_t seed) {
   std::set<Fact> met;
   for (const auto& [finish, node] : search.endings()) {
     if (!finish.won) continue;
@@ -38,8 +39,10 @@ std::set<Fact> facts_on_the_way_to_wins(const Search& search, const Tools& tools
   return met;
 }
 
-/// Whether some known win can simply be picked up after the commands, from a point in the same room.
-bool rejoins_a_win(Trial& trial, std::uint32_t seed, const Commands& commands, const std::vector<Solution>& solutions) {
+/// Whether some known win can simply be picked up after the commands, from a point in the same
+/// room.
+bool rejoins_a_win(Trial& trial, std::uint32_t seed, const Commands& commands,
+                   const std::vector<Solution>& solutions) {
   replay(trial, seed, commands);
   const Spot astray = trial.spot();
   const native::EntityId room = trial.room();
@@ -51,7 +54,8 @@ bool rejoins_a_win(Trial& trial, std::uint32_t seed, const Commands& commands, c
       if (trial.room() == room) joins.push_back(command);
     }
     for (auto command : joins) {
-      for (trial.go_to(astray); command != way.end() && trial.awaits_line();) trial.play(*command++);
+      for (trial.go_to(astray); command != way.end() && trial.awaits_line();)
+        trial.play(*command++);
       if (trial.finish().value_or(Finish{}).won) return true;
     }
   }
@@ -59,7 +63,8 @@ bool rejoins_a_win(Trial& trial, std::uint32_t seed, const Commands& commands, c
 }
 
 /// Empty if a win can be had after the commands.
-std::optional<DeadEnd> search_after(const Tools& tools, std::uint32_t seed, const Commands& commands, std::uint64_t turns) {
+std::optional<DeadEnd> search_after(const Tools& tools, std::uint32_t seed,
+                                    const Commands& commands, std::uint64_t turns) {
   replay(tools.trial, seed, commands);
   const std::uint64_t last_turn = tools.trial.turns() + turns;
   for (Search search(tools); !search.has_won();) {
@@ -71,7 +76,8 @@ std::optional<DeadEnd> search_after(const Tools& tools, std::uint32_t seed, cons
 
 }  // namespace
 
-std::vector<DeadEnd> find_dead_ends(const Search& search, const std::vector<Solution>& solutions, const Tools& tools, std::uint32_t seed, std::uint64_t budget) {
+std::vector<DeadEnd> find_dead_ends(const Search& search, const std::vector<Solution>& solutions,
+                                    const Tools& tools, std::uint32_t seed, std::uint64_t budget) {
   const Graph& graph = search.graph();
   std::vector<DeadEnd> found;
   const auto is_wanted = [&](const Commands& commands) {

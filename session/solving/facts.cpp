@@ -11,8 +11,11 @@ namespace {
 using namespace native;
 
 // The library keeps these for wording and scoring. None decides what a command can achieve.
-constexpr std::array bookkeeping_variables{"moves", "time", "score", "verbosity", "notify", "knows_it_is_dark", "pronoun_it", "pronoun_them", "pronoun_him", "pronoun_her"};
-constexpr std::array bookkeeping_properties{"visited", "moved", "points", "begun", "finished", "earned", "went", "went_from"};
+constexpr std::array bookkeeping_variables{
+    "moves",      "time",         "score",       "verbosity",  "notify", "knows_it_is_dark",
+    "pronoun_it", "pronoun_them", "pronoun_him", "pronoun_her"};
+constexpr std::array bookkeeping_properties{"visited",  "moved",  "points", "begun",
+                                            "finished", "earned", "went",   "went_from"};
 
 // These say nothing of progress.
 constexpr std::array restless_properties{"moved", "running", "staggered", "unconscious", "hostile"};
@@ -22,7 +25,8 @@ constexpr int worth_of_own_flag = 4;
 constexpr int cost_of_loss = 1;
 
 std::uint64_t hash_of(Value value) {
-  return mix(static_cast<std::uint64_t>(value.sort()) << 32 | index_of(value.owner()), value.index());
+  return mix(static_cast<std::uint64_t>(value.sort()) << 32 | index_of(value.owner()),
+             value.index());
 }
 
 std::uint64_t hash_of(const Kept& kept) {
@@ -46,7 +50,8 @@ Facts::Facts(const World& world)
   }
   for (const char* name : bookkeeping_variables) {
     if (const Cell cell = world.variable_named(name); exists(cell)) {
-      variables_[index_of(cell) - world.first_variable()] = {usage.variables_read.contains(cell), 0};
+      variables_[index_of(cell) - world.first_variable()] = {usage.variables_read.contains(cell),
+                                                             0};
     }
   }
   const bool score_matters = usage.variables_read.contains(world.hooks.score);
@@ -58,15 +63,19 @@ Facts::Facts(const World& world)
     properties_[index_of(world.property_named(name))].worth = 0;
   }
   for (const EntityId entity : entities_of(world)) {
-    if (initial_value(world, entity, "wanders")) wanderers_.push_back(world.cell(entity, column::parent));
+    if (initial_value(world, entity, "wanders"))
+      wanderers_.push_back(world.cell(entity, column::parent));
   }
-  properties_[index_of(column::first_child)] = properties_[index_of(column::next_sibling)] = {false, 0};
+  properties_[index_of(column::first_child)] =
+      properties_[index_of(column::next_sibling)] = {false, 0};
 }
 
 const Facts::Meaning& Facts::meaning_of(Cell cell) const {
   const std::size_t index = index_of(cell);
   const std::size_t first = world_->first_variable();
-  return index < first ? properties_[static_cast<std::uint32_t>(index) % static_cast<std::uint32_t>(world_->columns)] : variables_[index - first];
+  return index < first ? properties_[static_cast<std::uint32_t>(index) %
+                                     static_cast<std::uint32_t>(world_->columns)]
+                       : variables_[index - first];
 }
 
 std::uint64_t Facts::hash_of(const Change& change, const Changes& changes) const {
@@ -95,7 +104,8 @@ Key Facts::key(const Changes& changes) const {
 
 bool Facts::may_last(const Fact& fact, const State& state) const {
   const std::size_t index = index_of(fact.cell);
-  if (index >= world_->first_variable()) return meaning_of(fact.cell).worth != 0 && state[fact.cell].is(Sort::flag);
+  if (index >= world_->first_variable())
+    return meaning_of(fact.cell).worth != 0 && state[fact.cell].is(Sort::flag);
   if (index % world_->columns != index_of(column::parent)) return false;
   const auto entity = static_cast<EntityId>(index / world_->columns);
   const EntityId holder = state.parent(entity);
@@ -106,7 +116,8 @@ bool Facts::may_last(const Fact& fact, const State& state) const {
 int Facts::worth_of(const Change& change) const {
   const auto& [cell, value] = change;
   if (index_of(cell) >= world_->first_variable()) return meaning_of(cell).worth;
-  if (index_of(cell) % world_->columns != index_of(column::parent)) return value.is(Sort::flag) ? meaning_of(cell).worth : 0;
+  if (index_of(cell) % world_->columns != index_of(column::parent))
+    return value.is(Sort::flag) ? meaning_of(cell).worth : 0;
   if (!value) return -cost_of_loss;
   const bool is_held = static_cast<EntityId>(value.index()) == world_->player;
   const bool is_new = !world_->initial[index_of(cell)];
@@ -116,7 +127,8 @@ int Facts::worth_of(const Change& change) const {
 Stage Facts::stage(const Changes& changes) const {
   Stage stage;
   for (const Change& change : changes.cells) {
-    const int worth = change.cell == world_->hooks.score ? worth_of_point * change.value.as_number() : worth_of(change);
+    const int worth = change.cell == world_->hooks.score ? worth_of_point * change.value.as_number()
+                                                         : worth_of(change);
     stage.progress += worth;
     if (worth != 0) stage.hash += mix(index_of(change.cell), worth);
   }

@@ -28,7 +28,7 @@ struct Key {
 
 /// What has been achieved: points scored, rooms seen, things held or lost, and flags set.
 struct Stage {
-  int progress = 0;        ///< A guess at how near the end that is.
+  int progress = 0;  ///< A guess at how near the end that is.
   std::uint64_t hash = 0;
 };
 
@@ -37,8 +37,8 @@ class Facts {
   /// The world must outlive this.
   explicit Facts(const native::World& world);
 
-  /// How the position differs from the start, in order, leaving out mere bookkeeping, such as the count of
-  /// moves, unless the author's rules read it.
+  /// How the position differs from the start, in order, leaving out mere bookkeeping, such as the
+  /// count of moves, unless the author's rules read it.
   void list(const native::Changes& changes, std::vector<Fact>& facts) const;
   Key key(const native::Changes& changes) const;
 

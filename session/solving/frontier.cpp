@@ -38,7 +38,8 @@ void Frontier::add(NodeId node, Stage stage, const std::vector<Fact>& facts) {
 std::optional<NodeId> Frontier::take(Kind kind, const Graph& graph) {
   Queue& queue = queues_[kind];
   while (!queue.empty()) {
-    const auto back = static_cast<long>(kind == scattered ? mix(spent_[kind], 1) % queue.size() : 0);
+    const auto back =
+        static_cast<long>(kind == scattered ? mix(spent_[kind], 1) % queue.size() : 0);
     const auto stage = std::prev(queue.end(), back + 1);
     const NodeId node = stage->second.front();
     stage->second.pop_front();

@@ -6,7 +6,8 @@ namespace twinlamp::solving {
 namespace {
 
 /// Marks the nodes that `holds` is true of, and all that lead to them.
-std::vector<bool> leading_to(const Graph& graph, const std::vector<std::vector<NodeId>>& predecessors,
+std::vector<bool> leading_to(const Graph& graph,
+                             const std::vector<std::vector<NodeId>>& predecessors,
                              bool (*holds)(const Node&)) {
   std::vector<bool> marked(graph.size());
   std::vector<NodeId> waiting;
@@ -40,7 +41,8 @@ std::vector<NodeId> dead_ends_in(const Graph& graph) {
     for (const NodeId next : graph[node].successors) predecessors[next].push_back(node);
   }
   const std::vector<bool> may_win = leading_to(graph, predecessors, [](const Node& node) {
-    return node.won || (!node.over && (node.tried != Node::Tried::every_move || node.dice_have_a_say));
+    return node.won ||
+           (!node.over && (node.tried != Node::Tried::every_move || node.dice_have_a_say));
   });
   std::vector<NodeId> found;
   for (NodeId node = 1; node < graph.size(); ++node) {

@@ -41,7 +41,8 @@ std::vector<const GrammarLine*> distinct_lines(const World& world) {
   std::vector<const GrammarLine*> lines;
   for (const auto& [shape, line] : plainest) lines.push_back(line);
   // Where two commands come to the same, the one that is tried first is kept.
-  std::ranges::stable_sort(lines, {}, [](const GrammarLine* line) { return slots_of(*line).size(); });
+  std::ranges::stable_sort(lines, {},
+                           [](const GrammarLine* line) { return slots_of(*line).size(); });
   return lines;
 }
 
@@ -55,13 +56,15 @@ std::string name_of(const World& world, EntityId entity) {
 }
 
 /// The name, with a further word if another thing in sight answers to all of it.
-std::string distinct_name(const World& world, EntityId entity, const std::vector<EntityId>& others) {
+std::string distinct_name(const World& world, EntityId entity,
+                          const std::vector<EntityId>& others) {
   const Entity& named = world[entity];
   for (const EntityId other : others) {
     const auto shared = [&](Word word) { return world[other].answers_to(word); };
     if (other == entity || !std::ranges::all_of(named.name, shared)) continue;
     const auto adjective = std::ranges::find_if_not(named.adjectives, shared);
-    if (adjective != named.adjectives.end()) return world[*adjective] + " " + name_of(world, entity);
+    if (adjective != named.adjectives.end())
+      return world[*adjective] + " " + name_of(world, entity);
     const auto noun = std::ranges::find_if_not(named.nouns, shared);
     if (noun != named.nouns.end()) return world[*noun];
   }
@@ -88,7 +91,8 @@ class MoveMaker::Listing {
       for (const Value item : turn.scratch().items(list)) seen.push_back(item.entity());
     });
     for (const EntityId entity : seen) {
-      things_.push_back({distinct_name(world_, entity, seen), entity, state_of(entity), state_.is_inside(entity, world_.player)});
+      things_.push_back({distinct_name(world_, entity, seen), entity, state_of(entity),
+                         state_.is_inside(entity, world_.player)});
     }
     for (EntityId holder = world_.player; exists(holder); holder = state_.parent(holder)) {
       around_.push_back(&maker.interest(holder));
@@ -104,7 +108,8 @@ class MoveMaker::Listing {
       add_answers(captor);
       return std::move(moves_);
     }
-    const auto waits = std::ranges::find(maker_.lines_, world_.action_named("wait"), &GrammarLine::action);
+    const auto waits =
+        std::ranges::find(maker_.lines_, world_.action_named("wait"), &GrammarLine::action);
     if (waits != maker_.lines_.end()) moves_.push_back({spell(**waits, {})});
     if (state_[world_.variable_named("talking_to")]) add_choices();
     for (const GrammarLine* line : maker_.lines_) add_line(*line, "");
@@ -128,7 +133,8 @@ class MoveMaker::Listing {
   }
 
   void add_choices() {
-    for (int choice = 1; choice <= longest_menu; ++choice) moves_.push_back({std::to_string(choice)});
+    for (int choice = 1; choice <= longest_menu; ++choice)
+      moves_.push_back({std::to_string(choice)});
   }
 
   void add_answers(Value captor) {
@@ -140,7 +146,8 @@ class MoveMaker::Listing {
     for (const std::string& answer : answers) moves_.push_back({answer});
   }
 
-  static std::vector<std::string> literals(const std::vector<const Interest*>& interests, bool words) {
+  static std::vector<std::string> literals(const std::vector<const Interest*>& interests,
+                                           bool words) {
     std::vector<std::string> texts{words ? "something" : "1"};
     for (const Interest* interest : interests) {
       extend(texts, interest->numbers);
@@ -153,9 +160,9 @@ class MoveMaker::Listing {
     std::string text;
     auto filler = fillers.begin();
     for (const Element& element : line.elements) {
-      const std::string& part = !element.is_slot()          ? world_[element.words.front()]
+      const std::string& part = !element.is_slot()        ? world_[element.words.front()]
                                 : filler != fillers.end() ? (*filler++)->text
-                                                            : "";
+                                                          : "";
       if (!text.empty() && part != ",") text += ' ';
       text += part;
     }
@@ -167,18 +174,20 @@ class MoveMaker::Listing {
     fill(line, slots_of(line), fillers, address);
   }
 
-  void fill(const GrammarLine& line, const std::vector<Slot>& slots, std::vector<const Filler*>& fillers,
-            const std::string& address) {
+  void fill(const GrammarLine& line, const std::vector<Slot>& slots,
+            std::vector<const Filler*>& fillers, const std::string& address) {
     if (fillers.size() == slots.size()) return offer(line, fillers, address);
     const SlotKind kind = slots[fillers.size()].kind;
     if (kind == SlotKind::order) return add_orders(line, fillers, address);
 
-    const bool wants_held = fruitless_ != nullptr && slots.size() > 1 && field_of(world_, slots[fillers.size()].hints, "held");
+    const bool wants_held = fruitless_ != nullptr && slots.size() > 1 &&
+                            field_of(world_, slots[fillers.size()].hints, "held");
     std::vector<Filler> typed;
     if (kind == SlotKind::number || kind == SlotKind::text) {
       std::vector<const Interest*> interests{&maker_.of_actions_[index_of(line.action)]};
       for (const Interest* interest : around_) {
-        if (interest->any_actions[index_of(line.action)] && interest != &maker_.of_world_) interests.push_back(interest);
+        if (interest->any_actions[index_of(line.action)] && interest != &maker_.of_world_)
+          interests.push_back(interest);
       }
       for (const Filler* earlier : fillers) interests.push_back(&maker_.interest(earlier->entity));
       for (std::string& text : literals(interests, kind == SlotKind::text)) {
@@ -186,7 +195,9 @@ class MoveMaker::Listing {
         typed.push_back({std::move(text), {}, hash});
       }
     }
-    for (const Filler& filler : kind == SlotKind::thing ? things_ : kind == SlotKind::direction ? maker_.directions_ : typed) {
+    for (const Filler& filler : kind == SlotKind::thing       ? things_
+                                : kind == SlotKind::direction ? maker_.directions_
+                                                              : typed) {
       if (!fillers.empty() && fillers.back() == &filler) continue;
       if (wants_held && !filler.held) continue;
       fillers.push_back(&filler);
@@ -195,20 +206,27 @@ class MoveMaker::Listing {
     }
   }
 
-  void add_orders(const GrammarLine& line, const std::vector<const Filler*>& fillers, const std::string& address) {
-    if (!address.empty() || fillers.empty() || !maker_.interest(fillers.front()->entity).takes_orders) return;
+  void add_orders(const GrammarLine& line, const std::vector<const Filler*>& fillers,
+                  const std::string& address) {
+    if (!address.empty() || fillers.empty() ||
+        !maker_.interest(fillers.front()->entity).takes_orders)
+      return;
     ordered_ = fillers.front();
     for (const GrammarLine* order : maker_.lines_) {
-      if (fruitless_ == nullptr || slots_of(*order).size() < 2) add_line(*order, spell(line, fillers));
+      if (fruitless_ == nullptr || slots_of(*order).size() < 2)
+        add_line(*order, spell(line, fillers));
     }
     ordered_ = nullptr;
   }
 
-  void offer(const GrammarLine& line, const std::vector<const Filler*>& fillers, const std::string& address) {
+  void offer(const GrammarLine& line, const std::vector<const Filler*>& fillers,
+             const std::string& address) {
     const std::size_t action = index_of(line.action);
     bool could_act = exists(world_[line.action].execute) || maker_.of_actions_[action].acts;
     bool authored = maker_.of_actions_[action].acts || fillers.empty();
-    std::uint64_t situation = mix(posture_, reinterpret_cast<std::uintptr_t>(&line) - reinterpret_cast<std::uintptr_t>(world_.grammar.lines.data()));
+    std::uint64_t situation =
+        mix(posture_, reinterpret_cast<std::uintptr_t>(&line) -
+                          reinterpret_cast<std::uintptr_t>(world_.grammar.lines.data()));
     for (const Interest* interest : around_) {
       could_act |= interest->any_actions[action] || (interest->acts && fillers.empty());
       authored |= interest->actions[action] && fillers.size() < 2;
@@ -216,7 +234,8 @@ class MoveMaker::Listing {
     for (const Filler* filler : fillers) {
       const Interest& interest = maker_.interest(filler->entity);
       could_act |= interest.any_actions[action] || interest.acts;
-      authored |= interest.actions[action] || (interest.acts && filler == fillers.back() && could_act);
+      authored |=
+          interest.actions[action] || (interest.acts && filler == fillers.back() && could_act);
       if (state_.get(filler->entity, world_.hooks.direction)) {
         authored |= fillers.size() == 1;
         situation = mix(situation, index_of(state_.root(world_.player)));
@@ -230,7 +249,8 @@ class MoveMaker::Listing {
       authored = false;
       situation = mix(situation, ordered_->state);
     }
-    if (!could_act || (!authored && fruitless_ != nullptr && fruitless_->contains(situation))) return;
+    if (!could_act || (!authored && fruitless_ != nullptr && fruitless_->contains(situation)))
+      return;
     moves_.push_back({address + spell(line, fillers), authored ? 0 : situation});
   }
 
@@ -247,7 +267,8 @@ class MoveMaker::Listing {
   std::vector<Move> moves_;
 };
 
-MoveMaker::MoveMaker(const World& world) : world_(&world), lines_(distinct_lines(world)), of_entities_(world.entities.size()) {
+MoveMaker::MoveMaker(const World& world)
+    : world_(&world), lines_(distinct_lines(world)), of_entities_(world.entities.size()) {
   std::map<EntityId, std::string> direction_words;
   for (const Word word : world.grammar.alphabetical) {
     const Meaning& meaning = world.grammar.meanings.at(word);
@@ -255,13 +276,15 @@ MoveMaker::MoveMaker(const World& world) : world_(&world), lines_(distinct_lines
     std::string& known = direction_words[meaning.value.entity()];
     if (known.empty() || world[word] == world[meaning.value.entity()].id) known = world[word];
   }
-  for (const auto& [direction, text] : direction_words) directions_.push_back({text, direction, index_of(direction)});
+  for (const auto& [direction, text] : direction_words)
+    directions_.push_back({text, direction, index_of(direction)});
 
   std::vector<const Rulebook*> of_world;
   for (const Action& action : world.actions) {
     Interest& interest = of_actions_.emplace_back(study({&action.own, &action.of_world}, {}));
     Usage usage(world);
-    for (const RoutineId phase : {action.validate, action.execute, action.report, action.blocked}) usage.add(phase);
+    for (const RoutineId phase : {action.validate, action.execute, action.report, action.blocked})
+      usage.add(phase);
     interest.acts = usage.acts || std::ranges::count(interest.actions, true) != 0;
     note_literals(usage, interest);
     of_world.push_back(&action.of_world);
@@ -277,17 +300,23 @@ std::vector<Move> MoveMaker::moves(Game& game, const Situations* fruitless) cons
 const MoveMaker::Interest& MoveMaker::interest(EntityId entity) const {
   std::optional<Interest>& known = of_entities_[index_of(entity)];
   const World& world = *world_;
-  if (!known) known = study({&world[entity].own, &world.kind_rules[world[entity].kind_rules], &world.trait_rules}, entity);
+  if (!known)
+    known =
+        study({&world[entity].own, &world.kind_rules[world[entity].kind_rules], &world.trait_rules},
+              entity);
   return *known;
 }
 
-MoveMaker::Interest MoveMaker::study(const std::vector<const Rulebook*>& books, EntityId entity) const {
+MoveMaker::Interest MoveMaker::study(const std::vector<const Rulebook*>& books,
+                                     EntityId entity) const {
   const World& world = *world_;
-  Interest interest{std::vector<bool>(world.actions.size()), std::vector<bool>(world.actions.size())};
+  Interest interest{std::vector<bool>(world.actions.size()),
+                    std::vector<bool>(world.actions.size())};
   Usage usage(world);
   usage.add_properties(entity);
   interest.acts = usage.acts;
-  interest.takes_orders = initial_value(world, entity, "obeys") || initial_value(world, entity, "obedient");
+  interest.takes_orders =
+      initial_value(world, entity, "obeys") || initial_value(world, entity, "obedient");
   for (const Rulebook* book : books) {
     for (const RuleId id : book->rules) {
       const Rule& rule = world[id];
@@ -300,7 +329,9 @@ MoveMaker::Interest MoveMaker::study(const std::vector<const Rulebook*>& books, 
         continue;
       }
       interest.takes_orders |= (rule.roles & bit_of(Role::actor)) != 0 && entity != world.player;
-      const bool is_general = rule.triggers.front() || (exists(rule.trait) && !world.initial[index_of(world.cell(entity, rule.trait))]);
+      const bool is_general =
+          rule.triggers.front() ||
+          (exists(rule.trait) && !world.initial[index_of(world.cell(entity, rule.trait))]);
       for (std::size_t action = 0; action < rule.triggers.size(); ++action) {
         if (!rule.triggers[action]) continue;
         interest.any_actions[action] = true;

@@ -5,7 +5,8 @@
 namespace twinlamp::solving {
 namespace {
 
-/// A way that needs luck is tried only when others have been, so that a solution seldom needs a seed.
+/// A way that needs luck is tried only when others have been, so that a solution seldom needs a
+/// seed.
 constexpr int cost_of_luck = 25;
 
 /// A command that the dice let down is worth trying again, so its result is kept with this many
@@ -15,14 +16,15 @@ constexpr std::uint64_t retries = 8;
 }  // namespace
 
 Search::Search(const Tools& tools)
-    : trial_(&tools.trial), facts_(&tools.facts), moves_(&tools.moves), first_turn_(trial_->turns()) {
+    : trial_(&tools.trial),
+      facts_(&tools.facts),
+      moves_(&tools.moves),
+      first_turn_(trial_->turns()) {
   add_node(0, "", current_key().whole, false);
   graph_.front().spot = std::make_unique<Spot>(trial_->spot());
 }
 
-bool Search::dice_have_a_say() const {
-  return std::ranges::any_of(graph_, &Node::dice_have_a_say);
-}
+bool Search::dice_have_a_say() const { return std::ranges::any_of(graph_, &Node::dice_have_a_say); }
 
 const Spot& Search::spot_of(NodeId node) {
   if (!graph_[node].spot) {
@@ -34,7 +36,8 @@ const Spot& Search::spot_of(NodeId node) {
 }
 
 bool Search::step() {
-  const std::optional<Frontier::Choice> choice = frontier_.next(graph_, trial_->turns() - first_turn_);
+  const std::optional<Frontier::Choice> choice =
+      frontier_.next(graph_, trial_->turns() - first_turn_);
   exhausted_ = !choice;
   if (exhausted_) return false;
   const auto [node, depth] = *choice;
@@ -43,7 +46,8 @@ bool Search::step() {
   trial_->go_to(spot_of(node));
   facts_->list(graph_[node].spot->position.changes, facts_before_);
   std::optional<Idle> idle;
-  for (const Move& move : moves_->moves(trial_->game(), depth == Node::Tried::every_move ? nullptr : &fruitless_)) {
+  for (const Move& move :
+       moves_->moves(trial_->game(), depth == Node::Tried::every_move ? nullptr : &fruitless_)) {
     try_move(node, move, idle);
   }
   std::vector<NodeId>& successors = graph_[node].successors;
@@ -93,14 +97,16 @@ void Search::try_move(NodeId from, const Move& move, std::optional<Idle>& idle) 
   const auto known = nodes_.find(key);
   const bool is_better = finish && known != nodes_.end() &&
                          graph_[from].luck + (lucky ? 1 : 0) < graph_[endings_[*finish]].luck;
-  const NodeId to = known == nodes_.end() || is_better ? add_node(from, move.text, key, lucky) : known->second;
+  const NodeId to =
+      known == nodes_.end() || is_better ? add_node(from, move.text, key, lucky) : known->second;
   graph_[from].successors.push_back(to);
 }
 
 // It leaves the trial as the fair dice left it.
 bool Search::depends_on_dice(NodeId from, const Move& move, Key key) {
   bool depends = false;
-  for (const auto loading : {Trial::Loading::lowest, Trial::Loading::highest, Trial::Loading::fair}) {
+  for (const auto loading :
+       {Trial::Loading::lowest, Trial::Loading::highest, Trial::Loading::fair}) {
     trial_->go_to(*graph_[from].spot);
     trial_->play(move.text, loading);
     const Key other = current_key();
@@ -126,9 +132,11 @@ NodeId Search::add_node(NodeId parent, const std::string& command, std::uint64_t
   if (!node.over) {
     std::vector<Fact> facts;
     facts_->list(changes, facts);
-    std::erase_if(facts, [&](const Fact& fact) { return std::ranges::binary_search(facts_before_, fact); });
+    std::erase_if(
+        facts, [&](const Fact& fact) { return std::ranges::binary_search(facts_before_, fact); });
     for (const Fact& fact : facts) {
-      if (id != 0 && facts_->may_last(fact, trial_->game().state()) && lasting_facts_.insert(fact).second) {
+      if (id != 0 && facts_->may_last(fact, trial_->game().state()) &&
+          lasting_facts_.insert(fact).second) {
         first_steps_.push_back({fact, id});
       }
     }

@@ -42,7 +42,8 @@ bool reaches(Trial& trial, std::uint32_t seed, const Commands& commands, const G
 
 // Only a stretch that ends in the room where it began can go. Working from the end keeps the trail
 // good for the commands still to be looked at, and drops what needs a thing before what fetches it.
-Commands shortened(Trial& trial, const std::vector<std::uint32_t>& seeds, Commands commands, const Goal& goal) {
+Commands shortened(Trial& trial, const std::vector<std::uint32_t>& seeds, Commands commands,
+                   const Goal& goal) {
   const std::uint64_t last_turn = trial.turns() + most_turns;
   for (std::size_t before = 0; before != commands.size() && trial.turns() < last_turn;) {
     before = commands.size();
@@ -53,7 +54,8 @@ Commands shortened(Trial& trial, const std::vector<std::uint32_t>& seeds, Comman
         trial.go_to(trail.spots[first]);
         if (!finishes(trial, std::span(commands).subspan(end), goal)) continue;
         const auto cut = [&](auto items) {
-          items.erase(items.begin() + static_cast<long>(first), items.begin() + static_cast<long>(end));
+          items.erase(items.begin() + static_cast<long>(first),
+                      items.begin() + static_cast<long>(end));
           return items;
         };
         Commands shorter = cut(commands);

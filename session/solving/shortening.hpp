@@ -15,6 +15,7 @@ using Goal = std::function<bool(Trial&)>;
 bool reaches(Trial& trial, std::uint32_t seed, const Commands& commands, const Goal& goal);
 
 /// The commands reach the goal with each of the seeds, and so does the result.
-Commands shortened(Trial& trial, const std::vector<std::uint32_t>& seeds, Commands commands, const Goal& goal);
+Commands shortened(Trial& trial, const std::vector<std::uint32_t>& seeds, Commands commands,
+                   const Goal& goal);
 
 }  // namespace twinlamp::solving

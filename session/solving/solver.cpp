@@ -28,7 +28,8 @@ class Solver {
   Solver(const std::shared_ptr<const native::World>& world, const SolveOptions& options)
       : world_(*world), options_(options), trial_(world), facts_(world_), moves_(world_) {
     for (const native::EntityId entity : entities_of(world_)) {
-      if (!world_[entity].stock && initial_value(world_, entity, "ending")) endings_.push_back(world_[entity].id);
+      if (!world_[entity].stock && initial_value(world_, entity, "ending"))
+        endings_.push_back(world_[entity].id);
     }
   }
 
@@ -42,8 +43,11 @@ class Solver {
     report.total = progress_of(search);
     report.endings_not_found = missing_from(search);
     report.solutions = solutions_of(search);
-    if (search.has_won()) report.dead_ends = find_dead_ends(search, report.solutions, tools, options_.seed, std::max(report.total.turns / 2, least_turns));
-    for (const auto& [message, commands] : search.failures()) report.failed_rules.push_back({message, commands});
+    if (search.has_won())
+      report.dead_ends = find_dead_ends(search, report.solutions, tools, options_.seed,
+                                        std::max(report.total.turns / 2, least_turns));
+    for (const auto& [message, commands] : search.failures())
+      report.failed_rules.push_back({message, commands});
     return report;
   }
 
@@ -65,7 +69,9 @@ class Solver {
       if (trial_.turns() >= budget) return Extent::budget_spent;
       if (options_.budget || trial_.turns() < least_turns || !search.has_won()) continue;
       if (missing_from(search).empty()) return Extent::every_ending_found;
-      if (trial_.turns() >= std::max(patience * search.turns_to_first_win(), least_turns_for_endings)) return Extent::budget_spent;
+      if (trial_.turns() >=
+          std::max(patience * search.turns_to_first_win(), least_turns_for_endings))
+        return Extent::budget_spent;
     }
     return search.dice_have_a_say() ? Extent::exhaustive_but_for_dice : Extent::exhaustive;
   }
@@ -76,7 +82,8 @@ class Solver {
       return std::pair(ending.first.won, search.graph()[ending.second].progress);
     });
     std::vector<Solution> solutions;
-    for (const auto& [finish, node] : found) solutions.push_back(solution_of(finish, commands_to(search.graph(), node)));
+    for (const auto& [finish, node] : found)
+      solutions.push_back(solution_of(finish, commands_to(search.graph(), node)));
     return solutions;
   }
 
@@ -93,7 +100,8 @@ class Solver {
     while (true) {
       Commands commands = shortened(trial_, seeds, found, goal);
       const std::optional<std::uint32_t> seed = failing_seed(commands);
-      if (!seed || seeds.size() == seeds_kept_while_shortening || !reaches(trial_, *seed, found, goal)) {
+      if (!seed || seeds.size() == seeds_kept_while_shortening ||
+          !reaches(trial_, *seed, found, goal)) {
         return {finish.ending, finish.won, std::move(commands), seed.has_value()};
       }
       seeds.push_back(*seed);
@@ -113,7 +121,8 @@ class Solver {
 SolveReport solve_world(const std::filesystem::path& path, const SolveOptions& options) {
   const auto world = load_own_world(path);
   if (!uses_library(*world)) {
-    throw BadInput(fmt::format("{}: only a world that uses the standard library can be solved", path.string()));
+    throw BadInput(fmt::format("{}: only a world that uses the standard library can be solved",
+                               path.string()));
   }
   return Solver(world, options).solve();
 }

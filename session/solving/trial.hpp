@@ -27,7 +27,8 @@ class Trial : private native::Dice {
   /// Dice that always give their lowest or highest number show whether chance has a say.
   enum class Loading { fair, lowest, highest };
 
-  explicit Trial(const std::shared_ptr<const native::World>& world) : player_(world->player), game_(world, *this) {}
+  explicit Trial(const std::shared_ptr<const native::World>& world)
+      : player_(world->player), game_(world, *this) {}
 
   /// Starts a new game, and gives where that leaves it.
   Spot start(std::uint32_t seed);

@@ -12,7 +12,8 @@ namespace {
 class WorldCartridge : public Cartridge {
  public:
   WorldCartridge(std::shared_ptr<const native::World> world, native::Observer* watcher)
-      : world_(std::move(world)), watcher_(watcher),
+      : world_(std::move(world)),
+        watcher_(watcher),
         label_{world_->id, printable(world_->title), printable(world_->author), "native"} {}
 
   const CartridgeLabel& label() const override { return label_; }
@@ -57,7 +58,8 @@ std::shared_ptr<const native::World> load_world(const std::filesystem::path& pat
   return compile_world(read_definition(path), path, {}, options.story);
 }
 
-std::shared_ptr<const Cartridge> world_cartridge(std::shared_ptr<const native::World> world, native::Observer* watcher) {
+std::shared_ptr<const Cartridge> world_cartridge(std::shared_ptr<const native::World> world,
+                                                 native::Observer* watcher) {
   return std::make_shared<WorldCartridge>(std::move(world), watcher);
 }
 

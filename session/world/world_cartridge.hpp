@@ -18,6 +18,7 @@ std::shared_ptr<const native::World> load_world(const std::filesystem::path& pat
                                                 const LoadOptions& options = {});
 
 /// `watcher` sees every game of it, and must outlive them.
-std::shared_ptr<const Cartridge> world_cartridge(std::shared_ptr<const native::World> world, native::Observer* watcher = nullptr);
+std::shared_ptr<const Cartridge> world_cartridge(std::shared_ptr<const native::World> world,
+                                                 native::Observer* watcher = nullptr);
 
 }  // namespace twinlamp

@@ -125,7 +125,8 @@ void WorldSession::answer(const FileAnswer& answer) {
 void WorldSession::report_notices() {
   std::vector<Event>& events = reply_in_hand_->events;
   for (const auto& [kind, detail] : game_.notices()) {
-    if (watcher_ && (kind == Notice::Kind::victory || kind == Notice::Kind::defeat)) watcher_->ended(detail);
+    if (watcher_ && (kind == Notice::Kind::victory || kind == Notice::Kind::defeat))
+      watcher_->ended(detail);
     switch (kind) {
       case Notice::Kind::miss: events.emplace_back(Missed{detail}); break;
       case Notice::Kind::death: events.emplace_back(Death{}); break;

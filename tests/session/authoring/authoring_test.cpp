@@ -33,7 +33,8 @@ things:
   key: {}
   {}
 {}
-)", rooms, key, things, rest));
+)",
+                                                  rooms, key, things, rest));
   }
 };
 
@@ -44,7 +45,8 @@ SolveReport solve(const SmallWorld& world) {
 
 std::string findings_in(const std::filesystem::path& path, const LoadOptions& options = {}) {
   std::string text;
-  for (const auto& [place, message] : check_world(path, options)) text += fmt::format("{}: {}\n", place, message);
+  for (const auto& [place, message] : check_world(path, options))
+    text += fmt::format("{}: {}\n", place, message);
   return text;
 }
 
@@ -80,9 +82,11 @@ TEST_CASE("solve finds a planted dead end") {
 
 TEST_CASE("solve finds a dead end in a world too large to search through") {
   const ScratchFolder folder;
-  const SmallWorld world{.key = "{in: yard, traits: [edible]}",
-                         .things = "cup: {in: yard}\n  pot: {in: yard}\n  jug: {in: yard}\n  urn: {in: yard}\n"
-                                   "  box: {in: yard, traits: [container]}\n  bag: {in: yard, traits: [container]}"};
+  const SmallWorld world{
+      .key = "{in: yard, traits: [edible]}",
+      .things =
+          "cup: {in: yard}\n  pot: {in: yard}\n  jug: {in: yard}\n  urn: {in: yard}\n"
+          "  box: {in: yard, traits: [container]}\n  bag: {in: yard, traits: [container]}"};
   const SolveReport report = solve_world(world.write(folder), {.budget = 5000});
   CHECK(report.extent == Extent::budget_spent);
   REQUIRE(report.dead_ends.size() == 1);
@@ -96,21 +100,27 @@ TEST_CASE("solve proves a planted unwinnable world so") {
 }
 
 TEST_CASE("solve claims no proof where the dice have a say") {
-  const SolveReport report = solve({.key = "{}", .rest = "rules: [{instead: jump, if: random(30000) == 1, move: key to yard}]"});
+  const SolveReport report = solve(
+      {.key = "{}", .rest = "rules: [{instead: jump, if: random(30000) == 1, move: key to yard}]"});
   CHECK(report.extent == Extent::exhaustive_but_for_dice);
 }
 
 TEST_CASE("solve tries the words and numbers that rules mention, and waits for timers") {
-  const SolveReport report = solve({.key = "{}",
-                                    .things = "dial: {in: yard, traits: [fixed], rules: [{instead: set_to, when: number == 417, set: tuned}]}",
-                                    .rest = "flags: [tuned]\ntimers: {post: {after: 4, do: {move: key to yard}}}\n"
-                                            "rules: [{instead: say, when: \"tuned and mentions(text, 'mayday')\", once: true, start: post}]"});
+  const SolveReport report =
+      solve({.key = "{}",
+             .things = "dial: {in: yard, traits: [fixed], rules: [{instead: set_to, when: number "
+                       "== 417, set: tuned}]}",
+             .rest = "flags: [tuned]\ntimers: {post: {after: 4, do: {move: key to yard}}}\n"
+                     "rules: [{instead: say, when: \"tuned and mentions(text, 'mayday')\", once: "
+                     "true, start: post}]"});
   REQUIRE(report.solutions.size() == 1);
-  CHECK_THAT(fmt::format("{}", fmt::join(report.solutions.front().commands, ";")), Contains("417") && Contains("mayday"));
+  CHECK_THAT(fmt::format("{}", fmt::join(report.solutions.front().commands, ";")),
+             Contains("417") && Contains("mayday"));
 }
 
 TEST_CASE("solve reports a rule that fails, with the commands") {
-  const SolveReport report = solve({.rest = "variables: {n: 0}\nrules: [{instead: jump, set: n = 1 / n}]"});
+  const SolveReport report =
+      solve({.rest = "variables: {n: 0}\nrules: [{instead: jump, set: n = 1 / n}]"});
   REQUIRE(report.failed_rules.size() == 1);
   CHECK_THAT(report.failed_rules.front().message, Contains("division by zero"));
   CHECK(report.failed_rules.front().commands.back() == "jump");
@@ -118,15 +128,19 @@ TEST_CASE("solve reports a rule that fails, with the commands") {
 
 TEST_CASE("check finds each planted fault, and nothing else") {
   const auto [world, finding] = GENERATE(table<SmallWorld, std::string>({
-      {{.rooms = "attic: {exits: {down: yard}}"}, "small.yaml:5:3: \"attic\" is a room that no exit"},
+      {{.rooms = "attic: {exits: {down: yard}}"},
+       "small.yaml:5:3: \"attic\" is a room that no exit"},
       {{.things = "ghost: {}"}, "\"ghost\" can't be got: it is nowhere"},
       {{.things = "coin: {in: yard, traits: [hidden]}"}, "nothing reveals it"},
-      {{.things = "safe: {in: yard, traits: [container, locked]}\n  gem: {in: safe}"}, "locked in \"safe\""},
+      {{.things = "safe: {in: yard, traits: [container, locked]}\n  gem: {in: safe}"},
+       "locked in \"safe\""},
       {{.things = "spare: {name: key, in: yard, description: Bent.}"}, "can't be named"},
       {{.rest = "flags: [rung]\nrules: [{instead: jump, set: rung}]"}, "\"rung\" is never read"},
-      {{.rest = "flags: [rung]\nrules: [{instead: jump, if: rung, say: Up.}]"}, "\"rung\" is never set"},
+      {{.rest = "flags: [rung]\nrules: [{instead: jump, if: rung, say: Up.}]"},
+       "\"rung\" is never set"},
       {{.rest = "flags: [a]\nrules: [{instead: jump, when: a and not a, set: a}]"}, "never true"},
-      {{.rest = "rules: [{instead: jump, say: No.}, {instead: jump, say: Never.}]"}, "always comes first"},
+      {{.rest = "rules: [{instead: jump, say: No.}, {instead: jump, say: Never.}]"},
+       "always comes first"},
       {{.rest = "events: {storm: }\nrules: [{on: storm, say: Rain.}]"}, "nothing raises its event"},
       {{.rest = "actions: {hum: {}}\nrules: [{instead: hum, say: Mm.}]"}, "has no grammar"},
       {{.rest = "endings: {home: {won: true}}"}, "an ending that nothing reaches"},
@@ -142,8 +156,9 @@ TEST_CASE("check accepts what effects and scripts bring about") {
   const ScratchFolder folder;
   const SmallWorld world{.things = "ghost: {}\n  coin: {in: yard, traits: [hidden]}",
                          .rooms = "attic: {}",
-                         .rest = "scripts: {haunt(): 'move(ghost, here)'}\n"
-                                 "rules: [{instead: jump, teleport: attic, reveal: coin, haunt: }]"};
+                         .rest =
+                             "scripts: {haunt(): 'move(ghost, here)'}\n"
+                             "rules: [{instead: jump, teleport: attic, reveal: coin, haunt: }]"};
   CHECK(findings_in(world.write(folder)).empty());
   CHECK_THROWS_AS(check_world(SmallWorld{.key = "{in: yrad}"}.write(folder)), BadInput);
 }

@@ -1,0 +1,24 @@
+# Installs the program and its manual, and describes the Debian package.
+
+# The program finds its cartridges beside it, so the two live together and `bin` holds a link.
+install(TARGETS twinlamp DESTINATION ${TWINLAMP_HOME})
+cmake_path(RELATIVE_PATH TWINLAMP_HOME BASE_DIRECTORY ${CMAKE_INSTALL_BINDIR} OUTPUT_VARIABLE home)
+file(CREATE_LINK ${home}/twinlamp ${CMAKE_CURRENT_BINARY_DIR}/twinlamp SYMBOLIC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/twinlamp TYPE BIN)
+
+install(FILES packaging/twinlamp.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ../README.md ../CHANGELOG.md TYPE DOC)
+install(DIRECTORY ../docs TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Twinlamp maintainers")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Twinlamp plays Z-machine story files and worlds written as data in one\nterminal, and compares their transcripts.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# libcurl is loaded only when it is used, so no tool can see that it is needed.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libcurl4)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, ncurses-term")
+include(CPack)
