@@ -51,6 +51,7 @@ class Atlas {
   bool has_camps() const { return !script_camps_.empty(); }
   /// It stands until the next `keep` or `pitch`.
   Camp& choose_camp();
+  Camp& any_script_camp() { return chance_.among(script_camps_); }
 
  private:
   Camp& any_camp();

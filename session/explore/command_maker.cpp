@@ -39,14 +39,24 @@ std::string CommandMaker::make(const View& view) {
   }
   std::string command;
   if (!untried_shapes_.empty() && chance_.percent(30)) command = chance_.take_from(untried_shapes_);
-  if (command.empty() && chance_.percent(view.lore.openings.empty() ? 2 : 20)) {
+  if (command.empty() && chance_.percent(view.lore.openings.empty() ? 2 : 30)) {
     command = free_text(view.lore);
   }
   if (command.empty() && chance_.percent(35)) command = untried_pairing(view);
   if (command.empty() && chance_.percent(30) && !view.lore.fruitful.empty()) {
     command = vary(chance_.among(view.lore.fruitful));
   }
-  if (command.empty()) command = any_shape();
+  if (command.empty() && chance_.percent(6)) command = any(questions_);
+  return filled(command.empty() ? any_shape() : command, view);
+}
+
+std::string CommandMaker::make_near(const std::string& command, const View& view) {
+  if (!questions_.empty() && chance_.percent(30)) return any(questions_);
+  const std::string opening = opening_of(command);
+  return filled(!opening.empty() && chance_.percent(50) ? opening + " *" : vary(command), view);
+}
+
+std::string CommandMaker::filled(std::string command, const View& view) {
   for (std::size_t slot = 0; (slot = command.find('*', slot)) != std::string::npos;) {
     command.replace(slot, 1,
                     chance_.percent(4) ? std::string(chance_.among(stand_ins)) : thing(view));
@@ -81,9 +91,12 @@ std::string CommandMaker::untried_pairing(const View& view) {
 std::string CommandMaker::free_text(const Lore& lore) {
   const std::string opening =
       lore.openings.empty() ? opening_of(any(lore.fruitful)) : any(lore.openings);
-  return opening.empty()
-             ? ""
-             : opening + ' ' + any(chance_.percent(60) ? lore.words : lexicon_.words().nouns);
+  for (int tries = 8; tries > 0 && !opening.empty(); --tries) {
+    std::string command =
+        opening + ' ' + any(chance_.percent(60) ? lore.words : lexicon_.words().nouns);
+    if (paired_.insert(command).second) return command;
+  }
+  return "";
 }
 
 std::string CommandMaker::opening_of(const std::string& command) const {
@@ -194,6 +207,10 @@ void CommandMaker::learn(const std::string& command, std::string_view reply, boo
   if (!fruitful) return;
   ++shape.finds;
   finders_.push_back(known->second);
+  // HINT is such a verb: what it says next depends on how the game stands.
+  if (text == command && text.find(' ') == std::string::npos) {
+    questions_.insert(questions_.end(), shape.finds, text);
+  }
 }
 
 void CommandMaker::learn_here(const std::string& command, std::string_view text, Lore& lore) const {

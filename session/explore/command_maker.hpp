@@ -56,6 +56,8 @@ class CommandMaker {
   CommandMaker(const Lexicon& lexicon, Chance& chance);
 
   std::string make(const View& view);
+  /// A near miss of this command, or a question such as HINT.
+  std::string make_near(const std::string& command, const View& view);
 
   /// Tells of a command that the game took for an action, and whether it led to new text.
   void learn(const std::string& command, std::string_view reply, bool fruitful);
@@ -81,6 +83,7 @@ class CommandMaker {
   std::string opening_of(const std::string& command) const;
   /// The command itself, or its things in another shape, or its shape with one thing changed.
   std::string vary(const std::string& command);
+  std::string filled(std::string command, const View& view);
   std::string thing(const View& view);
   std::string any(const std::vector<std::string>& words);
 
@@ -92,7 +95,8 @@ class CommandMaker {
   std::vector<std::string> verbs_;  ///< Shapes for one thing, each with a reply of its own.
   std::unordered_set<std::string> reply_forms_;
   std::unordered_set<std::string> paired_;
-  std::vector<std::size_t> finders_;  ///< A shape's number, once for each of its finds.
+  std::vector<std::string> questions_;  ///< Lone verbs, the more often the more they have found.
+  std::vector<std::size_t> finders_;    ///< A shape's number, once for each of its finds.
 };
 
 }  // namespace twinlamp::exploring

@@ -58,10 +58,11 @@ Discoveries Explorer::explore(std::size_t turns,
   follow_script();
   for (turns_left_ = turns; turns_left_ > 0 && atlas_.has_camps();) {
     const std::size_t before = turns_left_;
-    Camp& camp = atlas_.choose_camp();
+    const bool by_script = script_.size() > 1 && chance_.percent(50);
+    Camp& camp = by_script ? atlas_.any_script_camp() : atlas_.choose_camp();
     if (!camp.surveyed || chance_.percent(3)) survey(camp);
     set_out(camp);
-    wander();
+    by_script ? slip() : wander();
     look_into_news();
     on_turns(before - turns_left_);
   }
@@ -128,6 +129,14 @@ void Explorer::look_into_news() {
   }
 }
 
+/// Gets the script's next line a little wrong, or says its last one again.
+void Explorer::slip() {
+  if (!waits_for_line() || trail_.next_line == script_.size()) return;
+  const bool again = trail_.next_line > 0 && chance_.percent(10);
+  step(again ? script_[trail_.next_line - 1]
+             : ScriptLine{maker_.make_near(script_[trail_.next_line].text, view())});
+}
+
 void Explorer::wander() {
   for (std::size_t steps = 2 + chance_.below(12); steps > 0; --steps) {
     const ScriptLine input = next_input();
@@ -149,19 +158,22 @@ void Explorer::rejoin_script(std::size_t turns) {
   }
 }
 
+View Explorer::view() {
+  const Lore& lore = atlas_.place(trail_.room).lore;
+  const bool by_survey = !trail_.here.empty() && chance_.percent(90);
+  return {by_survey ? trail_.here : lore.things, trail_.held, trail_.lately_named, lore};
+}
+
 ScriptLine Explorer::next_input() {
   if (!waits_for_line()) return {chance_.among(keys)};
   if (trail_.next_line < script_.size() && chance_.percent(5)) return script_[trail_.next_line++];
   Place& known = atlas_.place(trail_.room);
   if (!known.untried.empty() && chance_.percent(30)) return {chance_.take_from(known.untried)};
-  const bool by_survey = !trail_.here.empty() && chance_.percent(90);
-  const View view{by_survey ? trail_.here : known.lore.things, trail_.held, trail_.lately_named,
-                  known.lore};
   if (tried_.size() > most_commands_remembered) tried_.clear();
-  std::string command = maker_.make(view);
+  std::string command = maker_.make(view());
   // A command is mostly one not yet tried in this room, though the same one may do more later.
   while (!tried_.insert(hash_of(trail_.room, command)).second && chance_.percent(50)) {
-    command = maker_.make(view);
+    command = maker_.make(view());
   }
   return {command};
 }
@@ -223,7 +235,9 @@ Explorer::Novelty Explorer::take_note(const std::string& command) {
   const Status status = games_.session(0).status();
   std::string room = status.room + games_.session(0).room_id();
   const bool arrived = room != trail_.room;
-  const bool acted = was_understood(reply, moves_, status.moves);
+  // A verb such as HINT takes no time, and so looks like one that was not understood.
+  const bool informed = new_passage && command.find(' ') == std::string::npos;
+  const bool acted = informed || was_understood(reply, moves_, status.moves);
   moves_ = status.moves;
   trail_.room = std::move(room);
   Place& place = atlas_.place(trail_.room);

@@ -40,8 +40,10 @@ class Explorer {
   void set_out(const Camp& camp);
   void survey(Camp& camp);
   void look_into_news();
+  void slip();
   void wander();
   void rejoin_script(std::size_t turns);
+  View view();
   ScriptLine next_input();
   bool waits_for_line() const { return std::holds_alternative<LineWait>(games_.session(0).wait()); }
 

@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 13> left_alone{
     "q",       "quit", "recording", "replay",    "restar",     "restart", "restor",
     "restore", "save", "script",    "transcrip", "transcript", "undo"};
 
-constexpr std::array<std::string_view, 3> articles{"a", "an", "the"};
+constexpr std::array<std::string_view, 7> small_words{"a", "an", "and", "but", "of", "the", "then"};
 
 /// Every word that either cartridge prints or knows.
 class Spellings {
@@ -78,7 +78,7 @@ bool is_typed(const std::string& word) {
   const std::vector<std::string_view> words = words_in(word);
   return !words.empty() && words.front().data() == word.data() &&
          std::ranges::find(left_alone, word) == left_alone.end() &&
-         std::ranges::find(articles, word) == articles.end();
+         std::ranges::find(small_words, word) == small_words.end();
 }
 
 }  // namespace
