@@ -67,10 +67,14 @@ TEST_CASE("exploration finds each planted fault, and shrinks it until no command
   const Side sound = tutorial();
   for (const Fault& fault : faults) {
     CAPTURE(fault.name);
-    const Plan plan = plan_for(sound, &fault);
-    REQUIRE(compare(plan).passed());
-
-    const Exploration exploration = explore(plan, {.turns = 10'000, .most_groups = 1});
+    Plan plan = plan_for(sound, &fault);
+    // Most faults show at once, so short hunts on fresh seeds are quicker than one long one.
+    Exploration exploration;
+    for (std::uint32_t seed = 1; seed <= 12 && exploration.passed(); ++seed) {
+      plan.first_seed = plan.last_seed = seed;
+      REQUIRE(compare(plan).passed());
+      exploration = explore(plan, {.turns = 3000, .most_groups = 1});
+    }
     CHECK_FALSE(exploration.passed());
     for (const Finding& finding : exploration.findings) {
       CAPTURE(script_text(finding.script));
@@ -94,7 +98,7 @@ TEST_CASE("exploration finds nothing between equals, and reaches text that the s
 }
 
 TEST_CASE("like differences are one finding, the same on any number of jobs, unless expected") {
-  Plan plan = plan_for(tutorial(), &faults[5]);
+  Plan plan = plan_for(tutorial(), &faults[0]);
   plan.last_seed = 3;
   const Exploration exploration = explore(plan, {.turns = 3000});
   REQUIRE(exploration.findings.size() == 1);
@@ -106,7 +110,6 @@ TEST_CASE("like differences are one finding, the same on any number of jobs, unl
   CHECK(again.findings.at(0).script == exploration.findings[0].script);
   CHECK(again.tally.same == exploration.tally.same);
 
-  plan.sides[1] = tutorial(&faults[0]);
   plan.expectations = parse_expectations("/bite marks/: reworded", "known");
   const Exploration excused = explore(plan, {.turns = 3000});
   CHECK(excused.passed());
