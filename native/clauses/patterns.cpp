@@ -48,6 +48,7 @@ bool Resolver::guess(const BoundPattern& pattern, int clause, bool ends_in_prepo
     things = {slot.blank_entity};
   } else if (exists(slot.guess_trait)) {
     things = candidates({.trait = slot.guess_trait}, slot, Quantity::the);
+    if (things.size() > 1 && is_order()) call(Hook::order_unclear);
     if (things.size() != 1) return false;
     call(Hook::guessed, {things.front(), preposition(ends_in_preposition ? 0 : slot.preposition)});
   }
