@@ -63,7 +63,8 @@ procedures:
         - first:
             - {if: thing == absent_thing, set: missing += 1}
             - if: not (doing(take) and passed_over(thing, other, all, itemised))
-              write: "{by_second and other or thing}: "
+              let: shown = by_second and other or thing
+              write: "{shown == pronoun and that or shown}: "
               set: acted
               act_on: thing, other
     - first:
