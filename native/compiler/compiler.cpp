@@ -46,11 +46,13 @@ void find_hooks(World& world) {
   hooks.guess = world.procedure_named("guess");
   hooks.saved = world.procedure_named("saved");
   hooks.restored = world.procedure_named("restored");
+  hooks.transcript_chosen = world.procedure_named("transcript_chosen");
   hooks.status_room = world.procedure_named("status_room");
   hooks.agreement = world.procedure_named("agreement");
   hooks.score = world.variable_named("score");
   hooks.moves = world.variable_named("moves");
   hooks.time = world.variable_named("time");
+  hooks.transcribing = world.variable_named("transcribing");
   hooks.region = world.property_named("region");
   hooks.direction = world.property_named("direction");
   hooks.exits = world.property_named("exits");

@@ -231,6 +231,7 @@ constexpr Builtin table[] = {
 
   {"save()", effect, requesting<Request::save>},
   {"restore()", effect, requesting<Request::restore>},
+  {"ask_transcript()", effect, requesting<Request::transcript>},
   {"restart()", effect, requesting<Request::restart>},
   {"quit()", effect, requesting<Request::end>},
   {"finish(ending, won?)", effect, giving_none<finish>},

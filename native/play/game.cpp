@@ -95,6 +95,7 @@ void Game::conclude() {
   switch (std::exchange(turn_.request_, Request::none)) {
     case Request::save: awaiting_ = Awaiting::save; break;
     case Request::restore: awaiting_ = Awaiting::restore; break;
+    case Request::transcript: awaiting_ = Awaiting::transcript; break;
     case Request::end: awaiting_ = Awaiting::nothing; break;
     case Request::restart:
       return_to({});
@@ -108,9 +109,11 @@ void Game::conclude() {
   }
 }
 
-void Game::finish_saving(bool saved) {
+void Game::finish_filing(bool succeeded) {
+  const Hooks& hooks = world_->hooks;
+  const RoutineId hook = awaiting_ == Awaiting::save ? hooks.saved : hooks.transcript_chosen;
   turn_.start_reply();
-  transact([&] { turn_.call(world_->hooks.saved, {Value::flag(saved)}); });
+  transact([&] { turn_.call(hook, {Value::flag(succeeded)}); });
   conclude();
 }
 

@@ -19,13 +19,15 @@ class Game {
  public:
   Game(std::shared_ptr<const World> world, Dice& dice);
 
+  bool is_transcribing() const { return static_cast<bool>(turn_.state()[world_->hooks.transcribing]); }
   Awaiting awaiting() const { return awaiting_; }
 
   // Each of these answers one kind of `Awaiting`, and leaves a reply.
   void start();
   /// The line is UTF-8 with no control characters.
   void play(std::string_view line);
-  void finish_saving(bool saved);
+  /// Answers a wait to save, or to choose a transcript's file.
+  void finish_filing(bool succeeded);
   /// Empty if there is no save to restore.
   void finish_restoring(const std::optional<Position>& saved);
 

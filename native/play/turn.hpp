@@ -41,7 +41,7 @@ struct Notice {
 };
 
 /// What rules have asked to happen once the turn is over.
-enum class Request { none, save, restore, restart, end };
+enum class Request { none, save, restore, transcript, restart, end };
 
 class Turn {
  public:

@@ -17,6 +17,7 @@ enum class Awaiting {
   restore,
   nothing,  ///< The game has ended.
   mending,  ///< A rule failed before the first prompt.
+  transcript,
 };
 
 struct Position {

@@ -93,7 +93,9 @@ WorldSession::WorldSession(std::shared_ptr<const native::World> world,
 void WorldSession::advance(const Input& input, Reply& reply) {
   reply_in_hand_ = &reply;
   committed_draws_ = 0;
+  const bool was_transcribing = game_.is_transcribing();
   if (const auto* line = std::get_if<Line>(&input)) {
+    if (was_transcribing) reply.transcript = printable(line->text) + '\n';
     const std::string_view text = line->text;
     // Twice the most bytes that a line can have is refused as surely as any more would be.
     game_.play(is_plain(text) ? text : printable(text.substr(0, 8 * native::longest_line)));
@@ -106,13 +108,14 @@ void WorldSession::advance(const Input& input, Reply& reply) {
     return;
   }
   copy_page(game_.page(), reply.main);
+  if (was_transcribing || game_.is_transcribing()) reply.transcript += reply.main.text;
   report_notices();
   reply_in_hand_ = nullptr;
   reply.wait = current_wait();
 }
 
 void WorldSession::answer(const FileAnswer& answer) {
-  if (game_.awaiting() == Awaiting::save) return game_.finish_saving(answer.succeeded);
+  if (game_.awaiting() != Awaiting::restore) return game_.finish_filing(answer.succeeded);
   std::optional<native::Position> saved;
   try {
     if (answer.succeeded) saved = native::decode(*world_, answer.contents);
@@ -149,6 +152,7 @@ Wait WorldSession::current_wait() const {
       return FileWait{.purpose = FilePurpose::save, .contents = std::move(contents)};
     }
     case Awaiting::restore: return FileWait{.purpose = FilePurpose::restore};
+    case Awaiting::transcript: return FileWait{.purpose = FilePurpose::transcript};
     case Awaiting::nothing: return Ended{};
     default: return Faulted{fault_};
   }

@@ -1,5 +1,9 @@
 # Commands about the game, and not in it.
+flags: [transcribing]
+
 procedures:
+  transcript_chosen(ok): [{set: transcribing = ok}, {tell: transcript_starts}, show_version]
+
   show_version:
     - tell: banner
     - tell: release_line
@@ -10,8 +14,8 @@ actions:
   restore: {execute: restore}
   quit: {execute: [show_score, {ask: quit_question}]}
   restart: {execute: [show_score, {ask: restart_question}]}
-  script: {execute: [{tell: transcript_starts}, show_version]}
-  unscript: {execute: [{tell: transcript_ends}, show_version]}
+  script: {execute: {if: transcribing, transcript_chosen: true, else: ask_transcript}}
+  unscript: {execute: [{tell: transcript_ends}, show_version, {set: not transcribing}]}
   verify: {execute: [{tell: verifying}, {tell: verified}]}
   seed_dice:
     execute:

@@ -1,0 +1,192 @@
+// Inspecting, importing and borrowing, on our own story and on other people's where they are there.
+#include <set>
+
+#include <catch2/catch.hpp>
+#include <fmt/core.h>
+
+#include "support/paths.hpp"
+#include "support/process.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/compare/comparison.hpp"
+#include "twinlamp/session/explore/exploration.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/porting/importing.hpp"
+#include "twinlamp/session/porting/inspection.hpp"
+
+namespace twinlamp::testing {
+namespace {
+
+namespace fs = std::filesystem;
+using Catch::Contains;
+
+fs::path our_story() { return build_path("cartridges/tutorial-z.z5"); }
+fs::path zork() { return shared_path("stories/zork1.z3"); }
+
+std::string inspected(const fs::path& story, std::string_view part) {
+  return inspect_story(story, {part}, InspectionForm::text);
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  REQUIRE_THAT(text, Contains(std::string(from)));
+  return text.replace(text.find(from), from.size(), to);
+}
+
+std::string without_file(std::string draft) { return replaced(std::move(draft), "file:", "# file:"); }
+
+TEST_CASE("inspect shows an Inform story's parts") {
+  CHECK_THAT(inspected(our_story(), "header"), Contains("270102") && Contains("Inform"));
+  CHECK_THAT(inspected(our_story(), "objects"), Contains(" description: ") && Contains(" scenery"));
+  CHECK_THAT(inspected(our_story(), "dictionary"), Contains("  examine  "));
+  CHECK_THAT(inspected(our_story(), "grammar"), Contains("* multiinside from noun -> action"));
+  CHECK_THAT(inspected(our_story(), "code"), Contains("call_vs $") && Contains("?~$"));
+  CHECK_THAT(inspect_story(our_story(), {"header"}, InspectionForm::json),
+             Catch::StartsWith(R"({"header":{"version":5,)"));
+}
+
+TEST_CASE("inspect reads Infocom's grammar") {
+  if (skipped_without(zork())) return;
+  CHECK_THAT(inspected(zork(), "grammar"),
+             Contains("* noun(attribute 17, in room, inside room, many) -> action 96"));
+}
+
+TEST_CASE("every string that a story prints is among those found in it") {
+  const auto story = load_cartridge(our_story());
+  std::set<PassageId> found;
+  for (const Passage& passage : story->passages()) found.insert(passage.id);
+  const auto session = story->open({.seed = 1, .trace = true});
+  std::set<PassageId> printed;
+  session->start();
+  for (const ScriptLine& line : load_script(source_path("stories/tutorial-z/walkthrough.txt"))) {
+    for (const PassageId id : session->send(Line{line.text}).passages) printed.insert(id);
+  }
+  CHECK(printed.size() > 50);
+  CHECK(std::ranges::includes(found, printed));
+}
+
+/// Walks every exit that it can, taking all that it can. Counts the rooms, and those with things.
+std::pair<std::size_t, int> roam(const Cartridge& cartridge) {
+  const auto session = cartridge.open({.seed = 1});
+  session->start();
+  std::set<std::string> rooms{session->room_id()};
+  int takings = 0;
+  for (std::vector waiting{session->snapshot()}; !waiting.empty();) {
+    const Snapshot room = waiting.back();
+    waiting.pop_back();
+    session->restore(room);
+    const std::vector<GameObject> before = session->objects();
+    session->send(Line{"take all"});
+    takings += std::ranges::equal(before, session->objects(), {}, &GameObject::parent, &GameObject::parent) ? 0 : 1;
+    for (const char* way : {"n", "s", "e", "w", "ne", "nw", "se", "sw", "u", "d", "in", "out"}) {
+      session->restore(room);
+      session->send(Line{way});
+      if (rooms.insert(session->room_id()).second) waiting.push_back(session->snapshot());
+    }
+  }
+  return {rooms.size(), takings};
+}
+
+TEST_CASE("an imported story loads, and can be walked and its things taken") {
+  const auto [story, least_rooms] = GENERATE(table<fs::path, std::size_t>({
+      {our_story(), 5},
+      {shared_path("stories/zork2.z3"), 400},
+      {shared_path("stories/zork3.z3"), 400},
+      {shared_path("stories/advent.z3"), 400},
+      {shared_path("stories/advent.z5"), 400},
+  }));
+  if (skipped_without(story)) return;
+  const ScratchFolder folder;
+  const auto [rooms, takings] = roam(*load_cartridge(folder.write("port.yaml", draft_port(story))));
+  CAPTURE(story, takings);
+  CHECK(rooms >= least_rooms);
+  CHECK(takings >= 2);
+}
+
+TEST_CASE("a port names the story's strings, and puts them together") {
+  const Passage passage = load_cartridge(our_story())->passages().back();
+  const auto address = static_cast<std::uint32_t>(passage.id);
+  const ScratchFolder folder;
+  folder.write("world.yaml", draft_port(our_story()));
+  folder.write("more.yaml", fmt::format("borrow: {{strings: {{shout(n): ${:X} n !}}}}\n"
+                                        "rules: [{{instead: jump, tell: shout(2)}}]", address));
+  const auto session = load_cartridge(folder.path())->open();
+  session->start();
+  CHECK_THAT(session->send(Line{"jump"}).main.text, Contains(passage.text + "2!"));
+}
+
+TEST_CASE("a mistake in the borrow key is reported with its place") {
+  const auto [mistake, message] = GENERATE(table<std::string, std::string>({
+      {"thnigs: {}", "more.yaml:1:10: unknown key \"thnigs\""},
+      {"things: {moon: 9999}", "more.yaml:1:19: the story has no object 9999"},
+      {"things: {moon: soon}", "more.yaml:1:25: expected a whole number"},
+      {"properties: {smell: txet 3}", "unknown way to read a property \"txet\""},
+      {"strings: {moon: $1}", "more.yaml:1:26: no string of the story starts at $1"},
+      {"grammar: {walking: go}", "this is Inform's"},
+  }));
+  const ScratchFolder folder;
+  folder.write("world.yaml", draft_port(our_story()));
+  folder.write("more.yaml", "borrow: {" + mistake + "}");
+  CHECK_THROWS_WITH(load_cartridge(folder.path()), Contains(message));
+}
+
+TEST_CASE("a port gets its story from --story, the other side or the shelf, or says what it needs") {
+  const ScratchFolder home;
+  const std::string port = home.write("port.yaml", without_file(draft_port(our_story())));
+  const std::string story = our_story();
+  const auto run = [&](std::vector<std::string> words) { return run_twinlamp(std::move(words), "", home.path()); };
+
+  const Outcome missing = run({"run", port});
+  CHECK(missing.exit_code == 2);
+  CHECK_THAT(missing.errors, Contains("release 1, serial 270102") && Contains("twinlamp add"));
+  CHECK_THAT(run({"run", port, "--story", build_path("tests/probe.z5")}).errors, Contains("probe.z5 is release"));
+  std::string altered = read_file(story);
+  altered[altered.size() / 2] ^= 1;
+  CHECK_THAT(run({"run", port, "--story", home.write("a.z5", altered)}).errors, Contains("altered"));
+
+  CHECK(run({"run", port, "--story", story}).exit_code == 0);
+  CHECK(run({"compare", story, port}).exit_code == 1);
+  REQUIRE(run({"add", home.write("copy.z5", read_file(story))}).exit_code == 0);
+  CHECK(run({"run", port}).exit_code == 0);
+}
+
+TEST_CASE("import writes a folder, but never over a world") {
+  const ScratchFolder folder;
+  const std::vector<std::string> command{"import", our_story(), folder.path() / "new port"};
+  CHECK(run_twinlamp(command).exit_code == 0);
+  CHECK(run_twinlamp({"run", command.back()}).exit_code == 0);
+  CHECK_THAT(run_twinlamp(command).errors, Contains("there already"));
+}
+
+TEST_CASE("without Zork, its port says where to get it") {
+  CHECK_THAT(run_twinlamp({"run", "zork1-native"}).errors,
+             Contains("release 119") && Contains("MIT") && Contains("historicalsource/zork1"));
+}
+
+Plan zork_beside_its_port(std::uint32_t first_seed, std::uint32_t last_seed) {
+  static const Both<Side> sides = load_sides({zork(), source_path("stories/zork1-native")});
+  return {.sides = sides, .first_seed = first_seed, .last_seed = last_seed, .terms = {.status = true, .dice = true}};
+}
+
+TEST_CASE("the port of Zork matches the story draw for draw, whether it is won or lost") {
+  if (skipped_without(zork())) return;
+  Plan plan = zork_beside_its_port(11, 13);
+  plan.scripts.push_back({"walkthrough", load_script(shared_path("playthroughs/zork1.commands"))});
+  CHECK(compare(plan).tally.different == 0);
+  CHECK(explore(plan, {.turns = 3000}).tally.different <= 3);
+}
+
+TEST_CASE("the port of Zork matches the story on our own scripts") {
+  if (skipped_without(zork())) return;
+  Plan plan = zork_beside_its_port(1, 1);
+  for (const auto& file : fs::directory_iterator(source_path("stories/zork1-native/scripts"))) {
+    plan.scripts.push_back({file.path().filename(), load_script(file.path())});
+  }
+  const Comparison comparison = compare(plan);
+  CHECK(comparison.tally.same > 2500);
+  for (const Run& run : comparison.runs) {
+    CAPTURE(run.script);
+    CHECK(run.tally.different == 0);
+  }
+}
+
+}  // namespace
+}  // namespace twinlamp::testing
