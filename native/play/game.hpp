@@ -19,7 +19,9 @@ class Game {
  public:
   Game(std::shared_ptr<const World> world, Dice& dice);
 
-  bool is_transcribing() const { return static_cast<bool>(turn_.state()[world_->hooks.transcribing]); }
+  bool is_transcribing() const {
+    return static_cast<bool>(turn_.state()[world_->hooks.transcribing]);
+  }
   Awaiting awaiting() const { return awaiting_; }
 
   // Each of these answers one kind of `Awaiting`, and leaves a reply.

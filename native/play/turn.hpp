@@ -196,7 +196,7 @@ class Turn {
   Value* slots_ = nullptr;  ///< Those of the routine that is running.
   Value* top_ = nullptr;
   int depth_ = 0;
-  const Code* last_step_ = nullptr;  ///< Where a failure is reported.
+  const Code* last_step_ = nullptr;       ///< Where a failure is reported.
   const Routine* own_routine_ = nullptr;  ///< The innermost running one that is not the library's.
   std::uint64_t steps_ = 0;
 

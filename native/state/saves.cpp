@@ -25,8 +25,8 @@ namespace {
 
 constexpr std::string_view magic = "twinlamp-world-save";
 constexpr int format_version = 1;
-constexpr std::array<std::string_view, 7> awaiting_names{"start",   "line",    "save",
-                                                         "restore", "nothing", "mending", "transcript"};
+constexpr std::array<std::string_view, 7> awaiting_names{
+    "start", "line", "save", "restore", "nothing", "mending", "transcript"};
 
 std::string in_quotes(std::string_view text) {
   std::string quoted = "\"";

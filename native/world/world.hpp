@@ -73,8 +73,8 @@ struct Script {
 
 /// What the engine calls or reads, where the world has it.
 struct Hooks {
-  RoutineId begin{}, prompt{}, intercept{}, obey{}, find{}, guess{}, saved{}, restored{}, transcript_chosen{},
-      status_room{}, agreement{};
+  RoutineId begin{}, prompt{}, intercept{}, obey{}, find{}, guess{}, saved{}, restored{},
+      transcript_chosen{}, status_room{}, agreement{};
   Cell score{}, moves{}, time{}, transcribing{};
   Cell captor{};  ///< The steps that get the next line.
   Word region{}, direction{}, exits{};

@@ -58,7 +58,11 @@ class EntityMaker {
 
   Node entity_of(const ObjectRecord& object, const std::string& id) {
     Node entity = Node::mapping();
-    entity.set("name", Node::quoted(object.name));
+    // Only a plain name gives the standard parser its words, but not every name can be written so.
+    const bool is_plain =
+        !object.name.empty() && object.name.find_first_of("{}") == std::string::npos;
+    const Node name = Node::quoted(object.name);
+    entity.set("name", is_plain ? name : Node::mapping().set("verbatim", name));
     if (is_room(object.number)) {
       set_if(entity, "exits", exits_of(object));
     } else {

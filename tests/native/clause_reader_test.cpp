@@ -60,7 +60,9 @@ Syntax shed_syntax() {
   enum Number { go = 1, take, cut, turn, tell, red, blue, with, on };
   Syntax syntax{.walking = "go", .separators = ".,\""};
   syntax.normalise = lower_case;
-  syntax.key = [](std::string_view word) { return std::hash<std::string_view>()(word.substr(0, 6)); };
+  syntax.key = [](std::string_view word) {
+    return std::hash<std::string_view>()(word.substr(0, 6));
+  };
   syntax.entries = {{.text = "go", .verb = go, .jobs = job::go},
                     {.text = "take", .verb = take},
                     {.text = "cut", .verb = cut},
@@ -72,9 +74,15 @@ Syntax shed_syntax() {
                     {.text = "on", .preposition = on},
                     {.text = "north", .direction = "north"}};
   for (const auto& [text, jobs] : {std::pair<const char*, unsigned>{"the", job::article},
-                                   {"all", job::all}, {"one", job::one}, {"but", job::except},
-                                   {"and", job::conjunction}, {",", job::comma}, {".", job::stop},
-                                   {"then", job::then}, {"again", job::again}, {"oops", job::oops}}) {
+                                   {"all", job::all},
+                                   {"one", job::one},
+                                   {"but", job::except},
+                                   {"and", job::conjunction},
+                                   {",", job::comma},
+                                   {".", job::stop},
+                                   {"then", job::then},
+                                   {"again", job::again},
+                                   {"oops", job::oops}}) {
     syntax.entries.push_back({.text = text, .filler = true, .jobs = jobs});
   }
   const std::size_t ball = syntax.entries.size();
@@ -96,11 +104,10 @@ Syntax shed_syntax() {
 std::shared_ptr<const Cartridge> shed_cartridge(bool complete = true) {
   native::Definition definition;
   definition.add_yaml(shed, "shed.yaml");
-  for (const char* name :
-       {"empty_line", "too_many_clauses", "order_without_comma", "no_verb", "no_such_pattern",
-        "unanswerable", "order_unclear", "noun_missing", "oops_alone", "oops_in_quotes",
-        "oops_too_long", "oops_needless", "again_first", "again_fragment", "again_mistake",
-        "again_muddled"}) {
+  for (const char* name : {"empty_line", "too_many_clauses", "order_without_comma", "no_verb",
+                           "no_such_pattern", "unanswerable", "order_unclear", "noun_missing",
+                           "oops_alone", "oops_in_quotes", "oops_too_long", "oops_needless",
+                           "again_first", "again_fragment", "again_mistake", "again_muddled"}) {
     if (complete) definition.define("texts", name, native::Node::quoted(name));
   }
   const auto make = [](const native::World& world) { return make_reader(shed_syntax(), world); };

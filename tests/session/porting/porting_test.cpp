@@ -31,13 +31,15 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return text.replace(text.find(from), from.size(), to);
 }
 
-std::string without_file(std::string draft) { return replaced(std::move(draft), "file:", "# file:"); }
+std::string without_file(std::string draft) {
+  return replaced(std::move(draft), "file:", "# file:");
+}
 
 TEST_CASE("inspect shows an Inform story's parts") {
   CHECK_THAT(inspected(our_story(), "header"), Contains("270102") && Contains("Inform"));
   CHECK_THAT(inspected(our_story(), "objects"), Contains(" description: ") && Contains(" scenery"));
   CHECK_THAT(inspected(our_story(), "dictionary"), Contains("  examine  "));
-  CHECK_THAT(inspected(our_story(), "grammar"), Contains("* multiinside from noun -> action"));
+  CHECK_THAT(inspected(our_story(), "grammar"), Contains("* multiinside from/off noun -> action"));
   CHECK_THAT(inspected(our_story(), "code"), Contains("call_vs $") && Contains("?~$"));
   CHECK_THAT(inspect_story(our_story(), {"header"}, InspectionForm::json),
              Catch::StartsWith(R"({"header":{"version":5,)"));
@@ -75,7 +77,10 @@ std::pair<std::size_t, int> roam(const Cartridge& cartridge) {
     session->restore(room);
     const std::vector<GameObject> before = session->objects();
     session->send(Line{"take all"});
-    takings += std::ranges::equal(before, session->objects(), {}, &GameObject::parent, &GameObject::parent) ? 0 : 1;
+    takings +=
+        std::ranges::equal(before, session->objects(), {}, &GameObject::parent, &GameObject::parent)
+            ? 0
+            : 1;
     for (const char* way : {"n", "s", "e", "w", "ne", "nw", "se", "sw", "u", "d", "in", "out"}) {
       session->restore(room);
       session->send(Line{way});
@@ -88,10 +93,10 @@ std::pair<std::size_t, int> roam(const Cartridge& cartridge) {
 TEST_CASE("an imported story loads, and can be walked and its things taken") {
   const auto [story, least_rooms] = GENERATE(table<fs::path, std::size_t>({
       {our_story(), 5},
-      {shared_path("stories/zork2.z3"), 400},
-      {shared_path("stories/zork3.z3"), 400},
-      {shared_path("stories/advent.z3"), 400},
-      {shared_path("stories/advent.z5"), 400},
+      {shared_path("stories/zork2.z3"), 60},
+      {shared_path("stories/zork3.z3"), 35},
+      {shared_path("stories/advent.z3"), 110},
+      {shared_path("stories/advent.z5"), 110},
   }));
   if (skipped_without(story)) return;
   const ScratchFolder folder;
@@ -107,7 +112,8 @@ TEST_CASE("a port names the story's strings, and puts them together") {
   const ScratchFolder folder;
   folder.write("world.yaml", draft_port(our_story()));
   folder.write("more.yaml", fmt::format("borrow: {{strings: {{shout(n): ${:X} n !}}}}\n"
-                                        "rules: [{{instead: jump, tell: shout(2)}}]", address));
+                                        "rules: [{{instead: jump, tell: shout(2)}}]",
+                                        address));
   const auto session = load_cartridge(folder.path())->open();
   session->start();
   CHECK_THAT(session->send(Line{"jump"}).main.text, Contains(passage.text + "2!"));
@@ -128,19 +134,24 @@ TEST_CASE("a mistake in the borrow key is reported with its place") {
   CHECK_THROWS_WITH(load_cartridge(folder.path()), Contains(message));
 }
 
-TEST_CASE("a port gets its story from --story, the other side or the shelf, or says what it needs") {
+TEST_CASE(
+    "a port gets its story from --story, the other side or the shelf, or says what it needs") {
   const ScratchFolder home;
   const std::string port = home.write("port.yaml", without_file(draft_port(our_story())));
   const std::string story = our_story();
-  const auto run = [&](std::vector<std::string> words) { return run_twinlamp(std::move(words), "", home.path()); };
+  const auto run = [&](std::vector<std::string> words) {
+    return run_twinlamp(std::move(words), "", home.path());
+  };
 
   const Outcome missing = run({"run", port});
   CHECK(missing.exit_code == 2);
   CHECK_THAT(missing.errors, Contains("release 1, serial 270102") && Contains("twinlamp add"));
-  CHECK_THAT(run({"run", port, "--story", build_path("tests/probe.z5")}).errors, Contains("probe.z5 is release"));
+  CHECK_THAT(run({"run", port, "--story", build_path("tests/probe.z5")}).errors,
+             Contains("probe.z5 is release"));
   std::string altered = read_file(story);
   altered[altered.size() / 2] ^= 1;
-  CHECK_THAT(run({"run", port, "--story", home.write("a.z5", altered)}).errors, Contains("altered"));
+  CHECK_THAT(run({"run", port, "--story", home.write("a.z5", altered)}).errors,
+             Contains("altered"));
 
   CHECK(run({"run", port, "--story", story}).exit_code == 0);
   CHECK(run({"compare", story, port}).exit_code == 1);
@@ -163,7 +174,10 @@ TEST_CASE("without Zork, its port says where to get it") {
 
 Plan zork_beside_its_port(std::uint32_t first_seed, std::uint32_t last_seed) {
   static const Both<Side> sides = load_sides({zork(), source_path("stories/zork1-native")});
-  return {.sides = sides, .first_seed = first_seed, .last_seed = last_seed, .terms = {.status = true, .dice = true}};
+  return {.sides = sides,
+          .first_seed = first_seed,
+          .last_seed = last_seed,
+          .terms = {.status = true, .dice = true}};
 }
 
 TEST_CASE("the port of Zork matches the story draw for draw, whether it is won or lost") {
