@@ -108,6 +108,13 @@ procedures:
     - move: who to who.parent.exits[way].to
     - {if: visible(who), tell: seen_arriving(who)}
 
+rules:
+  # ASK ABOUT names nobody, and goes to whoever is at hand.
+  - before: ask
+    when: not noun
+    set: noun = first(in_sight(none), it is character and it != actor)
+    then: {if: not noun, refuse: say_done, else: {tell: guessed(noun)}}
+
 actions:
   talk:
     validate: {check_listener: noun}

@@ -205,6 +205,7 @@ grammar:
   "talk/greet <character>": talk
   "<character>, hello/hi": talk
   "ask <character> about <text>": ask
+  "ask about <text second>": ask
   "ask <character> for <thing>": ask_for
   "tell <character> about <text>": tell
   "tell/ask/order <character> to <order>": order
