@@ -187,7 +187,7 @@ class EntityBuilder {
       name.place = body.key_place();
       name.layer = is_shown ? body.layer : Layer::library;
     }
-    if (name.text.empty()) mistakes_.add(name.place, "a name cannot be empty");
+    if (name.is_blank()) mistakes_.add(name.place, "a name cannot be empty");
     name.text = compilation_.translated("name", name);
     name.layer = std::min(name.layer, Layer::borrowed);  // So that it is not translated again.
     take_article(name.text, bundle, name.place);

@@ -43,7 +43,8 @@ void* allocate(void* data, void* block, std::size_t old_size, std::size_t size) 
 void count_instructions(lua_State* lua, lua_Debug* /*where*/) {
   guarded(lua, [&] {
     const Scripts::Context& context = context_of(lua);
-    const std::size_t bytes = std::max(context.bytes_taken, bytes_free_of_charge) - bytes_free_of_charge;
+    const std::size_t bytes =
+        std::max(context.bytes_taken, bytes_free_of_charge) - bytes_free_of_charge;
     context.turn.spend(instructions_between_checks + bytes / bytes_in_step);
     return 0;
   });
