@@ -46,7 +46,7 @@ constexpr CatalogueEntry catalogue[] = {
     {"Zork III", "10.820818 15.830331 17.840727 25.860811"},
     {"Zork Zero", "296.881019 366.890323 383.890602"},
     {"Zork Zero", "393.890714", "Infocom", {.late_newline_interrupt = true}},
-    {"Leading Lights", "1.270102", "Twinlamp"},
+    {"Leading Lights", "1.990001", "Twinlamp"},
 };
 
 }  // namespace
