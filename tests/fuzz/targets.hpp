@@ -18,10 +18,11 @@ struct FuzzTarget {
 
 std::vector<FuzzTarget> story_targets();
 std::vector<FuzzTarget> script_targets();
+std::vector<FuzzTarget> world_targets();
 
 inline std::vector<FuzzTarget> all_fuzz_targets() {
   std::vector<FuzzTarget> all;
-  for (const auto& group : {story_targets(), script_targets()}) {
+  for (const auto& group : {story_targets(), script_targets(), world_targets()}) {
     all.insert(all.end(), group.begin(), group.end());
   }
   return all;

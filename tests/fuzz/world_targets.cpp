@@ -1,0 +1,134 @@
+// Worlds, their conditions, what players type at them, and their saves.
+#include <algorithm>
+#include <set>
+#include <sstream>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "fuzz/targets.hpp"
+#include "support/paths.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/shelf/records.hpp"
+
+namespace twinlamp::testing {
+namespace {
+
+void play_lines(Session& session, const std::string& lines) {
+  std::istringstream stream(lines);
+  for (std::string line;
+       std::getline(stream, line) && std::holds_alternative<LineWait>(session.wait());) {
+    const std::string& text = session.send(Line{line}).main.text;
+    if (std::ranges::any_of(text, [](unsigned char byte) { return byte < ' ' && byte != '\n'; })) {
+      throw std::logic_error("a control character reached the reply");
+    }
+  }
+  session.status();
+}
+
+std::unique_ptr<Session> started(const Cartridge& cartridge) {
+  auto session = cartridge.open({.seed = 1});
+  session->start();
+  return session;
+}
+
+Samples worlds() {
+  std::set<std::filesystem::path> paths;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(source_path("tests/native/features"))) {
+    if (entry.path().extension() == ".yaml") paths.insert(entry);
+  }
+  Samples samples;
+  for (const auto& path : paths) samples.push_back(read_file(path));
+  return samples;
+}
+
+void feed_world(const std::string& bytes) {
+  static const ScratchFolder folder;
+  const auto session = started(*load_cartridge(folder.write("fuzzed.yaml", bytes)));
+  play_lines(*session, "take all\nnorth\njump\nopen box. east\ninventory\nwait");
+  session->restore(session->decode(session->snapshot().encode()));
+}
+
+Samples conditions() {
+  return {
+      "lamp is not lit and (n + 1) * 2 >= 4 or not lamp in [box, here]",
+      "count(filter(here, it.weight > n % 3)) == table[2] / -1 and doing(jump)",
+      "inside(lamp, box) or mentions('a b', ['b']) or first(range(1, 9), it > random(3)).parent"};
+}
+
+// Without the library, the time goes on the condition and not on compiling everything else.
+void feed_condition(const std::string& bytes) {
+  if (bytes.find_first_of("\n\r") != std::string::npos) return;
+  feed_world(fmt::format(R"(standard: false
+player: {{in: hall}}
+traits: {{lit: {{}}}}
+properties: {{weight: number}}
+rooms: {{hall: {{}}}}
+things: {{box: {{in: hall, weight: 2}}, lamp: {{in: box}}}}
+actions: {{jump: {{}}}}
+variables: {{n: 1}}
+tables: {{table: [1, 2, 3]}}
+procedures:
+  begin():
+    - say: Yes.
+      if: >-
+        {}
+)",
+                         bytes));
+}
+
+const Cartridge& large_world() {
+  static const auto cartridge = load_cartridge(source_path("stories/lost-property"));
+  return *cartridge;
+}
+
+Samples typing() {
+  return {
+      read_file(source_path("stories/lost-property/walkthrough.txt")).substr(0, 400),
+      "take all except flask and chips then w. x it; again\nexamin ledgr\noops ledger\ntake\nlamp\n"
+      "miss larkin, go east\nsay \"a. b\" to her\nset hands to 1:30\ngo to office\ndrop them"};
+}
+
+void feed_typing(const std::string& bytes) {
+  static const auto session = started(large_world());
+  static const Snapshot start = session->snapshot();
+  session->restore(start);
+  play_lines(*session, bytes);
+}
+
+Samples world_saves() {
+  const auto session = started(large_world());
+  play_lines(*session, typing().front());
+  return {std::get<FileWait>(session->send(Line{"save"}).wait).contents};
+}
+
+void feed_world_save(const std::string& bytes) {
+  const auto session = started(large_world());
+  session->send(Line{"restore"});
+  session->send(FileAnswer{true, bytes});
+  play_lines(*session, "look\nagain\ntake all\nup\ninventory");
+  session->objects();
+}
+
+Samples autosaves() {
+  return {read_file(source_path("tests/frontends/stored/format-1/cliff/autosave"))};
+}
+
+void feed_autosave(const std::string& bytes) {
+  decode_save_summary(bytes);
+  encode(decode_saved_game(bytes));
+}
+
+}  // namespace
+
+std::vector<FuzzTarget> world_targets() {
+  return {{"world", worlds, feed_world},
+          {"condition", conditions, feed_condition},
+          {"typing", typing, feed_typing},
+          {"world-save", world_saves, feed_world_save},
+          {"autosave", autosaves, feed_autosave}};
+}
+
+}  // namespace twinlamp::testing
