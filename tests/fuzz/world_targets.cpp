@@ -72,9 +72,9 @@ variables: {{n: 1}}
 tables: {{table: [1, 2, 3]}}
 procedures:
   begin():
-    - say: Yes.
-      if: >-
+    - if: >-
         {}
+      say: Yes.
 )",
                          bytes));
 }
