@@ -161,7 +161,7 @@ ExitCode hunt(const Arguments& arguments, const Plan& plan) {
   if (const auto folder = arguments.text("save-scripts")) {
     std::filesystem::create_directories(*folder);
     for (std::size_t i = 0; i < exploration.findings.size(); ++i) {
-      const Finding& finding = exploration.findings[i];
+      const DifferenceGroup& finding = exploration.findings[i];
       replace_file(fmt::format("{}/difference-{}.txt", *folder, i + 1),
                    fmt::format("# seed {}\n{}", finding.seed, script_text(finding.script)));
     }

@@ -103,7 +103,7 @@ void add_runs(Report& report, const std::vector<Run>& runs, std::size_t most_ent
                                        runs.size() - differing, differing));
 }
 
-void add_finding(Report& report, const Finding& finding, const std::string& label) {
+void add_finding(Report& report, const DifferenceGroup& finding, const std::string& label) {
   Report::Entry entry{
       fmt::format("{}, met {}. Seed {}. {}", label, counted(finding.count, "time", "times"),
                   finding.seed, title_of(finding.difference)),
@@ -140,9 +140,9 @@ Report make_report(const Plan& plan, const Exploration& exploration) {
   Report report = start_report(plan, exploration.stale);
   report.passed = exploration.passed();
   for (std::size_t i = 0; i < exploration.findings.size(); ++i) {
-    const Finding& finding = exploration.findings[i];
+    const DifferenceGroup& finding = exploration.findings[i];
     add_finding(report, finding, fmt::format("Difference {}", i + 1));
-    for (const Finding& related : finding.related) {
+    for (const DifferenceGroup& related : finding.related) {
       add_finding(report, related, fmt::format("Related to {}", i + 1));
     }
   }

@@ -36,14 +36,16 @@ Json difference_json(const Difference& difference, std::uint32_t seed) {
   return object;
 }
 
-Json finding_json(const Finding& finding) {
+Json finding_json(const DifferenceGroup& finding) {
   Json object = difference_json(finding.difference, finding.seed);
   object["count"] = finding.count;
   object["minimal"] = finding.minimal;
   object["only_dice"] = finding.only_dice;
   object["script"] = Json::array();
   for (const ScriptLine& line : finding.script) object["script"].push_back(input_text(line));
-  for (const Finding& related : finding.related) object["related"].push_back(finding_json(related));
+  for (const DifferenceGroup& related : finding.related) {
+    object["related"].push_back(finding_json(related));
+  }
   return object;
 }
 
@@ -110,7 +112,9 @@ std::string report_json(const Plan& plan, const Exploration& exploration, bool l
   object["shared_faults"] = exploration.shared_faults;
   object["groups_left_out"] = exploration.groups_left_out;
   Json& differences = object["differences"] = Json::array();
-  for (const Finding& finding : exploration.findings) differences.push_back(finding_json(finding));
+  for (const DifferenceGroup& finding : exploration.findings) {
+    differences.push_back(finding_json(finding));
+  }
   return line_of(object);
 }
 

@@ -23,8 +23,8 @@ constexpr long most_lines_tried = 500;
 /// A group's finding with a script that is shrunk to show that very difference, and then with one
 /// that is shrunk further to show any.
 struct Shrunk {
-  Finding own;
-  Finding least;
+  DifferenceGroup own;
+  DifferenceGroup least;
 };
 
 class Expedition {
@@ -55,9 +55,9 @@ class Expedition {
       }
     }
 
-    std::vector<Finding> groups;
+    std::vector<DifferenceGroup> groups;
     for (auto& [likeness, finding] : found.findings) groups.push_back(std::move(finding));
-    std::ranges::stable_sort(groups, std::greater(), &Finding::count);
+    std::ranges::stable_sort(groups, std::greater(), &DifferenceGroup::count);
     exploration.groups_left_out = groups.size() - std::min(groups.size(), options_.most_groups);
     groups.resize(groups.size() - exploration.groups_left_out);
     exploration.findings = regroup(shrink_all(groups));
@@ -93,7 +93,7 @@ class Expedition {
     return all;
   }
 
-  std::vector<Shrunk> shrink_all(const std::vector<Finding>& groups) {
+  std::vector<Shrunk> shrink_all(const std::vector<DifferenceGroup>& groups) {
     std::vector<Shrunk> shrunk(groups.size());
     done_ = 0;
     in_parallel(groups.size(), plan_.jobs, [&](std::size_t group) {
@@ -106,7 +106,7 @@ class Expedition {
 
   /// A stray draw may change no text where it was met, so it is tried along each script. Once may
   /// not do, since shifted dice can give the same outcome.
-  Finding made_visible(const Finding& finding) const {
+  DifferenceGroup made_visible(const DifferenceGroup& finding) const {
     if (!finding.only_dice || finding.script.empty()) return finding;
     for (const std::size_t times : {1, 2, 3}) {
       for (const NamedScript& script : plan_.scripts) {
@@ -116,8 +116,8 @@ class Expedition {
     return finding;
   }
 
-  std::optional<Finding> try_along(const Script& lines, const Finding& stray,
-                                   std::size_t times) const {
+  std::optional<DifferenceGroup> try_along(const Script& lines, const DifferenceGroup& stray,
+                                           std::size_t times) const {
     LockStep games(cartridges_, plan_.terms, stray.seed);
     const long length = std::min(std::ssize(lines), most_lines_tried);
     for (long at = 0; at < length && !games.over() && !games.parting(); ++at) {
@@ -130,7 +130,7 @@ class Expedition {
       if (games.parting() && !games.agree() && games.faults() < 2 &&
           !judge_.excuses(games.difference())) {
         trial.resize(games.turn());
-        return Finding{stray.seed, std::move(trial), games.difference(), stray.count};
+        return DifferenceGroup{stray.seed, std::move(trial), games.difference(), stray.count};
       }
       games.restore(before);
       games.play(lines[at]);
@@ -138,7 +138,7 @@ class Expedition {
     return std::nullopt;
   }
 
-  Finding shrink_finding(Finding finding, bool keep_likeness) const {
+  DifferenceGroup shrink_finding(DifferenceGroup finding, bool keep_likeness) const {
     Terms terms = plan_.terms;
     terms.dice = terms.dice || finding.only_dice;
     const std::string likeness = judge_.likeness_of(finding.difference);
@@ -158,9 +158,9 @@ class Expedition {
     return finding;
   }
 
-  std::vector<Finding> regroup(std::vector<Shrunk>&& shrunk) const {
+  std::vector<DifferenceGroup> regroup(std::vector<Shrunk>&& shrunk) const {
     Discoveries groups;
-    std::map<std::string, std::vector<Finding>> related;
+    std::map<std::string, std::vector<DifferenceGroup>> related;
     for (auto& [own, least] : shrunk) {
       const std::string likeness = judge_.likeness_of(least.difference);
       if (judge_.likeness_of(own.difference) != likeness) {
@@ -168,12 +168,12 @@ class Expedition {
       }
       groups.add(likeness, std::move(least));
     }
-    std::vector<Finding> findings;
+    std::vector<DifferenceGroup> findings;
     for (auto& [likeness, finding] : groups.findings) {
       finding.related = std::move(related[likeness]);
       findings.push_back(std::move(finding));
     }
-    std::ranges::stable_sort(findings, std::greater(), &Finding::count);
+    std::ranges::stable_sort(findings, std::greater(), &DifferenceGroup::count);
     return findings;
   }
 

@@ -11,8 +11,8 @@
 
 namespace twinlamp {
 
-/// A group of differences that are alike.
-struct Finding {
+/// Differences that are alike, with one to stand for them all.
+struct DifferenceGroup {
   std::uint32_t seed = 0;
   Script script;  ///< Its last line shows the difference.
   Difference difference;
@@ -22,7 +22,7 @@ struct Finding {
   bool minimal = true;  ///< False if shrinking stopped at its limit.
   /// Others, whose scripts come down to this one once commands are removed. They may have the same
   /// cause. No command can be removed from a script that is not listed here.
-  std::vector<Finding> related;
+  std::vector<DifferenceGroup> related;
 };
 
 struct Reach {
@@ -36,7 +36,7 @@ struct Exploration {
   Tally tally;                    ///< With the scripts' own replies.
   std::size_t shared_faults = 0;  ///< Turns on which both sides faulted. They count as the same.
   Both<Reach> reach;
-  std::vector<Finding> findings;  ///< The commonest first.
+  std::vector<DifferenceGroup> findings;  ///< The commonest first.
   std::size_t groups_left_out = 0;
   std::vector<const Expectation*> stale;  ///< Those for a turn of the script that nothing met.
 

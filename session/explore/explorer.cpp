@@ -31,10 +31,12 @@ std::string without_digits(std::string text) {
 
 }  // namespace
 
-void Discoveries::add(const std::string& likeness, Finding finding) {
-  Finding& kept = findings[likeness];
+void Discoveries::add(const std::string& likeness, DifferenceGroup finding) {
+  DifferenceGroup& kept = findings[likeness];
   finding.count += kept.count;
-  const auto cost = [](const Finding& one) { return std::pair(one.only_dice, one.script.size()); };
+  const auto cost = [](const DifferenceGroup& one) {
+    return std::pair(one.only_dice, one.script.size());
+  };
   if (kept.count == 0 || cost(finding) < cost(kept)) {
     kept = std::move(finding);
   } else {
@@ -263,7 +265,7 @@ Explorer::Novelty Explorer::take_note(const std::string& command) {
 
 void Explorer::record(Difference difference, bool only_dice) {
   const std::string likeness = judge_.likeness_of(difference);
-  Finding finding{
+  DifferenceGroup finding{
       .seed = seed_, .difference = std::move(difference), .count = 1, .only_dice = only_dice};
   const auto known = found_.findings.find(likeness);
   // A long script that differs throughout would otherwise be copied on every turn.

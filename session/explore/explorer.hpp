@@ -18,10 +18,11 @@ struct Discoveries {
   Tally tally;
   std::size_t shared_faults = 0;
   Both<std::unordered_set<PassageId>> printed;
-  std::map<std::string, Finding> findings;  ///< By likeness, each with the shortest script met.
+  std::map<std::string, DifferenceGroup>
+      findings;  ///< By likeness, each with the shortest script met.
   std::set<std::size_t> expectations_met;
 
-  void add(const std::string& likeness, Finding finding);
+  void add(const std::string& likeness, DifferenceGroup finding);
 };
 
 class Explorer {

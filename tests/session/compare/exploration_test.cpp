@@ -76,7 +76,7 @@ TEST_CASE("exploration finds each planted fault, and shrinks it until no command
       exploration = explore(plan, {.turns = 3000, .most_groups = 1});
     }
     CHECK_FALSE(exploration.passed());
-    for (const Finding& finding : exploration.findings) {
+    for (const DifferenceGroup& finding : exploration.findings) {
       CAPTURE(script_text(finding.script));
       CHECK(differs_on(plan, finding.script));
       for (std::size_t line = 0; line < finding.script.size(); ++line) {
