@@ -36,7 +36,7 @@ std::string without_file(std::string draft) {
 }
 
 TEST_CASE("inspect shows an Inform story's parts") {
-  CHECK_THAT(inspected(our_story(), "header"), Contains("270102") && Contains("Inform"));
+  CHECK_THAT(inspected(our_story(), "header"), Contains("990001") && Contains("Inform"));
   CHECK_THAT(inspected(our_story(), "objects"), Contains(" description: ") && Contains(" scenery"));
   CHECK_THAT(inspected(our_story(), "dictionary"), Contains("  examine  "));
   CHECK_THAT(inspected(our_story(), "grammar"), Contains("* multiinside from/off noun -> action"));
@@ -145,7 +145,7 @@ TEST_CASE(
 
   const Outcome missing = run({"run", port});
   CHECK(missing.exit_code == 2);
-  CHECK_THAT(missing.errors, Contains("release 1, serial 270102") && Contains("twinlamp add"));
+  CHECK_THAT(missing.errors, Contains("release 1, serial 990001") && Contains("twinlamp add"));
   CHECK_THAT(run({"run", port, "--story", build_path("tests/probe.z5")}).errors,
              Contains("probe.z5 is release"));
   std::string altered = read_file(story);
