@@ -53,7 +53,7 @@ class Coder {
   Code matches(Part part, const Node& names);
 
   Code varying(const Node& choices);
-  Code passage(const Node& node, const std::string& text, std::vector<Code> pieces);
+  Code passage(const Node& node, const std::string& text, const std::vector<Code>& pieces);
   Code prose(const Node& node);
   Code placeholder(const Node& node, std::string source, std::size_t offset);
   Code literal(std::string text);

@@ -31,11 +31,11 @@ struct Bundle {
   void drop_repeats() {
     std::ranges::reverse(settings);
     std::ranges::stable_sort(settings, {}, &std::pair<Word, Value>::first);
-    settings.erase(std::ranges::unique(settings, {}, &std::pair<Word, Value>::first).begin(),
-                   settings.end());
+    const auto same_property = [](const auto& a, const auto& b) { return a.first == b.first; };
+    settings.erase(std::unique(settings.begin(), settings.end(), same_property), settings.end());
     for (auto* words : {&nouns, &adjectives, &plurals}) {
       std::ranges::sort(*words);
-      words->erase(std::ranges::unique(*words).begin(), words->end());
+      words->erase(std::unique(words->begin(), words->end()), words->end());
     }
   }
 };

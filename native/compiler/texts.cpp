@@ -57,7 +57,7 @@ Code Coder::literal(std::string text) {
   return emit(Op::literal, number_of(world_.literals.size() - 1));
 }
 
-Code Coder::passage(const Node& node, const std::string& text, std::vector<Code> pieces) {
+Code Coder::passage(const Node& node, const std::string& text, const std::vector<Code>& pieces) {
   const auto id = static_cast<std::uint32_t>(first_own_passage + world_.passages.size());
   world_.passages.push_back({id, text, node.layer == Layer::library});
   return emit(Op::passage, number_of(world_.passages.size() - 1), pieces);
@@ -90,7 +90,7 @@ Code Coder::prose(const Node& node) {
     }
   }
   if (!plain.empty()) pieces.push_back(literal(std::move(plain)));
-  return has_words ? passage(node, source, std::move(pieces)) : emit(Op::block, pieces);
+  return has_words ? passage(node, source, pieces) : emit(Op::block, pieces);
 }
 
 Code Coder::placeholder(const Node& node, std::string source, std::size_t offset) {

@@ -80,7 +80,8 @@ void Mistakes::throw_if_any() {
                       std::string_view(mistake.cause));
   };
   std::ranges::sort(found_, {}, order);
-  found_.erase(std::ranges::unique(found_, {}, order).begin(), found_.end());
+  const auto same = [&](const Mistake& a, const Mistake& b) { return order(a) == order(b); };
+  found_.erase(std::unique(found_.begin(), found_.end(), same), found_.end());
   std::string report;
   for (std::size_t i = 0; i < std::min(found_.size(), most_shown); ++i) {
     report += fmt::format("{}{}: {}", i ? "\n" : "", to_string(found_[i].place), found_[i].cause);
