@@ -39,7 +39,10 @@ things:
         as: second
         when: noun != self
         do:
-          - {if: self.strength < 0, set: self.strength = 0 - self.strength, then: revive_thief, tell: thief_wakes_for_gift}
+          - if: self.strength < 0
+            set: self.strength = 0 - self.strength
+            then: revive_thief
+            tell: thief_wakes_for_gift
           - move_first: noun to self
           - if: noun.worth > 0
             set: self.engrossed

@@ -5,6 +5,8 @@ variables:
 tables:
   open_air: [west_of_house, north_of_house, behind_house, south_of_house, forest_west, forest_east,
              forest_south, forest_path, east_clearing, grating_clearing, canyon_view]
+  stopped_by_death: [bell_timer, prayer_timer, cyclops_timer, lamp_timer, candle_timer, sword_timer,
+                     songbird_timer, match_timer]
 
 procedures:
   die(cause):
@@ -23,8 +25,7 @@ procedures:
     - set: not trap_door.touched
     - drop_line
     - scatter
-    - for: timer in [bell_timer, prayer_timer, cyclops_timer, lamp_timer, candle_timer, sword_timer, songbird_timer, match_timer]
-      pause: timer
+    - {for: timer in stopped_by_death, pause: timer}
     - set: not matchbook.lit, abandoned
 
   # Each treasure is left in a dark room, at or after the last one's. The rest lie about outside.

@@ -47,7 +47,7 @@ procedures:
 
   ask_what(verb, phrase, definite, preposition):
     - write: "{ask_what_start}{verb}"
-    - {if: phrase, write: " {definite and the_word  or none}{phrase}"}
+    - {if: phrase, write: " {definite and the_word or none}{phrase}"}
     - {if: preposition, write: " {preposition}"}
     - say: "?"
 

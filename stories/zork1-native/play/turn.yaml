@@ -33,8 +33,9 @@ procedures:
   carry_out(nouns, seconds, all, itemised, next):
     - set: next_word = next, addressee = none, spoke_last = doing(say), not abandoned
     - first:
-        - {if: "sort_of(nouns) != 'list'", let: "outcome = attempt(action, noun)"}
-        - {if: count(nouns) == 1 and count(seconds) <= 1 and not itemised, do: [{act_on: "meant(nouns[1]), meant(seconds[1])"}]}
+        - {if: "sort_of(nouns) != 'list'", do: "attempt(action, noun)"}
+        - if: count(nouns) == 1 and count(seconds) <= 1 and not itemised
+          act_on: meant(nouns[1]), meant(seconds[1])
         - {if: nouns, act_on_each: "nouns, seconds, all, itemised"}
         - {if: light, tell: nothing_left}
         - tell: nothing_left_dark
@@ -45,7 +46,7 @@ procedures:
 
   act_on(thing, other):
     - set: noun = thing, second = other, wielded = other
-    - let: outcome = attempt(action, thing, other)
+    - attempt(action, thing, other)
 
   act_on_each(nouns, seconds, all, itemised):
     - let: by_second = count(nouns) == 1 and count(seconds) > 1
