@@ -72,6 +72,7 @@ ExitCode run(const Arguments& arguments) {
   SolveOptions options;
   options.seed = arguments.seed().value_or(options.seed);
   options.budget = arguments.number("budget", 1, 1'000'000'000);
+  options.story.given = arguments.text("story");
   const std::optional<std::string> wanted = arguments.text("ending");
   const SolveReport report = [&] {
     ProgressLine progress;
@@ -111,7 +112,8 @@ Command solve_command() {
           .flags = {{"ending", "ID", "print the commands for this ending instead"},
                     {"budget", "TURNS",
                      "search for this many turns (default: 3000000, or fewer once it has won)"},
-                    {"seed", "N", "seed the dice (default: 1)"}},
+                    {"seed", "N", "seed the dice (default: 1)"},
+                    story_flag},
           .run = run};
 }
 

@@ -58,9 +58,8 @@ class EntityMaker {
 
   Node entity_of(const ObjectRecord& object, const std::string& id) {
     Node entity = Node::mapping();
-    // Only a plain name gives the standard parser its words, but not every name can be written so.
-    const bool is_plain =
-        !object.name.empty() && object.name.find_first_of("{}") == std::string::npos;
+    // Only a plain name gives the standard parser its words, but it cannot hold a brace.
+    const bool is_plain = object.name.find_first_of("{}") == std::string::npos;
     const Node name = Node::quoted(object.name);
     entity.set("name", is_plain ? name : Node::mapping().set("verbatim", name));
     if (is_room(object.number)) {

@@ -119,7 +119,7 @@ class Solver {
 }  // namespace
 
 SolveReport solve_world(const std::filesystem::path& path, const SolveOptions& options) {
-  const auto world = load_own_world(path);
+  const auto world = load_own_world(path, {.story = options.story});
   if (!uses_library(*world)) {
     throw BadInput(fmt::format("{}: only a world that uses the standard library can be solved",
                                path.string()));

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "twinlamp/session/porting/story_sources.hpp"
+
 namespace twinlamp {
 
 struct SolveProgress {
@@ -23,6 +25,7 @@ struct SolveOptions {
   /// Turns to search for. If empty, it is the usual budget, or less once a win is found.
   std::optional<std::uint64_t> budget;
   std::function<void(const SolveProgress&)> on_progress;
+  StorySources story;
 };
 
 struct Solution {
