@@ -45,6 +45,10 @@ void store_line(Machine& machine, const Read& read, std::string_view codes) {
 
 /// The frontend echoes in the flowing text. This echoes everywhere else.
 void echo(Machine& machine, const Read& read, std::string_view text, bool new_line) {
+  const auto* split = std::get_if<SplitScreen>(&machine.surroundings.screen);
+  if (split != nullptr && !split->in_upper_window() &&
+      (machine.memory.flags2() & header::transcripting) == 0)
+    return;
   std::string shown;
   for (int room = line_capacity(machine.memory, read.text_buffer); room > 0 && !text.empty();
        --room) {

@@ -138,10 +138,7 @@ const Operation* CodeCache::decode_block(Address address) {
   Operation* const first = &(*chunks_.back())[chunk_used_];
   Operation* next = first;
   const auto finish = [&] {
-    for (Operation* operation = first; operation + 1 < next; ++operation) {
-      const Handler fused = fused_handler(operation->handler, operation[1].handler);
-      if (fused != nullptr) operation->handler = fused;
-    }
+    fuse({first, next});
     chunk_used_ += next - first;
     return first;
   };

@@ -85,6 +85,59 @@ using Closers = List<
     Shape<fast::ret_popped, any, true>,
     Shape<fast::rfalse, any, true>,
     Shape<fast::rtrue, any, true>>;
+
+struct Triple {
+  std::array<Handler, 3> parts;
+  Handler whole;
+};
+
+template <class A, class B, class C>
+constexpr Triple triple{
+    {A::template handler<>, B::template handler<>, C::template handler<>},
+    A::template handler<B::template handler<C::template handler<>>>};
+
+/// A few idioms of the compilers are worth a longer run.
+constexpr std::array triples{
+    // Copying, searching and indexing a table.
+    triple<Shape<fast::loadb, stack, true, local, local>,
+           Shape<fast::storeb, any, true, local, local, stack>,
+           Shape<fast::dec_chk, local, false, constant>>,
+    triple<Shape<fast::loadb, stack, true, local, local>,
+           Shape<fast::storeb, any, true, local, local, stack>,
+           Shape<fast::inc_chk, local, false, local>>,
+    triple<Shape<fast::loadw, stack, true, local, local>,
+           Shape<fast::storew, any, true, local, local, stack>,
+           Shape<fast::inc_chk, local, false, local>>,
+    triple<Shape<fast::loadw, stack, true, local, local>,
+           Shape<fast::je, any, true, stack, local>,
+           Shape<fast::inc, local, true>>,
+    triple<Shape<fast::mul, stack, true, local, constant>,
+           Shape<fast::add, local, true, stack, constant>,
+           Shape<fast::loadb, stack, true, local, local>>,
+    // Reading a property.
+    triple<Shape<fast::store, global, true, local>,
+           Shape<fast::get_prop_addr, global, true, global, constant>,
+           Shape<fast::store, local, true, global>>,
+    triple<Shape<fast::get_prop_addr, local, true, local, constant>,
+           Shape<fast::jz, any, true, local>,
+           Shape<fast::get_prop_len, stack, true, local>>,
+    triple<Shape<fast::jl, any, false, local, constant>,
+           Shape<fast::jg, any, false, local, constant>,
+           Shape<fast::get_prop_addr, global, true, local, local>>,
+    // Inform's checks of an object, and its unsigned comparison.
+    triple<Shape<fast::jl, any, true, local, constant>,
+           Shape<fast::sub, stack, true, constant, constant>,
+           Shape<fast::jg, any, false, local, stack>>,
+    triple<Shape<fast::jg, any, true, constant, local>,
+           Shape<fast::jg, any, true, local, constant>,
+           Shape<fast::jin, any, false, local, constant>>,
+    triple<Shape<fast::jl, any, false, local, constant>,
+           Shape<fast::jl, any, true, local, constant>,
+           Shape<fast::jl, any, true, local, constant>>,
+    triple<Shape<fast::bitwise_and, local, true, local, constant>,
+           Shape<fast::bitwise_and, local, true, local, constant>,
+           Shape<fast::jg, any, false, local, local>>,
+};
 // clang-format on
 
 template <class First, class... Seconds>
@@ -104,8 +157,17 @@ Handler find_pair(Handler first, Handler second, List<Opening...> /*unused*/,
 
 }  // namespace
 
-Handler fused_handler(Handler first, Handler second) {
-  return find_pair(first, second, Openers{}, Closers{});
+void fuse(std::span<Operation> block) {
+  for (; block.size() >= 2; block = block.subspan(1)) {
+    const std::array run{block[0].handler, block[1].handler,
+                         block.size() > 2 ? block[2].handler : nullptr};
+    if (const auto* found = std::ranges::find(triples, run, &Triple::parts);
+        found != triples.end()) {
+      block[0].handler = found->whole;
+    } else if (const Handler pair = find_pair(run[0], run[1], Openers{}, Closers{})) {
+      block[0].handler = pair;
+    }
+  }
 }
 
 }  // namespace twinlamp::zmachine

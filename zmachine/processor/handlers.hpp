@@ -1,6 +1,8 @@
 // The dispatch table: which handler runs an operation.
 #pragma once
 
+#include <span>
+
 #include "twinlamp/zmachine/processor/operation.hpp"
 
 namespace twinlamp::zmachine {
@@ -9,8 +11,8 @@ namespace twinlamp::zmachine {
 /// slow opcode.
 Handler fast_handler(const Instruction& instruction, const Operation& operation);
 
-/// One handler that does the work of two in a row, or null if they have none.
-Handler fused_handler(Handler first, Handler second);
+/// Gives each operation that starts a common run one handler for the whole run.
+void fuse(std::span<Operation> block);
 
 /// Goes to the operation's target.
 Handler jump_handler();

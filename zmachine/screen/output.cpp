@@ -17,7 +17,7 @@ void Output::write(std::string_view utf8, const Pen& pen) {
   }
 }
 
-void Output::set_style(const Style& style) {
+inline void Output::set_style(const Style& style) {
   if (style != (styles.empty() ? Style{} : styles.back().style)) {
     styles.push_back({text.size(), style});
   }

@@ -14,7 +14,7 @@ StringCache::StringCache(const Memory& memory)
       alphabet_(memory),
       characters_(memory) {}
 
-void StringCache::keep_up_to_date() {
+inline void StringCache::keep_up_to_date() {
   if (revision_ != memory_->text_tables_revision()) [[unlikely]]
     *this = StringCache(*memory_);
 }
@@ -31,7 +31,12 @@ const CharacterSet& StringCache::characters() {
 
 const Text& StringCache::string_at(Address address) {
   keep_up_to_date();
-  if (const auto found = constants_.find(address); found != constants_.end()) return found->second;
+  auto& recent = recent_[address % recent_.size()];
+  if (recent.first == address && recent.second != nullptr) return *recent.second;
+  if (const auto found = constants_.find(address); found != constants_.end()) {
+    recent = {address, &found->second};
+    return found->second;
+  }
   scratch_.codes.clear();
   const bool constant = alphabet_.decode(address, scratch_.codes);
   convert_scratch();

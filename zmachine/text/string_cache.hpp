@@ -1,6 +1,7 @@
 // A story's text, ready to print. A string that cannot change is decoded only once.
 #pragma once
 
+#include <array>
 #include <string>
 #include <unordered_map>
 
@@ -39,6 +40,7 @@ class StringCache {
   Alphabet alphabet_;
   CharacterSet characters_;
   std::unordered_map<Address, Text> constants_;
+  std::array<std::pair<Address, const Text*>, 256> recent_{};  ///< Spares most look-ups a hash.
   std::size_t constants_size_ = 0;
   Text scratch_;
 };
