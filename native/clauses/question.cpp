@@ -66,11 +66,16 @@ std::optional<Sentence> answer(Question question, const Cut& reply) {
     return std::nullopt;
   }
   if (given.clause_count == 2) return std::nullopt;
-  if (!(question.noun.is_known() ? narrow_clause : supply_clause)(question, given)) {
-    return std::nullopt;
+  if ((question.noun.is_known() ? narrow_clause : supply_clause)(question, given)) {
+    question.sentence.pieced = true;
+    return question.sentence;
   }
-  question.sentence.pieced = true;
-  return question.sentence;
+  if (!question.noun.is_known() || !given.whole_line || said.clause_count > 0) return std::nullopt;
+  // The verb alone chooses nothing, and having been read as a phrase it stays one.
+  Sentence muddled = said;
+  muddled.clauses[0].phrase = reply.words;
+  muddled.clause_count = 1;
+  return muddled;
 }
 
 }  // namespace twinlamp::native::clauses

@@ -12,7 +12,7 @@ struct Question {
   Token noun;
 };
 
-/// The finished sentence, or nothing if the line is a new command.
+/// The sentence that the line makes, or nothing if it is simply a new command.
 std::optional<Sentence> answer(Question question, const Cut& reply);
 
 }  // namespace twinlamp::native::clauses

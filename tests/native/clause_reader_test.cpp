@@ -134,6 +134,7 @@ TEST_CASE("the clause reader answers the last of these lines so") {
       {{"robot, take ball"}, "[player: tell robot]order_unclear"},
       {{"take ball"}, "which ball: red ball blue ball?"},
       {{"take ball", "blue"}, "[player: take blue ball]"},
+      {{"take ball", "take"}, "noun_missing"},
       {{"take ball", "box"}, "[player: take box]"},
       {{"take ball", "turn on box"}, "[player: switch_on box]"},
       {{"turn"}, "turn  on what?"},

@@ -124,8 +124,8 @@ borrow:
     # play/turn.yaml
     no_referent: $05956
     both_absent: $05182
-    one_absent: $051AF absent_words $051BE
-    absent_to_actor: $051C3 actor $051C8 absent_words $051E1
+    one_absent: $051AF absent_words() $051BE
+    absent_to_actor: $051C3 actor $051C8 absent_words() $051E1
     nothing_left: $057AD
     nothing_left_dark: $0579C
     nothing_to_take: $05825

@@ -1,10 +1,13 @@
 # What the clause reader asks of the world, and all that it says.
 variables:
   typed_number: 0
-  absent_words: none  # What the player called a thing that is not here.
+  # What the player called things that are not here. The second phrase is the first to be read.
+  first_absent: none
+  last_absent: none
 
 procedures:
   begin_sentence(chained):
+    set: first_absent = none
     first:
       - {if: not chained, then: check_light}
       - {if: actor == player and not superbrief and not spoke_last, then: newline}
@@ -14,7 +17,10 @@ procedures:
   # Naming what is not here is a command like any other, and takes a turn.
   stand_in(phrase):
     - {if: not light and not doing(tell), tell: too_dark_to_find, return: none}
-    - {set: absent_words = phrase, return: absent_thing}
+    - set: first_absent = first_absent or phrase, last_absent = phrase
+    - return: absent_thing
+
+  absent_words: {return: noun == absent_thing and last_absent or first_absent}
 
   referent(myself): {return: myself and me or accessible(that) and that}
 
