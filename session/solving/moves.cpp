@@ -71,13 +71,6 @@ std::string distinct_name(const World& world, EntityId entity,
   return name_of(world, entity);
 }
 
-template <class Item>
-void extend(std::vector<Item>& items, const std::vector<Item>& more) {
-  for (const Item& item : more) {
-    if (std::ranges::count(items, item) == 0) items.push_back(item);
-  }
-}
-
 }  // namespace
 
 /// The moves of one position, as they are gathered.
@@ -95,11 +88,11 @@ class MoveMaker::Listing {
                          state_.is_inside(entity, world_.player)});
     }
     for (EntityId holder = world_.player; exists(holder); holder = state_.parent(holder)) {
-      around_.push_back(&maker.interest(holder));
+      around_.push_back(&maker.interests_.of(holder));
     }
     const EntityId region = state_.get(state_.root(world_.player), world_.hooks.region).entity();
-    if (exists(region)) around_.push_back(&maker.interest(region));
-    around_.push_back(&maker.of_world_);
+    if (exists(region)) around_.push_back(&maker.interests_.of(region));
+    around_.push_back(&maker.interests_.of_world());
     posture_ = state_of(world_.player);
   }
 
@@ -146,16 +139,6 @@ class MoveMaker::Listing {
     for (const std::string& answer : answers) moves_.push_back({answer});
   }
 
-  static std::vector<std::string> literals(const std::vector<const Interest*>& interests,
-                                           bool words) {
-    std::vector<std::string> texts{words ? "something" : "1"};
-    for (const Interest* interest : interests) {
-      extend(texts, interest->numbers);
-      if (words) extend(texts, interest->words);
-    }
-    return texts;
-  }
-
   std::string spell(const GrammarLine& line, const std::vector<const Filler*>& fillers) const {
     std::string text;
     auto filler = fillers.begin();
@@ -184,12 +167,14 @@ class MoveMaker::Listing {
                             field_of(world_, slots[fillers.size()].hints, "held");
     std::vector<Filler> typed;
     if (kind == SlotKind::number || kind == SlotKind::text) {
-      std::vector<const Interest*> interests{&maker_.of_actions_[index_of(line.action)]};
+      std::vector<const Interest*> interests{&maker_.interests_.of(line.action)};
       for (const Interest* interest : around_) {
-        if (interest->any_actions[index_of(line.action)] && interest != &maker_.of_world_)
+        if (interest->any_actions[index_of(line.action)] &&
+            interest != &maker_.interests_.of_world())
           interests.push_back(interest);
       }
-      for (const Filler* earlier : fillers) interests.push_back(&maker_.interest(earlier->entity));
+      for (const Filler* earlier : fillers)
+        interests.push_back(&maker_.interests_.of(earlier->entity));
       for (std::string& text : literals(interests, kind == SlotKind::text)) {
         const std::uint64_t hash = std::hash<std::string>{}(text);
         typed.push_back({std::move(text), {}, hash});
@@ -209,7 +194,7 @@ class MoveMaker::Listing {
   void add_orders(const GrammarLine& line, const std::vector<const Filler*>& fillers,
                   const std::string& address) {
     if (!address.empty() || fillers.empty() ||
-        !maker_.interest(fillers.front()->entity).takes_orders)
+        !maker_.interests_.of(fillers.front()->entity).takes_orders)
       return;
     ordered_ = fillers.front();
     for (const GrammarLine* order : maker_.lines_) {
@@ -222,17 +207,15 @@ class MoveMaker::Listing {
   void offer(const GrammarLine& line, const std::vector<const Filler*>& fillers,
              const std::string& address) {
     const std::size_t action = index_of(line.action);
-    bool could_act = exists(world_[line.action].execute) || maker_.of_actions_[action].acts;
-    bool authored = maker_.of_actions_[action].acts || fillers.empty();
-    std::uint64_t situation =
-        mix(posture_, reinterpret_cast<std::uintptr_t>(&line) -
-                          reinterpret_cast<std::uintptr_t>(world_.grammar.lines.data()));
+    bool could_act = exists(world_[line.action].execute) || maker_.interests_.of(line.action).acts;
+    bool authored = maker_.interests_.of(line.action).acts || fillers.empty();
+    std::uint64_t situation = mix(posture_, &line - world_.grammar.lines.data());
     for (const Interest* interest : around_) {
       could_act |= interest->any_actions[action] || (interest->acts && fillers.empty());
       authored |= interest->actions[action] && fillers.size() < 2;
     }
     for (const Filler* filler : fillers) {
-      const Interest& interest = maker_.interest(filler->entity);
+      const Interest& interest = maker_.interests_.of(filler->entity);
       could_act |= interest.any_actions[action] || interest.acts;
       authored |=
           interest.actions[action] || (interest.acts && filler == fillers.back() && could_act);
@@ -245,7 +228,7 @@ class MoveMaker::Listing {
       situation = mix(situation, filler->state);
     }
     if (ordered_ != nullptr) {
-      could_act |= maker_.interest(ordered_->entity).any_actions[action];
+      could_act |= maker_.interests_.of(ordered_->entity).any_actions[action];
       authored = false;
       situation = mix(situation, ordered_->state);
     }
@@ -268,7 +251,7 @@ class MoveMaker::Listing {
 };
 
 MoveMaker::MoveMaker(const World& world)
-    : world_(&world), lines_(distinct_lines(world)), of_entities_(world.entities.size()) {
+    : world_(&world), lines_(distinct_lines(world)), interests_(world) {
   std::map<EntityId, std::string> direction_words;
   for (const Word word : world.grammar.alphabetical) {
     const Meaning& meaning = world.grammar.meanings.at(word);
@@ -278,79 +261,10 @@ MoveMaker::MoveMaker(const World& world)
   }
   for (const auto& [direction, text] : direction_words)
     directions_.push_back({text, direction, index_of(direction)});
-
-  std::vector<const Rulebook*> of_world;
-  for (const Action& action : world.actions) {
-    Interest& interest = of_actions_.emplace_back(study({&action.own, &action.of_world}, {}));
-    Usage usage(world);
-    for (const RoutineId phase : {action.validate, action.execute, action.report, action.blocked})
-      usage.add(phase);
-    interest.acts = usage.acts || std::ranges::count(interest.actions, true) != 0;
-    note_literals(usage, interest);
-    of_world.push_back(&action.of_world);
-  }
-  of_world.push_back(&world[world.event_named("line")].of_world);
-  of_world_ = study(of_world, {});
 }
 
 std::vector<Move> MoveMaker::moves(Game& game, const Situations* fruitless) const {
   return Listing(*this, game, fruitless).gather();
-}
-
-const MoveMaker::Interest& MoveMaker::interest(EntityId entity) const {
-  std::optional<Interest>& known = of_entities_[index_of(entity)];
-  const World& world = *world_;
-  if (!known)
-    known =
-        study({&world[entity].own, &world.kind_rules[world[entity].kind_rules], &world.trait_rules},
-              entity);
-  return *known;
-}
-
-MoveMaker::Interest MoveMaker::study(const std::vector<const Rulebook*>& books,
-                                     EntityId entity) const {
-  const World& world = *world_;
-  Interest interest{std::vector<bool>(world.actions.size()),
-                    std::vector<bool>(world.actions.size())};
-  Usage usage(world);
-  usage.add_properties(entity);
-  interest.acts = usage.acts;
-  interest.takes_orders =
-      initial_value(world, entity, "obeys") || initial_value(world, entity, "obedient");
-  for (const Rulebook* book : books) {
-    for (const RuleId id : book->rules) {
-      const Rule& rule = world[id];
-      Usage of_rule(world);
-      of_rule.add(rule);
-      if (!of_rule.acts) continue;
-      usage.add(rule);
-      if (rule.moment == Moment::on) {
-        interest.reads_lines |= rule.triggers[index_of(world.event_named("line"))];
-        continue;
-      }
-      interest.takes_orders |= (rule.roles & bit_of(Role::actor)) != 0 && entity != world.player;
-      const bool is_general =
-          rule.triggers.front() ||
-          (exists(rule.trait) && !world.initial[index_of(world.cell(entity, rule.trait))]);
-      for (std::size_t action = 0; action < rule.triggers.size(); ++action) {
-        if (!rule.triggers[action]) continue;
-        interest.any_actions[action] = true;
-        if (!is_general) interest.actions[action] = true;
-      }
-    }
-  }
-  note_literals(usage, interest);
-  return interest;
-}
-
-// A rule may compare a number with < or >, so its neighbours are tried too.
-void MoveMaker::note_literals(const Usage& usage, Interest& interest) const {
-  for (const std::int64_t number : usage.numbers) {
-    for (std::int64_t near = std::max<std::int64_t>(number - 1, 0); near <= number + 1; ++near) {
-      extend(interest.numbers, {std::to_string(near)});
-    }
-  }
-  for (const Word word : usage.words) extend(interest.words, {(*world_)[word]});
 }
 
 }  // namespace twinlamp::solving

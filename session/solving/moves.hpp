@@ -2,13 +2,12 @@
 // from the world's grammar, the things in sight, and the words and numbers that its rules mention.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <unordered_set>
 #include <vector>
 
 #include "twinlamp/native/play/game.hpp"
-#include "twinlamp/session/authoring/usage.hpp"
+#include "twinlamp/session/solving/interests.hpp"
 
 namespace twinlamp::solving {
 
@@ -31,17 +30,6 @@ class MoveMaker {
   std::vector<Move> moves(native::Game& game, const Situations* fruitless) const;
 
  private:
-  /// What an entity's rules and texts, or the world's, give the solver to try.
-  struct Interest {
-    std::vector<bool> actions;      ///< A rule names it.
-    std::vector<bool> any_actions;  ///< A rule could fire for it.
-    bool acts = false;              ///< One of its texts or topics can change the world.
-    bool reads_lines = false;
-    bool takes_orders = false;
-    std::vector<std::string> numbers;
-    std::vector<std::string> words;
-  };
-
   struct Filler {
     std::string text;
     native::EntityId entity{};
@@ -51,16 +39,10 @@ class MoveMaker {
 
   class Listing;
 
-  const Interest& interest(native::EntityId entity) const;
-  Interest study(const std::vector<const native::Rulebook*>& books, native::EntityId entity) const;
-  void note_literals(const Usage& usage, Interest& interest) const;
-
   const native::World* world_;
   std::vector<const native::GrammarLine*> lines_;  ///< One for each action and shape of slots.
   std::vector<Filler> directions_;
-  std::vector<Interest> of_actions_;
-  Interest of_world_;
-  mutable std::vector<std::optional<Interest>> of_entities_;  ///< Studied when first seen.
+  Interests interests_;
 };
 
 }  // namespace twinlamp::solving

@@ -16,6 +16,10 @@ void check_format(const fs::path& stored) {
   const ScratchFolder home;
   fs::create_directory(home.path() / "data");
   fs::copy(stored, home.path() / "data/twinlamp", fs::copy_options::recursive);
+  // The shelf keeps a copy of an added story, and ours is made by the build.
+  const fs::path shelved = home.path() / "data/twinlamp/1-000001-5972/story";
+  fs::create_directories(shelved);
+  fs::copy(build_path("tests/probe.z5"), shelved);
   const auto play = [&](const std::string& cartridge, std::string_view input) {
     const std::string told = run_twinlamp({cartridge}, input, home.path()).output;
     CHECK_THAT(told, Catch::StartsWith("[Resumed") && !Contains("could not"));
