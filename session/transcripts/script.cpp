@@ -148,7 +148,8 @@ std::string input_text(const ScriptLine& line) {
 std::string script_text(const Script& script) {
   const bool needs_prompts = std::ranges::any_of(script, [](const ScriptLine& line) {
     const std::string input = input_text(line);
-    return is_comment(trimmed(input)) || trimmed(input).starts_with('>');
+    const bool has_byte_order_mark = input.starts_with("\uFEFF");
+    return is_comment(trimmed(input)) || trimmed(input).starts_with('>') || has_byte_order_mark;
   });
   std::string text;
   for (const ScriptLine& line : script) {

@@ -7,9 +7,10 @@
 namespace twinlamp::zmachine {
 namespace {
 
-// Ending a burst upsets the host's branch prediction, so bursts are long. But no compiler promises
-// to turn tail calls into jumps, so a burst must fit on the host's stack even if it doesn't.
-#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
+// Ending a burst upsets the host's branch prediction, so bursts are long where tail calls are known
+// to become jumps. Elsewhere each step may take a frame, and a burst must fit on the host's stack.
+#if defined(__OPTIMIZE__) && !defined(__clang__) && !defined(__SANITIZE_ADDRESS__) && \
+    !defined(__SANITIZE_THREAD__)
 constexpr std::uint64_t longest_burst = 20'000;
 #else
 constexpr std::uint64_t longest_burst = 500;
