@@ -128,7 +128,11 @@ Script load_script(const std::filesystem::path& path) {
 
 void append_input(std::string& to, const ScriptLine& line) {
   const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
-  to += std::ranges::all_of(line.text, is_plain) ? line.text : printable(line.text);
+  if (std::ranges::all_of(line.text, is_plain)) {
+    to += line.text;
+  } else {
+    to += printable(line.text);
+  }
   if (!line.ended_by) {
     to += fmt::format("[{}]", timeout_code);
     return;

@@ -147,9 +147,10 @@ void finish_line(Machine& machine, const Read& read, std::string_view text, Keys
       std::min<std::size_t>(codes.size(), line_capacity(machine.memory, read.text_buffer)));
   store_line(machine, read, codes);
   if (read.parse_buffer != 0) {
+    const Alphabet& alphabet = machine.strings.alphabet();
     const std::string_view unknown =
-        tokenise(machine.memory, machine.strings.alphabet(), Dictionary(machine.memory),
-                 read.text_buffer, read.parse_buffer);
+        tokenise(machine.memory, alphabet, machine.strings.dictionary(), read.text_buffer,
+                 read.parse_buffer);
     if (!unknown.empty())
       machine.output.report(UnknownWord{machine.strings.from_codes(unknown).utf8});
   }

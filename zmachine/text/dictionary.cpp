@@ -6,6 +6,8 @@
 namespace twinlamp::zmachine {
 namespace {
 
+constexpr int remembered_bits = 9;
+
 std::string_view codes_at(const Memory& memory, Address address, std::size_t length) {
   return {reinterpret_cast<const char*>(memory.low() + address), length};
 }
@@ -14,10 +16,11 @@ bool is_letter(Byte code) { return (code >= 'a' && code <= 'z') || code >= zscii
 
 }  // namespace
 
-Dictionary::Dictionary(const Memory& memory, Word address) : memory_(&memory) {
-  const Address start = address != 0 ? address : memory.story().header_word(header::dictionary);
-  separators_ = codes_at(memory, start + 1, memory.byte(start));
-  const Address sizes = start + 1 + memory.byte(start);
+Dictionary::Dictionary(const Memory& memory, Word address)
+    : memory_(&memory),
+      start_(address != 0 ? address : memory.story().header_word(header::dictionary)) {
+  separators_ = codes_at(memory, start_ + 1, memory.byte(start_));
+  const Address sizes = start_ + 1 + memory.byte(start_);
   const int count = as_signed(memory.word(sizes + 1));
   entries_ = sizes + 3;
   entry_size_ = memory.byte(sizes);
@@ -31,7 +34,21 @@ inline EncodedWord Dictionary::word_at(int index) const {
   return memory_->version() <= 3 ? first : first << 16 | load_word(at + 4);
 }
 
+bool Dictionary::remember_words() {
+  const bool is_static =
+      start_ >= memory_->dynamic_size() && entries_ + size_ * entry_size_ <= 0x10000;
+  if (is_static) remembered_.resize(std::size_t{1} << remembered_bits);
+  return is_static;
+}
+
 Word Dictionary::find(EncodedWord wanted) const {
+  if (remembered_.empty()) return search(wanted);
+  auto& [word, entry] = remembered_[wanted * 0x9E3779B97F4A7C15 >> (64 - remembered_bits)];
+  if (std::exchange(word, wanted) != wanted) entry = search(wanted);
+  return entry;
+}
+
+Word Dictionary::search(EncodedWord wanted) const {
   int index = 0;
   if (sorted_) {
     // A binary search with no branch on the comparison, which no processor could predict.

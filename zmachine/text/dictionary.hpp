@@ -2,6 +2,8 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "twinlamp/zmachine/story/memory.hpp"
 #include "twinlamp/zmachine/text/alphabet.hpp"
@@ -22,7 +24,11 @@ class Dictionary {
   /// The address of the word's entry, or 0.
   Word find(EncodedWord wanted) const;
 
+  /// Has `find` keep its answers, if the dictionary is in static memory. False if it is not.
+  bool remember_words();
+
  private:
+  Word search(EncodedWord wanted) const;
   EncodedWord word_at(int index) const;
 
   const Memory* memory_;
@@ -31,6 +37,8 @@ class Dictionary {
   int entry_size_ = 0;
   int size_ = 0;
   bool sorted_ = true;
+  Address start_;
+  mutable std::vector<std::pair<EncodedWord, Word>> remembered_;
 };
 
 /// Fills the parse buffer from the text buffer. With `keep_unknown`, the slot of a word that is not

@@ -12,7 +12,9 @@ StringCache::StringCache(const Memory& memory)
     : memory_(&memory),
       revision_(memory.text_tables_revision()),
       alphabet_(memory),
-      characters_(memory) {}
+      characters_(memory),
+      dictionary_(memory),
+      dictionary_is_static_(dictionary_.remember_words()) {}
 
 inline void StringCache::keep_up_to_date() {
   if (revision_ != memory_->text_tables_revision()) [[unlikely]]
@@ -27,6 +29,11 @@ const Alphabet& StringCache::alphabet() {
 const CharacterSet& StringCache::characters() {
   keep_up_to_date();
   return characters_;
+}
+
+const Dictionary& StringCache::dictionary() {
+  if (!dictionary_is_static_) dictionary_ = Dictionary(*memory_);
+  return dictionary_;
 }
 
 const Text& StringCache::string_at(Address address) {

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "twinlamp/zmachine/text/alphabet.hpp"
+#include "twinlamp/zmachine/text/dictionary.hpp"
 #include "twinlamp/zmachine/text/zscii.hpp"
 
 namespace twinlamp::zmachine {
@@ -23,6 +24,7 @@ class StringCache {
 
   const Alphabet& alphabet();
   const CharacterSet& characters();
+  const Dictionary& dictionary();
 
   // Each result stands until the next call.
 
@@ -39,6 +41,8 @@ class StringCache {
   unsigned revision_;
   Alphabet alphabet_;
   CharacterSet characters_;
+  Dictionary dictionary_;
+  bool dictionary_is_static_;
   std::unordered_map<Address, Text> constants_;
   std::array<std::pair<Address, const Text*>, 256> recent_{};  ///< Spares most look-ups a hash.
   std::size_t constants_size_ = 0;

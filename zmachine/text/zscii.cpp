@@ -28,6 +28,10 @@ CharacterSet::CharacterSet(const Memory& memory) {
 }
 
 void CharacterSet::append_unicode(std::string& text, std::string_view codes) const {
+  if (std::ranges::all_of(codes, is_ascii)) {
+    text += codes;
+    return;
+  }
   for (const Byte code : codes) {
     if (is_ascii(code)) {
       text += static_cast<char>(code);
