@@ -291,6 +291,8 @@ void WorldSession::considered(native::RuleId rule, native::Verdict verdict) {
   constexpr std::array verdicts{"fired", "did not fire: its conditions do not hold",
                                 "did not fire: it has had its once"};
   const native::Routine& body = (*world_)[(*world_)[rule].body];
+  // The library has rules for every action, which would bury the author's.
+  if (body.stock && verdict != native::Verdict::fired) return;
   reply_in_hand_->explanation.push_back(printable(fmt::format(
       "  {} ({}) {}", body.name, to_string(body.place), verdicts[native::index_of(verdict)])));
 }

@@ -65,7 +65,7 @@ void announce_capabilities(Machine& machine) {
   if (version == 6 && has_sounds) flags |= sounds;
   memory.set_byte(header::flags1, flags);
   memory.set_byte(header::interpreter_number, version == 6 ? ibm_pc : decsystem20);
-  memory.set_byte(header::interpreter_version, version == 6 ? 1 : 'F');
+  memory.set_byte(header::interpreter_version, 'F');
   announce_screen(machine);
   if (version < 5) return;
 
