@@ -14,7 +14,7 @@ using Goal = std::function<bool(Trial&)>;
 /// Whether the commands, played in a new game, reach the goal.
 bool reaches(Trial& trial, std::uint32_t seed, const Commands& commands, const Goal& goal);
 
-/// The commands reach the goal with each of the seeds, and so does the result.
+/// Makes each cut after which the commands reach the goal with every one of the seeds.
 Commands shortened(Trial& trial, const std::vector<std::uint32_t>& seeds, Commands commands,
                    const Goal& goal);
 

@@ -43,6 +43,7 @@ class Solver {
     report.total = progress_of(search);
     report.endings_not_found = missing_from(search);
     report.solutions = solutions_of(search);
+    std::erase_if(report.endings_not_found, [&](const std::string& ending) { return add_by_omission(ending, report.solutions); });
     if (search.has_won())
       report.dead_ends = find_dead_ends(search, report.solutions, tools, options_.seed,
                                         std::max(report.total.turns / 2, least_turns));
@@ -85,6 +86,19 @@ class Solver {
     for (const auto& [finish, node] : found)
       solutions.push_back(solution_of(finish, commands_to(search.graph(), node)));
     return solutions;
+  }
+
+  /// A lesser ending is often the best one with something left undone, where the search, which
+  /// presses on, is slow to look.
+  bool add_by_omission(const std::string& ending, std::vector<Solution>& solutions) {
+    if (solutions.empty()) return false;
+    const Goal goal = [&](Trial& trial) { return trial.finish().value_or(Finish{}).ending == ending; };
+    const Commands commands = shortened(trial_, {options_.seed}, solutions.front().commands, goal);
+    if (!reaches(trial_, options_.seed, commands, goal)) return false;
+    const Finish finish = *trial_.finish();
+    solutions.push_back(solution_of(finish, commands));
+    std::ranges::stable_sort(solutions, std::greater{}, &Solution::won);
+    return true;
   }
 
   Solution solution_of(const Finish& finish, const Commands& found) {
