@@ -39,6 +39,7 @@ bool Game::transact(Work work) {
     turn_.note({Notice::Kind::failure, message});
     succeeded = false;
   }
+  steps_ += turn_.steps_;
   turn_.unwind();
   turn_.scratch_.clear();
   turn_.commit();

@@ -33,6 +33,9 @@ class Game {
   /// Empty if there is no save to restore.
   void finish_restoring(const std::optional<Position>& saved);
 
+  /// How much work the rules have done so far.
+  std::uint64_t steps() const { return steps_; }
+
   const Page& page() const { return turn_.page_; }
   const std::vector<Notice>& notices() const { return turn_.notices_; }
 
@@ -56,6 +59,7 @@ class Game {
 
   std::shared_ptr<const World> world_;
   Turn turn_;
+  std::uint64_t steps_ = 0;
   Awaiting awaiting_ = Awaiting::start;
 };
 

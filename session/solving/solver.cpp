@@ -43,7 +43,9 @@ class Solver {
     report.total = progress_of(search);
     report.endings_not_found = missing_from(search);
     report.solutions = solutions_of(search);
-    std::erase_if(report.endings_not_found, [&](const std::string& ending) { return add_by_omission(ending, report.solutions); });
+    std::erase_if(report.endings_not_found, [&](const std::string& ending) {
+      return add_by_omission(ending, report.solutions);
+    });
     if (search.has_won())
       report.dead_ends = find_dead_ends(search, report.solutions, tools, options_.seed,
                                         std::max(report.total.turns / 2, least_turns));
@@ -92,7 +94,9 @@ class Solver {
   /// presses on, is slow to look.
   bool add_by_omission(const std::string& ending, std::vector<Solution>& solutions) {
     if (solutions.empty()) return false;
-    const Goal goal = [&](Trial& trial) { return trial.finish().value_or(Finish{}).ending == ending; };
+    const Goal goal = [&](Trial& trial) {
+      return trial.finish().value_or(Finish{}).ending == ending;
+    };
     const Commands commands = shortened(trial_, {options_.seed}, solutions.front().commands, goal);
     if (!reaches(trial_, options_.seed, commands, goal)) return false;
     const Finish finish = *trial_.finish();

@@ -91,6 +91,11 @@ WorldSession::WorldSession(std::shared_ptr<const native::World> world,
 }
 
 void WorldSession::advance(const Input& input, Reply& reply) {
+  if (steps_owed_ > 0) {
+    reply.wait = pay_for_steps();
+    return;
+  }
+  const std::uint64_t steps_before = game_.steps();
   reply_in_hand_ = &reply;
   committed_draws_ = 0;
   const bool was_transcribing = game_.is_transcribing();
@@ -111,7 +116,15 @@ void WorldSession::advance(const Input& input, Reply& reply) {
   if (was_transcribing || game_.is_transcribing()) reply.transcript += reply.main.text;
   report_notices();
   reply_in_hand_ = nullptr;
-  reply.wait = current_wait();
+  steps_owed_ = game_.steps() - steps_before;
+  reply.wait = pay_for_steps();
+}
+
+// A turn cannot stop halfway, so one that overspends its budget pauses afterwards, as many times as
+// a story's would have.
+Wait WorldSession::pay_for_steps() {
+  steps_owed_ -= std::min(steps_owed_, options().step_budget);
+  return steps_owed_ > 0 ? Paused{} : current_wait();
 }
 
 void WorldSession::answer(const FileAnswer& answer) {
@@ -165,6 +178,7 @@ std::shared_ptr<const RuntimeState> WorldSession::capture_state() const {
 Wait WorldSession::restore_state(const RuntimeState& state) {
   const auto* held = dynamic_cast<const WorldState*>(&state);
   if (!held) throw BadInput("it is not a snapshot of a native world");
+  steps_owed_ = 0;
   // Another load of the world may number things differently, so its snapshots go by their names.
   if (held->world == world_) {
     game_.return_to(held->position);

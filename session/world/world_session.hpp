@@ -34,6 +34,7 @@ class WorldSession : public Session, private native::Dice, private native::Obser
 
   void answer(const FileAnswer& answer);
   void report_notices();
+  Wait pay_for_steps();
   Wait current_wait() const;
   void attach_observer();
 
@@ -55,6 +56,7 @@ class WorldSession : public Session, private native::Dice, private native::Obser
   Reply* reply_in_hand_ = nullptr;  ///< Only while the game advances.
   twinlamp::Dice committed_dice_;
   std::size_t committed_draws_ = 0;
+  std::uint64_t steps_owed_ = 0;
   bool explaining_ = false;
   native::Observer* watcher_ = nullptr;
   std::string fault_ = "a rule failed at the start";

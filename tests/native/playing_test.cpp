@@ -158,5 +158,18 @@ achievements: {ringer: {name: Ringer, description: Had it., when: bell in player
   CHECK(std::holds_alternative<Ended>(session->wait()));
 }
 
+TEST_CASE("a world's turn that overspends the step budget pauses") {
+  const auto cartridge = small_world(
+      "player: {in: hall}\nrooms: {hall: {}}\n"
+      "rules: [{instead: jump, for: 'n in range(1, 25000)', write: ''}]");
+  const auto session = cartridge->open({.seed = 1, .step_budget = 10'000});
+  REQUIRE(std::holds_alternative<LineWait>(session->start().wait));
+  session->send(Line{"jump"});
+  int pauses = 0;
+  for (; std::holds_alternative<Paused>(session->wait()); ++pauses) session->send(Resume{});
+  CHECK(pauses == 2);
+  CHECK(std::holds_alternative<LineWait>(session->wait()));
+}
+
 }  // namespace
 }  // namespace twinlamp::testing
