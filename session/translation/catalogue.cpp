@@ -7,6 +7,9 @@
 #include <gettext-po.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/text/unicode.hpp"
@@ -18,11 +21,20 @@ namespace {
 using File = std::unique_ptr<po_file, decltype(&po_file_free)>;
 using Iterator = std::unique_ptr<struct po_message_iterator, decltype(&po_message_iterator_free)>;
 
-/// The library keeps its parser's state in globals.
-std::unique_lock<std::mutex> lock_library() {
-  static std::mutex in_use;
-  return std::unique_lock(in_use);
-}
+/// Held for as long as the library is used.
+class LibraryUse {
+  /// The library keeps its parser's state in globals.
+  static std::mutex& mutex() {
+    static std::mutex in_use;
+    return in_use;
+  }
+
+  std::lock_guard<std::mutex> lock_{mutex()};
+#ifdef __SANITIZE_ADDRESS__
+  /// It never frees a message's file names, nor its parser after an error, and no call of it would.
+  __lsan::ScopedDisabler its_own_leaks_;
+#endif
+};
 
 /// The library reads and writes only by name, so text passes to and from it through one of these.
 class MemoryFile {
@@ -81,7 +93,7 @@ void insert(const Iterator& end, const Message& message, const std::string& tran
 
 Catalogue read_catalogue(const std::filesystem::path& path) {
   const MemoryFile text(clean_text(path));
-  const auto lock = lock_library();
+  const LibraryUse use;
   File file(nullptr, po_file_free);
   try {
     file.reset(po_file_read(text.path().c_str(), &handlers));
@@ -104,7 +116,7 @@ Catalogue read_catalogue(const std::filesystem::path& path) {
 
 std::string catalogue_template(const std::string& project, const std::vector<Message>& messages) {
   const MemoryFile text;
-  const auto lock = lock_library();
+  const LibraryUse use;
   const File file(po_file_create(), po_file_free);
   const Iterator end(po_message_iterator(file.get(), nullptr), po_message_iterator_free);
   insert(end, {},
