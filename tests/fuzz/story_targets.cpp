@@ -1,5 +1,4 @@
 // Stories, Blorbs, saved games and a story's snapshots.
-#include <algorithm>
 #include <array>
 #include <set>
 #include <stdexcept>
@@ -36,10 +35,7 @@ void play_a_little(Session& session, int turns = 8) {
   for (int turn = 0; turn < turns; ++turn) {
     const Wait& wait = session.wait();
     if (std::holds_alternative<Ended>(wait) || std::holds_alternative<Faulted>(wait)) break;
-    const std::string& text = session.send(answer(wait, turn, file)).main.text;
-    if (std::ranges::any_of(text, [](unsigned char byte) { return byte < ' ' && byte != '\n'; })) {
-      throw std::logic_error("a control character reached the reply");
-    }
+    require_plain_text(session.send(answer(wait, turn, file)).main.text);
     if (turn == 4) session.resize({33, 9});
   }
   session.screen();

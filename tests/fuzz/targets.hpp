@@ -2,6 +2,8 @@
 // other way.
 #pragma once
 
+#include <algorithm>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +17,12 @@ struct FuzzTarget {
   Samples (*samples)();  ///< Sound inputs of our own to start from.
   void (*feed)(const std::string& bytes);
 };
+
+inline void require_plain_text(std::string_view reply) {
+  if (std::ranges::any_of(reply, [](unsigned char byte) { return byte < ' ' && byte != '\n'; })) {
+    throw std::logic_error("a control character reached the reply");
+  }
+}
 
 std::vector<FuzzTarget> story_targets();
 std::vector<FuzzTarget> script_targets();

@@ -1,8 +1,6 @@
 // Worlds, their conditions, what players type at them, and their saves.
-#include <algorithm>
 #include <set>
 #include <sstream>
-#include <stdexcept>
 
 #include <fmt/core.h>
 
@@ -19,10 +17,7 @@ void play_lines(Session& session, const std::string& lines) {
   std::istringstream stream(lines);
   for (std::string line;
        std::getline(stream, line) && std::holds_alternative<LineWait>(session.wait());) {
-    const std::string& text = session.send(Line{line}).main.text;
-    if (std::ranges::any_of(text, [](unsigned char byte) { return byte < ' ' && byte != '\n'; })) {
-      throw std::logic_error("a control character reached the reply");
-    }
+    require_plain_text(session.send(Line{line}).main.text);
   }
   session.status();
 }
