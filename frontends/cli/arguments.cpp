@@ -1,4 +1,3 @@
-#include <charconv>
 #include <sstream>
 
 #include <boost/program_options/options_description.hpp>
@@ -7,6 +6,7 @@
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -75,10 +75,8 @@ std::optional<std::uint64_t> Arguments::number(std::string_view flag, std::uint6
                                                std::uint64_t most) const {
   const std::optional<std::string> digits = text(flag);
   if (!digits) return std::nullopt;
-  std::uint64_t value = 0;
-  const char* end = digits->data() + digits->size();
-  const auto [stop, error] = std::from_chars(digits->data(), end, value);
-  if (error != std::errc{} || stop != end || value < least || value > most) {
+  const auto value = whole_number<std::uint64_t>(*digits);
+  if (!value || value < least || value > most) {
     throw BadInput(fmt::format("--{} takes a whole number from {} to {}, not '{}'", flag, least,
                                most, *digits));
   }

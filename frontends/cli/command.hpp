@@ -11,6 +11,8 @@
 #include <string_view>
 #include <vector>
 
+#include "twinlamp/session/cartridges/loading.hpp"
+
 namespace twinlamp::frontends {
 
 enum class ExitCode { done = 0, differences = 1, bad_input = 2, faulted = 3 };
@@ -24,6 +26,8 @@ struct Flag {
 inline constexpr Flag story_flag{"story", "FILE", "the story that a port borrows from"};
 inline constexpr Flag language_flag{"lang", "CODE",
                                     "use one of a world's translations, such as es"};
+
+inline constexpr Flag max_steps_flag{"max-steps", "N", "give up on a turn after this many steps"};
 
 class Arguments;
 
@@ -55,7 +59,13 @@ class Arguments {
   /// Throws `BadInput` unless the value is a whole number from `least` to `most`.
   std::optional<std::uint64_t> number(std::string_view flag, std::uint64_t least,
                                       std::uint64_t most) const;
+
+  // What the flags that several commands share come to.
   std::optional<std::uint32_t> seed() const;
+  std::optional<std::uint64_t> max_steps() const { return number("max-steps", 1, UINT64_MAX); }
+  LoadOptions loading() const { return {text("lang").value_or(""), {text("story")}}; }
+  /// Where the cartridge is that the first operand names. Throws `BadInput` if there is none.
+  std::filesystem::path cartridge() const { return find_cartridge(operands_.front()); }
 
  private:
   std::vector<std::string> operands_;

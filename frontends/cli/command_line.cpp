@@ -1,12 +1,12 @@
 #include "twinlamp/frontends/cli/command_line.hpp"
 
 #include <algorithm>
-#include <cstdio>
 #include <exception>
 
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/cli/commands.hpp"
+#include "twinlamp/frontends/streams/complaining.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -37,7 +37,7 @@ ExitCode dispatch(std::vector<std::string> words) {
   } else {
     command = std::ranges::find(commands, "play", &Command::name);
   }
-  if (first == "--help" || first == "-h" || first == "help" || command == commands.end()) {
+  if (first == "--help" || first == "-h" || first == "help") {
     print_overview(commands);
     return ExitCode::done;
   }
@@ -53,8 +53,7 @@ ExitCode run_command_line(std::vector<std::string> words) {
   try {
     return dispatch(std::move(words));
   } catch (const std::exception& error) {
-    std::fflush(stdout);
-    fmt::print(stderr, "twinlamp: {}\n", error.what());
+    complain(error.what());
     return ExitCode::bad_input;
   }
 }

@@ -1,8 +1,8 @@
-#include <cstdio>
 
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/frontends/streams/complaining.hpp"
 #include "twinlamp/session/shelf/shelf.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
@@ -17,9 +17,9 @@ ExitCode add(const Arguments& arguments) {
     for (const ShelfCard& card : additions.cards) {
       fmt::print("{}: {} ({})\n", card.id, printable(card.label.title), card.label.kind);
     }
-    std::fflush(stdout);
+
     for (const std::string& refusal : additions.refusals) {
-      fmt::print(stderr, "twinlamp: {}\n", printable(refusal));
+      complain(refusal);
       code = ExitCode::bad_input;
     }
   }

@@ -5,6 +5,7 @@
 #include "twinlamp/session/authoring/checks.hpp"
 #include "twinlamp/session/authoring/coverage.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/text/counting.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/translation/translations.hpp"
 
@@ -33,12 +34,11 @@ std::size_t report_coverage(const std::filesystem::path& world, const LoadOption
 }
 
 ExitCode run(const Arguments& arguments) {
-  const std::filesystem::path world = find_cartridge(arguments.operands().front());
-  LoadOptions options;
-  options.story = {arguments.text("story")};
+  const std::filesystem::path world = arguments.cartridge();
+  const LoadOptions options = arguments.loading();
   const std::vector<Finding> findings = check_world(world, options);
   for (const Finding& finding : findings) print(finding);
-  for (const auto& language : translation::coverage(world, options.story))
+  for (const auto& language : translation::completeness(world, options.story))
     fmt::print("{}\n", printable(describe(language)));
   const std::vector<std::string> tests = arguments.texts("coverage");
   const std::size_t problems =
@@ -47,7 +47,7 @@ ExitCode run(const Arguments& arguments) {
     fmt::print("No problems found.\n");
     return ExitCode::done;
   }
-  fmt::print("{} {} found.\n", problems, problems == 1 ? "problem" : "problems");
+  fmt::print("{} found.\n", counted(problems, "problem", "problems"));
   return ExitCode::differences;
 }
 

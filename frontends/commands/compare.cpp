@@ -1,5 +1,4 @@
 // `twinlamp compare`: plays two sides in lock step, or explores them, and reports the differences.
-#include <cstdio>
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -7,7 +6,9 @@
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/reports/progress_line.hpp"
 #include "twinlamp/frontends/reports/report.hpp"
+#include "twinlamp/frontends/streams/complaining.hpp"
 #include "twinlamp/frontends/terminal/terminal.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
@@ -70,7 +71,7 @@ Plan read_plan(const Arguments& arguments) {
                 .reseed = arguments.has("reseed")};
   const std::uint64_t usual_steps =
       arguments.has("explore") ? max_steps_when_exploring : default_max_steps;
-  plan.terms.max_steps = arguments.number("max-steps", 1, UINT64_MAX).value_or(usual_steps);
+  plan.terms.max_steps = arguments.max_steps().value_or(usual_steps);
   for (const std::string& mask : arguments.texts("mask")) {
     plan.terms.leniency.masks.emplace_back(mask);
   }
@@ -99,9 +100,7 @@ bool report_fault(const Plan& plan, const Difference& difference) {
   for (const std::size_t side : {0, 1}) {
     const std::string& note = difference.answers[side].note;
     if (!note.starts_with("fault")) continue;
-    std::fflush(stdout);
-    fmt::print(stderr, "twinlamp: {}\n",
-               printable(fmt::format("{}: {}", plan.sides[side].name, note)));
+    complain(fmt::format("{}: {}", plan.sides[side].name, note));
     return true;
   }
   return false;
@@ -159,7 +158,7 @@ ExitCode hunt(const Arguments& arguments, const Plan& plan) {
   }
   if (const auto path = arguments.text("html")) replace_file(*path, report_html(report));
   if (const auto folder = arguments.text("save-scripts")) {
-    std::filesystem::create_directories(*folder);
+    make_folder(*folder);
     for (std::size_t i = 0; i < exploration.findings.size(); ++i) {
       const DifferenceGroup& finding = exploration.findings[i];
       replace_file(fmt::format("{}/difference-{}.txt", *folder, i + 1),
@@ -221,7 +220,7 @@ Command compare_command() {
                 {"dice", "", "compare each turn's dice draws too"},
                 {"reseed", "", "reseed both sides on every turn"},
                 {"expected", "FILE", "differences that are known, each with its reason"},
-                {"max-steps", "N", "give up on a turn after this many steps"},
+                max_steps_flag,
                 {"limit", "N", "show at most this many differences"},
                 {"width", "N", "the width of the report"},
                 {"html", "FILE", "also write the report as a web page"},

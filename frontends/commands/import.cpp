@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/cli/command.hpp"
-#include "twinlamp/frontends/scripted/standard_streams.hpp"
-#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/frontends/streams/standard_streams.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/porting/importing.hpp"
@@ -14,18 +14,15 @@ namespace {
 namespace fs = std::filesystem;
 
 ExitCode import_story(const Arguments& arguments) {
-  const std::string world = draft_port(find_cartridge(arguments.operands().front()));
+  const std::string world = draft_port(arguments.cartridge());
   StandardStreams streams;
   if (arguments.operands().size() == 1) {
     streams.output() = world;
   } else {
     const fs::path folder = arguments.operands().back();
     const fs::path file = folder / "world.yaml";
-    std::error_code failure;
-    if (fs::exists(file, failure))
-      throw BadInput(fmt::format("{}: it is there already", file.string()));
-    fs::create_directories(folder, failure);
-    if (failure) throw BadInput(fmt::format("{}: {}", folder.string(), failure.message()));
+    if (is_there(file)) throw BadInput(fmt::format("{}: it is there already", file.string()));
+    make_folder(folder);
     replace_file(file, world);
     streams.output() =
         fmt::format("Wrote {}. Try it with: twinlamp play {}\n", file.string(), folder.string());

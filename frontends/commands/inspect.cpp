@@ -1,7 +1,6 @@
 // `twinlamp inspect`: shows what a story file holds.
 #include "twinlamp/frontends/cli/command.hpp"
-#include "twinlamp/frontends/scripted/standard_streams.hpp"
-#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/frontends/streams/standard_streams.hpp"
 #include "twinlamp/session/porting/inspection.hpp"
 
 namespace twinlamp::frontends {
@@ -16,7 +15,7 @@ ExitCode inspect(const Arguments& arguments) {
   }
   StandardStreams streams;
   streams.output() =
-      inspect_story(find_cartridge(arguments.operands().front()), chosen.empty() ? every : chosen,
+      inspect_story(arguments.cartridge(), chosen.empty() ? every : chosen,
                     arguments.has("json") ? InspectionForm::json : InspectionForm::text);
   streams.flush();
   return ExitCode::done;

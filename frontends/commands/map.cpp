@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/frontends/streams/complaining.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/mapping/drawing.hpp"
@@ -38,9 +39,9 @@ void print(const RoomMap& map, std::string_view title, const Arguments& argument
 ExitCode map(const Arguments& arguments) {
   if (arguments.has("svg") && arguments.has("text")) throw BadInput("choose --svg or --text");
   const std::string& name = arguments.operands().front();
-  const std::filesystem::path path = find_cartridge(name);
+  const std::filesystem::path path = arguments.cartridge();
   const std::optional<std::string> script = arguments.text("script");
-  const LoadOptions loading{.story = {arguments.text("story")}};
+  const LoadOptions loading = arguments.loading();
   if (const auto world = script ? std::nullopt : map_of_world(path, loading)) {
     print(world->map, world->title, arguments);
     return ExitCode::done;
@@ -55,7 +56,7 @@ ExitCode map(const Arguments& arguments) {
     throw BadInput(fmt::format("{}: it never says which room the player is in", name));
   }
   print(seen, cartridge->label().title, arguments);
-  if (fault) fmt::print(stderr, "twinlamp: {}: {}\n", name, *fault);
+  if (fault) complain(fmt::format("{}: {}", name, *fault));
   return fault ? ExitCode::faulted : ExitCode::done;
 }
 

@@ -1,9 +1,9 @@
-#include <cstdlib>
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/plain/plain.hpp"
 #include "twinlamp/frontends/terminal/terminal.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/shelf/shelf.hpp"
 
@@ -17,18 +17,18 @@ std::shared_ptr<Phrasing> choose_phrasing(const Arguments& arguments, PhrasingOp
     if (arguments.has("model")) throw BadInput("--model needs --endpoint");
     return nullptr;
   }
-  if (const char* key = std::getenv("TWINLAMP_API_KEY")) options.key = key;
+  options.key = environment("TWINLAMP_API_KEY");
   return std::make_shared<Phrasing>(std::move(options));
 }
 
 ExitCode play(const Arguments& arguments) {
   Settings settings = load_settings();
   PlayRequest request;
-  request.loading.language = arguments.text("lang").value_or("");
+  request.loading.language = arguments.loading().language;
   request.options.seed = arguments.seed();
   request.options.trial = arguments.has("watch");
   request.options.phrasing = choose_phrasing(arguments, settings.phrasing);
-  if (!arguments.operands().empty()) request.cartridge = find_cartridge(arguments.operands()[0]);
+  if (!arguments.operands().empty()) request.cartridge = arguments.cartridge();
   if (const auto story = arguments.text("story")) {
     // It goes on the shelf, where the port will find it again from the menu, once it proves right.
     if (request.cartridge) load_cartridge(*request.cartridge, {.story = {story}});

@@ -4,9 +4,9 @@
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/json/reply_json.hpp"
-#include "twinlamp/frontends/scripted/standard_streams.hpp"
-#include "twinlamp/frontends/scripted/wrapping.hpp"
+#include "twinlamp/frontends/streams/standard_streams.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/text/wrapping.hpp"
 #include "twinlamp/session/transcripts/script_player.hpp"
 
 namespace twinlamp::frontends {
@@ -106,13 +106,11 @@ ExitCode run(const Arguments& arguments) {
 
   PlayerOptions options{
       .session = {.seed = arguments.seed(), .strict = arguments.has("strict")},
-      .max_steps = arguments.number("max-steps", 1, UINT64_MAX).value_or(default_max_steps),
+      .max_steps = arguments.max_steps().value_or(default_max_steps),
       .files = GameFiles(NamedFiles::on_disk, std::filesystem::path(name).stem())};
   if (layout.width) options.session.screen.columns = *layout.width;
 
-  LoadOptions loading{arguments.text("lang").value_or("")};
-  loading.story.given = arguments.text("story");
-  const auto cartridge = load_cartridge(find_cartridge(name), loading);
+  const auto cartridge = load_cartridge(arguments.cartridge(), arguments.loading());
   const Script script = script_path ? load_script(*script_path) : Script();
   Run game(name, ScriptPlayer(*cartridge, options), layout);
   script_path ? game.play(script) : game.play_standard_input();

@@ -1,7 +1,7 @@
 // `twinlamp serve`: answers requests on standard input, one JSON object a line.
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/json/server.hpp"
-#include "twinlamp/frontends/scripted/standard_streams.hpp"
+#include "twinlamp/frontends/streams/standard_streams.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/transcripts/text_lines.hpp"
 

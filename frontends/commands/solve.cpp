@@ -6,7 +6,6 @@
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/reports/progress_line.hpp"
-#include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/solving/solver.hpp"
 #include "twinlamp/session/text/unicode.hpp"
@@ -81,7 +80,7 @@ ExitCode run(const Arguments& arguments) {
       progress.show(fmt::format("Searched {} turns: {} states, {} endings", now.turns, now.states,
                                 now.endings));
     };
-    return solve_world(find_cartridge(arguments.operands().front()), options);
+    return solve_world(arguments.cartridge(), options);
   }();
 
   const auto chosen = std::ranges::find_if(report.solutions, [&](const Solution& solution) {

@@ -7,8 +7,10 @@
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/reports/test_report.hpp"
+#include "twinlamp/frontends/streams/complaining.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/text/counting.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -21,7 +23,7 @@ FileResults run_file(const std::filesystem::path& path, const TestOptions& optio
     results.tests = run_test_file(path, options);
   } catch (const BadInput& problem) {
     results.problem = problem.what();
-    fmt::print(stderr, "twinlamp: {}\n", results.problem);
+    complain(results.problem);
   }
   results.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   fmt::print("{}", results_text(results, output_style()));
@@ -53,13 +55,11 @@ ExitCode sum_up(const std::vector<FileResults>& files) {
 }
 
 ExitCode run(const Arguments& arguments) {
-  TestOptions options{
-      .seed = arguments.seed(),
-      .names = arguments.texts("only"),
-      .max_steps = arguments.number("max-steps", 1, UINT64_MAX).value_or(default_max_steps),
-      .bless = arguments.has("bless")};
-  options.loading.language = arguments.text("lang").value_or("");
-  options.loading.story.given = arguments.text("story");
+  TestOptions options{.seed = arguments.seed(),
+                      .names = arguments.texts("only"),
+                      .max_steps = arguments.max_steps().value_or(default_max_steps),
+                      .bless = arguments.has("bless"),
+                      .loading = arguments.loading()};
   if (const auto game = arguments.text("game")) {
     options.cartridge = load_cartridge(find_cartridge(*game), options.loading);
   }
@@ -90,7 +90,7 @@ Command test_command() {
                 language_flag,
                 {"only", "NAME", "run only the tests of this name or wildcard; may be repeated"},
                 {"bless", "", "rewrite each transcript with what the game says now"},
-                {"max-steps", "N", "give up on a turn after this many steps"},
+                max_steps_flag,
                 {"junit", "FILE", "also write the results as JUnit XML"}},
       .run = run};
 }

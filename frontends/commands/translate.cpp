@@ -2,14 +2,13 @@
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/cli/command.hpp"
-#include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/translation/translations.hpp"
 
 namespace twinlamp::frontends {
 namespace {
 
 ExitCode run(const Arguments& arguments) {
-  const std::filesystem::path world = find_cartridge(arguments.operands().front());
+  const std::filesystem::path world = arguments.cartridge();
   fmt::print("{}", translation::extract(world, {arguments.text("story")}));
   return ExitCode::done;
 }

@@ -3,14 +3,16 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "twinlamp/session/text/scanning.hpp"
+
 namespace twinlamp::frontends {
 namespace {
 
+constexpr std::size_t most_fields = 16;
+
 bool is_listed(std::string_view word, std::string_view list) {
   while (!list.empty()) {
-    const std::string_view first = list.substr(0, list.find(' '));
-    if (first == word) return true;
-    list.remove_prefix(std::min(first.size() + 1, list.size()));
+    if (take_until(list, ' ') == word) return true;
   }
   return false;
 }
@@ -53,6 +55,25 @@ void Request::allow_only(std::string_view fields) const {
     throw BadInput(fmt::format("\"{}\" is not a field of \"{}\", which takes: {}", field.key(),
                                text("op"), fields));
   }
+}
+
+Json parse_request(std::string_view line) {
+  // The library looks fields up one by one, and copies nested values by recursion.
+  std::size_t fields = 0;
+  const auto flat_and_small = [&](int depth, Json::parse_event_t event, Json& /*value*/) {
+    const bool nests =
+        event == Json::parse_event_t::object_start || event == Json::parse_event_t::array_start;
+    if (nests && (depth > 0 || event == Json::parse_event_t::array_start)) {
+      throw BadInput("a request is one object of strings and numbers");
+    }
+    if (event == Json::parse_event_t::key && ++fields > most_fields) {
+      throw BadInput("the request has too many fields");
+    }
+    return true;
+  };
+  Json object = Json::parse(line, flat_and_small, false);
+  if (!object.is_object()) throw BadInput("a request is one JSON object on one line");
+  return object;
 }
 
 }  // namespace twinlamp::frontends

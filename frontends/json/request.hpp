@@ -32,4 +32,7 @@ class Request {
   const Json& object_;
 };
 
+/// Throws `BadInput` unless the line is one small object of strings and numbers.
+Json parse_request(std::string_view line);
+
 }  // namespace twinlamp::frontends

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <unordered_map>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "twinlamp/frontends/json/numbered.hpp"
 #include "twinlamp/frontends/json/request.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/explore/world_changes.hpp"
+#include "twinlamp/session/transcripts/describing.hpp"
 #include "twinlamp/session/transcripts/key_names.hpp"
 
 namespace twinlamp::frontends {
@@ -18,38 +19,7 @@ namespace {
 
 constexpr std::size_t most_sessions = 10'000;
 constexpr std::size_t most_snapshots = 1'000'000;
-constexpr std::size_t most_fields = 16;
 constexpr int largest_screen = 255;
-
-/// Things that are known by numbers, of which none is used twice.
-template <class Thing>
-class Numbered {
- public:
-  Numbered(const char* field, std::size_t most) : field_(field), most_(most) {}
-
-  void add(Thing thing, Json& reply) {
-    if (things_.size() == most_) {
-      throw BadInput(fmt::format("past the limit of {} {}s", most_, field_));
-    }
-    things_.emplace(++last_, std::move(thing));
-    reply[field_] = last_;
-  }
-  Thing& at(const Request& request) { return find(request)->second; }
-  void remove(const Request& request) { things_.erase(find(request)); }
-
- private:
-  auto find(const Request& request) {
-    const std::uint64_t number = request.number(field_, 0, UINT64_MAX);
-    const auto found = things_.find(number);
-    if (found == things_.end()) throw BadInput(fmt::format("there is no {} {}", field_, number));
-    return found;
-  }
-
-  const char* field_;
-  std::size_t most_;
-  std::uint64_t last_ = 0;
-  std::unordered_map<std::uint64_t, Thing> things_;
-};
 
 /// A cartridge's name, its language, and the story that it borrows from.
 using Source = std::array<std::string, 3>;
@@ -80,40 +50,12 @@ void add_position(Json& reply, const ScriptPlayer& player) {
 
 void add_turn(Json& reply, const Reply& turn, const ScriptPlayer& player) {
   add_reply(reply, turn, player.session().status());
-  const auto* line = std::get_if<LineWait>(&turn.wait);
-  const auto* key = std::get_if<KeyWait>(&turn.wait);
-  if (const int timeout = line ? line->timeout_ms : key ? key->timeout_ms : 0) {
-    reply["timeout_ms"] = timeout;
-  }
-  for (const Event& event : turn.events) {
-    if (std::holds_alternative<Missed>(event)) reply["missed"] = true;
-    if (std::holds_alternative<Death>(event)) reply["died"] = true;
-    if (const auto* ending = std::get_if<Ending>(&event)) {
-      reply["ending"] = {{"id", ending->id}, {"won", ending->won}};
-    }
-    if (const auto* refused = std::get_if<FileRefused>(&event)) {
-      reply["file_refused"] = refused->reason;
-    }
-  }
-}
-
-Json parse_request(std::string_view line) {
-  // The library looks fields up one by one, and copies nested values by recursion.
-  std::size_t fields = 0;
-  const auto flat_and_small = [&](int depth, Json::parse_event_t event, Json& /*value*/) {
-    const bool nests =
-        event == Json::parse_event_t::object_start || event == Json::parse_event_t::array_start;
-    if (nests && (depth > 0 || event == Json::parse_event_t::array_start)) {
-      throw BadInput("a request is one object of strings and numbers");
-    }
-    if (event == Json::parse_event_t::key && ++fields > most_fields) {
-      throw BadInput("the request has too many fields");
-    }
-    return true;
-  };
-  Json object = Json::parse(line, flat_and_small, false);
-  if (!object.is_object()) throw BadInput("a request is one JSON object on one line");
-  return object;
+  if (const int timeout = timeout_of(turn.wait)) reply["timeout_ms"] = timeout;
+  if (turn.find<Missed>()) reply["missed"] = true;
+  if (turn.find<Death>()) reply["died"] = true;
+  if (const auto* ending = turn.find<Ending>())
+    reply["ending"] = {{"id", ending->id}, {"won", ending->won}};
+  if (const auto* refused = turn.find<FileRefused>()) reply["file_refused"] = refused->reason;
 }
 
 }  // namespace
@@ -212,9 +154,8 @@ class Server::Operations {
     const std::string& name = request.text("key");
     const KeyPress press{name == "click" ? Key::click : key_named(name),
                          {coordinate("column"), coordinate("row")}};
-    const auto* read = std::get_if<LineWait>(&game.wait());
-    const bool ends_line = read && std::ranges::count(read->terminators, press.key) > 0;
-    add_turn(reply, ends_line ? game.play({"", press}) : game.send(press), game);
+    add_turn(reply, ends_line(game.wait(), press.key) ? game.play({"", press}) : game.send(press),
+             game);
   }
 
   void timeout(const Request& request, Json& reply) {

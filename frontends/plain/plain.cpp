@@ -1,10 +1,10 @@
 #include "twinlamp/frontends/plain/plain.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
+#include "twinlamp/frontends/plain/line_source.hpp"
 #include "twinlamp/frontends/plain/narrator.hpp"
-#include "twinlamp/frontends/scripted/standard_streams.hpp"
+#include "twinlamp/frontends/streams/standard_streams.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/play/meta_commands.hpp"
@@ -18,52 +18,6 @@ namespace {
 constexpr int patience = 500;
 
 constexpr std::size_t output_block = 1 << 18;
-
-/// Standard input as lines, which a signal, a changed file or a timeout can interrupt.
-class LineSource {
- public:
-  explicit LineSource(StandardStreams& streams) : streams_(streams) {}
-
-  bool from_terminal() const { return from_terminal_; }
-  bool ended() const { return stopped_ || streams_.ended(); }
-
-  /// A line that has come already. One that is not text is reported and passed over.
-  std::optional<std::string> take() {
-    while (true) {
-      try {
-        const std::optional<std::string_view> line = lines_.next();
-        return line ? std::optional<std::string>(*line) : std::nullopt;
-      } catch (const BadInput& error) {
-        streams_.warn(error.what());
-      }
-    }
-  }
-
-  Woken wait(FileWatch* watch, int timeout_ms) {
-    streams_.flush();
-    const Woken woken = wait_for_any(signals_, watch, timeout_ms);
-    if (woken == Woken::signal && take_interrupt()) stopped_ = true;
-    if (woken == Woken::input) streams_.read_into(lines_);
-    return woken;
-  }
-
-  /// Whether Ctrl-C has been pressed. Any other signal to stop also ends the input.
-  bool take_interrupt() {
-    const int signal = signals_.take().value_or(SIGWINCH);
-    if (signal != SIGWINCH && signal != SIGINT) {
-      lines_ = TextLines("standard input", "");
-      stopped_ = true;
-    }
-    return signal != SIGWINCH;
-  }
-
- private:
-  StandardStreams& streams_;
-  Signals signals_;
-  TextLines lines_{"standard input"};
-  bool from_terminal_ = isatty(STDIN_FILENO) != 0;
-  bool stopped_ = false;
-};
 
 class PlainGame {
  public:
@@ -166,10 +120,7 @@ class PlainGame {
     const bool wants_key = play_.game().waiting_for<KeyWait>() && !play_.question();
     if (wants_key && !is_meta_command(line)) {
       if (source_.from_terminal()) narrator_.line_entered(true);
-      const ScriptLine typed = parse_input(line);
-      std::size_t at = 0;
-      return play_.send(typed.text.empty() ? typed.ended_by.value_or(KeyPress{})
-                                           : KeyPress{Key{next_character(typed.text, at)}});
+      return play_.send(parse_input(line).as_key());
     }
     narrator_.line_entered(source_.from_terminal());
     const auto* wait = play_.game().waiting_for<LineWait>();

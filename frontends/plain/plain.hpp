@@ -2,7 +2,7 @@
 #pragma once
 
 #include "twinlamp/frontends/cli/command.hpp"
-#include "twinlamp/frontends/playing/opening.hpp"
+#include "twinlamp/frontends/playing/slot.hpp"
 
 namespace twinlamp::frontends {
 

@@ -1,10 +1,11 @@
 // Waiting for input, for a signal or for a file to change, without using the processor meanwhile.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 
 #include <signal.h>
+
+#include "twinlamp/frontends/playing/file_watch.hpp"
 
 namespace twinlamp::frontends {
 
@@ -23,26 +24,6 @@ class Signals {
 
  private:
   sigset_t before_{};
-  int descriptor_;
-};
-
-/// Tells when a cartridge's file, or any file in and below its folder, is saved.
-class FileWatch {
- public:
-  /// Throws `BadInput` if the system refuses.
-  explicit FileWatch(const std::filesystem::path& path);
-  ~FileWatch();
-  FileWatch(const FileWatch&) = delete;
-  FileWatch& operator=(const FileWatch&) = delete;
-
-  int descriptor() const { return descriptor_; }
-  /// Waits out the burst of changes that an editor makes, and gives whether any of them matters.
-  bool take_changes();
-
- private:
-  void watch_folders();
-
-  std::filesystem::path path_;
   int descriptor_;
 };
 

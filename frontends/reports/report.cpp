@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/session/text/counting.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
@@ -119,10 +120,6 @@ void add_finding(Report& report, const DifferenceGroup& finding, const std::stri
 }
 
 }  // namespace
-
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
-}
 
 Report make_report(const Plan& plan, const Comparison& comparison, std::size_t most_entries) {
   Report report = start_report(plan, comparison.stale);

@@ -51,7 +51,4 @@ std::string escaped_markup(std::string_view text);
 std::string report_json(const Plan& plan, const Comparison& comparison);
 std::string report_json(const Plan& plan, const Exploration& exploration, bool list_unreached);
 
-/// Such as "1 reply" or "2 replies".
-std::string counted(std::size_t count, std::string_view one, std::string_view many);
-
 }  // namespace twinlamp::frontends

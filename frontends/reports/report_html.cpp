@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/reports/report.hpp"
+#include "twinlamp/session/text/counting.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {

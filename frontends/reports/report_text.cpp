@@ -1,14 +1,14 @@
 // A report for a terminal or a pipe.
 #include <algorithm>
-#include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "twinlamp/frontends/reports/report.hpp"
-#include "twinlamp/frontends/scripted/wrapping.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/text/wrapping.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -46,14 +46,9 @@ std::string marked(std::string_view text, const std::vector<Span>& changes, cons
 
 /// Lines that are each `width` columns wide, and that each end with the colour off.
 std::vector<std::string> column(std::string_view text, int width, const Marks& mark) {
-  std::string wrapped;
-  Wrapper(width).append(wrapped, text);
   std::vector<std::string> lines;
   bool coloured = false;
-  for (std::size_t at = 0; at <= wrapped.size();) {
-    const std::string_view source =
-        std::string_view(wrapped).substr(at, wrapped.find('\n', at) - at);
-    at += source.size() + 1;
+  for (const std::string_view source : wrapped(text, width)) {
     std::string& line = lines.emplace_back(coloured ? mark.colour : "");
     for (const char c : source) {
       if (c == colour_on || c == colour_off) {
@@ -94,9 +89,7 @@ std::string script_lines(const Script& script, int width) {
   for (const ScriptLine& input : script) {
     line += fmt::format("{} {}", &input == script.data() ? "" : " /", input_text(input));
   }
-  std::string wrapped;
-  Wrapper(width).append(wrapped, line + '\n');
-  return wrapped;
+  return fmt::format("{}\n", fmt::join(wrapped(line, width), "\n"));
 }
 
 }  // namespace
@@ -131,11 +124,9 @@ std::string report_text(const Report& report, const TextStyle& style) {
 TextStyle output_style() {
   winsize size{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) return {width_in_a_pipe, false};
-  const auto variable = [](const char* name) {
-    return std::string_view(std::getenv(name) ? std::getenv(name) : "");
-  };
+
   return {size.ws_col > 0 ? size.ws_col : width_in_a_pipe,
-          variable("NO_COLOR").empty() && variable("TERM") != "dumb"};
+          environment("NO_COLOR").empty() && environment("TERM") != "dumb"};
 }
 
 }  // namespace twinlamp::frontends

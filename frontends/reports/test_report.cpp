@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
@@ -15,8 +16,7 @@ std::string quoted_reply(std::string_view reply) {
   reply = without_prompt(reply);
   for (int lines = 0; !reply.empty(); ++lines) {
     if (lines == most_lines) return text + "  | …\n";
-    const std::string_view line = reply.substr(0, reply.find('\n'));
-    reply.remove_prefix(std::min(line.size() + 1, reply.size()));
+    const std::string_view line = take_until(reply, '\n');
     if (!trimmed(line).empty()) text += fmt::format("  | {}\n", line);
   }
   return text;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <clocale>
-#include <cstdlib>
-#include <string_view>
 #include <vector>
 
 #define NCURSES_NOMACROS
@@ -15,15 +13,11 @@
 #include <unistd.h>
 
 #include "twinlamp/frontends/terminal/palette.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 
 namespace twinlamp::frontends {
 namespace {
-
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 bool can_move_cursor(const std::string& type) {
   return !type.empty() && tgetent(nullptr, type.c_str()) == 1 && tigetstr("cup") != nullptr;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/text/wrapping.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -15,49 +16,6 @@ int row_holding(const std::vector<std::size_t>& starts, std::size_t offset) {
 }
 
 }  // namespace
-
-std::vector<std::size_t> row_starts(std::string_view text, int columns) {
-  std::vector<std::size_t> starts{0};
-  std::size_t word = 0;  // Where the row can break.
-  int used = 0;
-  int used_by_word = 0;
-  for (std::size_t next = 0; next < text.size();) {
-    const std::size_t here = next;
-    const char32_t character = next_character(text, next);
-    const int width = columns_of(character);
-    if (character == U' ') {
-      ++used;
-      word = next;
-      used_by_word = 0;
-      continue;
-    }
-    // Scripts of wide characters put no spaces between words.
-    if (width == 2 || (used + width > columns && word <= starts.back())) {
-      word = here;
-      used_by_word = 0;
-    }
-    if (width != 0 && used + width > columns && word > starts.back()) {
-      starts.push_back(word);
-      used = used_by_word;
-    }
-    used += width;
-    used_by_word += width;
-  }
-  return starts;
-}
-
-std::vector<std::string_view> wrapped(std::string_view text, int columns) {
-  std::vector<std::string_view> rows;
-  for (const std::string_view line : lines_in(text)) {
-    std::vector<std::size_t> starts = row_starts(line, columns);
-    starts.push_back(line.size());
-    for (std::size_t i = 0; i + 1 < starts.size(); ++i) {
-      const std::string_view row = line.substr(starts[i], starts[i + 1] - starts[i]);
-      rows.push_back(row.substr(0, row.find_last_not_of(' ') + 1));
-    }
-  }
-  return rows;
-}
 
 Flow::Flow(const Scrollback& scrollback, const LineEditor* editor, std::optional<Place> limit,
            int columns)

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "twinlamp/frontends/terminal/line_editor.hpp"
@@ -12,11 +11,6 @@
 #include "twinlamp/session/play/scrollback.hpp"
 
 namespace twinlamp::frontends {
-
-/// The byte at which each row starts. Rows break after spaces, which may hang past the edge.
-std::vector<std::size_t> row_starts(std::string_view text, int columns);
-/// The rows of text that may hold line feeds, as views of it.
-std::vector<std::string_view> wrapped(std::string_view text, int columns);
 
 /// A byte of a paragraph. It stands for the row that holds it, at whatever width.
 struct Place {

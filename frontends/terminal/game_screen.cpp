@@ -9,6 +9,8 @@
 #include "twinlamp/frontends/terminal/game_view.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/frontends/terminal/saves_panel.hpp"
+#include "twinlamp/session/shelf/describing.hpp"
+#include "twinlamp/session/shelf/places.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
@@ -174,10 +176,7 @@ class GameScreen {
     play_.send(Timeout{editor_.text()});
   }
 
-  bool ends_line(Key key) const {
-    const auto* wait = game_.waiting_for<LineWait>();
-    return wait && std::ranges::count(wait->terminators, key) != 0;
-  }
+  bool ends_line(Key key) const { return twinlamp::ends_line(game_.session().wait(), key); }
 
   bool use_shortcut(const Stroke& stroke) {
     const bool idle_stop =

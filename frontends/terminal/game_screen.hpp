@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "twinlamp/frontends/playing/opening.hpp"
+#include "twinlamp/frontends/playing/slot.hpp"
 #include "twinlamp/frontends/terminal/desk.hpp"
 
 namespace twinlamp::frontends {

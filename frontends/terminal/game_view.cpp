@@ -7,12 +7,13 @@
 
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/transcripts/describing.hpp"
 
 namespace twinlamp::frontends {
 namespace {
 
 std::string describe_figures(const Status& status) {
-  if (status.time) return fmt::format("Time: {}:{:02}", status.time->hours, status.time->minutes);
+  if (status.time) return "Time: " + describe(*status.time);
   std::string figures = status.score ? fmt::format("Score: {}", *status.score) : "";
   if (status.moves)
     figures += fmt::format("{}Moves: {}", figures.empty() ? "" : "   ", *status.moves);

@@ -46,7 +46,7 @@ struct Stroke {
   bool is_text() const {
     return !alt && key >= Key{U' '} && key < Key::up && (key < Key{0x7F} || key > Key{0x9F});
   }
-  bool is_click() const { return key == Key::click || key == Key::double_click; }
+  bool is_click() const { return twinlamp::is_click(key); }
   bool is_key() const { return key < keys::redraw; }
 };
 

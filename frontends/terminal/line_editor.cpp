@@ -1,10 +1,8 @@
 #include "twinlamp/frontends/terminal/line_editor.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
-#include "twinlamp/session/shelf/places.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
@@ -195,21 +193,6 @@ void LineEditor::paint(Canvas& canvas, Position at, int columns, const Look& loo
     if (i == cursor_) canvas.cursor = at;
     if (i < text_.size()) at.column = canvas.put(at, text_[i], look);
   }
-}
-
-std::vector<std::string> complete_path(const std::string& start) {
-  const std::string folder = start.substr(0, start.rfind('/') + 1);
-  const std::string prefix = start.substr(folder.size());
-  std::vector<std::string> paths;
-  std::error_code absent;
-  for (const auto& entry :
-       std::filesystem::directory_iterator(folder.empty() ? "." : typed_path(folder), absent)) {
-    const std::string name = entry.path().filename().string();
-    if (!name.starts_with(prefix) || (name.starts_with('.') && prefix.empty())) continue;
-    paths.push_back(folder + name + (entry.is_directory(absent) ? "/" : ""));
-  }
-  std::ranges::sort(paths);
-  return paths;
 }
 
 }  // namespace twinlamp::frontends

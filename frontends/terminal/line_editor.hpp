@@ -62,7 +62,4 @@ class LineEditor {
   std::vector<std::string> choices_;  ///< Of the completion under way, the one in use first.
 };
 
-/// Completes the name of a file or folder.
-std::vector<std::string> complete_path(const std::string& start);
-
 }  // namespace twinlamp::frontends

@@ -4,10 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "twinlamp/frontends/terminal/flow.hpp"
+#include "twinlamp/frontends/terminal/choice_list.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/text/wrapping.hpp"
 
 namespace twinlamp::frontends {
 namespace {

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/frontends/terminal/choice_list.hpp"
+#include "twinlamp/frontends/terminal/line_editor.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/shelf/places.hpp"
 
 namespace twinlamp::frontends {
 namespace {

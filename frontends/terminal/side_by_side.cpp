@@ -4,11 +4,15 @@
 
 #include <fmt/core.h>
 
-#include "twinlamp/frontends/terminal/flow.hpp"
+#include "twinlamp/frontends/terminal/line_editor.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/session/compare/lock_step.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/shelf/describing.hpp"
+#include "twinlamp/session/text/counting.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/text/wrapping.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -33,13 +37,8 @@ struct Row {
 };
 
 /// The input line stands in for both prompts.
-std::string without_prompt(Answer answer) {
-  std::string& text = answer.text;
-  text.erase(text.find_last_not_of(" \n") + 1);
-  if (text.ends_with("\n>") || text == ">") text.pop_back();
-  text.erase(text.find_last_not_of(" \n") + 1);
-  text.erase(0, text.find_first_not_of('\n'));
-  return full_text(answer);
+std::string pane_text(const Answer& answer) {
+  return full_text({std::string(without_prompt(answer.text)), answer.note});
 }
 
 std::vector<Row> rows_of(const Turn& turn, int columns) {
@@ -78,7 +77,7 @@ class SideBySide {
   void note_turn(std::optional<LockStep::Checkpoint> before) {
     const Difference difference = pair_.difference();
     Turn turn{difference.input,
-              {without_prompt(difference.answers[0]), without_prompt(difference.answers[1])},
+              {pane_text(difference.answers[0]), pane_text(difference.answers[1])},
               {},
               pair_.agree(),
               std::move(before)};
@@ -118,15 +117,13 @@ class SideBySide {
             : std::string(typed);
     if (!name) return;
     const std::filesystem::path path = trimmed(*name).empty() ? "commands.txt" : typed_path(*name);
-    std::error_code absent;
-    if (exists(path, absent) && !confirm(desk_, painter_, "Overwrite " + path.string() + "?"))
-      return;
+    if (is_there(path) && !confirm(desk_, painter_, "Overwrite " + path.string() + "?")) return;
     Script script;
     for (std::size_t i = 1; i < turns_.size(); ++i) script.push_back(*turns_[i].input);
     try {
       replace_file(path, script_text(script));
-      message_ = fmt::format("Saved {} command{}, for --seed {}, in {}", script.size(),
-                             script.size() == 1 ? "" : "s", seed_, path.string());
+      message_ = fmt::format("Saved {}, for --seed {}, in {}",
+                             counted(script.size(), "command", "commands"), seed_, path.string());
     } catch (const BadInput& error) {
       message_ = error.what();
     }

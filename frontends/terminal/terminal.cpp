@@ -2,14 +2,13 @@
 
 #include <map>
 
-#include <fmt/core.h>
-
 #include "twinlamp/frontends/terminal/game_screen.hpp"
 #include "twinlamp/frontends/terminal/game_view.hpp"
 #include "twinlamp/frontends/terminal/menu.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/frontends/terminal/side_by_side.hpp"
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/shelf/shelf.hpp"
 
 namespace twinlamp::frontends {
 namespace {

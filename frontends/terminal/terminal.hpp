@@ -1,7 +1,7 @@
 // The full-screen terminal: the menu, and the cartridges played from it.
 #pragma once
 
-#include "twinlamp/frontends/playing/opening.hpp"
+#include "twinlamp/frontends/playing/slot.hpp"
 #include "twinlamp/session/compare/sides.hpp"
 #include "twinlamp/session/shelf/settings.hpp"
 

@@ -118,9 +118,5 @@ void add_rules(Compilation& compilation, const Node* rules, const std::string& h
 void file_rule(const World& world, RuleId rule, Rulebook& book);
 /// Whether `without` names this action, or the word "grammar".
 bool is_left_out(Compilation& compilation, std::string_view name);
-/// Teaches the parser that these words name the entity.
-void add_name(Compilation& compilation, EntityId entity, std::string_view name);
-void add_plural(Compilation& compilation, EntityId entity, std::string_view name);
-void add_adjectives(Compilation& compilation, EntityId entity, std::string_view words);
 
 }  // namespace twinlamp::native

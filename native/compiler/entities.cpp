@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/native/compiler/compilation.hpp"
+#include "twinlamp/native/compiler/vocabulary.hpp"
 
 namespace twinlamp::native {
 namespace {

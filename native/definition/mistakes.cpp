@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <numeric>
-#include <tuple>
 
 #include <fmt/core.h>
+
+#include "twinlamp/native/definition/spelling.hpp"
 
 namespace twinlamp::native {
 namespace {
@@ -14,33 +14,13 @@ namespace {
 constexpr std::size_t longest_name_shown = 60;
 constexpr std::size_t most_shown = 1000;
 
-// Insertions, deletions, changes and swaps of neighbours, whatever the letter case of `typed`.
-std::size_t edit_distance(std::string_view typed, std::string_view name) {
-  const auto same = [&](std::size_t i, std::size_t j) {
-    return std::tolower(static_cast<unsigned char>(typed[i - 1])) == name[j - 1];
-  };
-  std::vector<std::size_t> older(name.size() + 1), last(name.size() + 1), row(name.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (std::size_t i = 1; i <= typed.size(); ++i) {
-    older.swap(last);
-    last.swap(row);
-    row[0] = i;
-    for (std::size_t j = 1; j <= name.size(); ++j) {
-      row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + (same(i, j) ? 0 : 1)});
-      if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j)) {
-        row[j] = std::min(row[j], older[j - 2] + 1);
-      }
-    }
-  }
-  return row.back();
-}
-
-std::string_view nearest(std::string_view typed, const std::vector<std::string_view>& known) {
+std::string_view nearest(std::string typed, const std::vector<std::string_view>& known) {
+  for (char& letter : typed) letter = static_cast<char>(std::tolower(letter & 0xFF));
   const std::size_t furthest = std::min<std::size_t>(3, (typed.size() + 2) / 3);
   std::pair<std::size_t, std::string_view> best{furthest + 1, ""};
   for (const std::string_view name : known) {
     if (name.size() + furthest < typed.size() || typed.size() + furthest < name.size()) continue;
-    best = std::min(best, {edit_distance(typed, name), name});
+    best = std::min(best, {edit_distance<std::string_view>(typed, name), name});
   }
   return best.second;
 }
@@ -58,7 +38,7 @@ void Mistakes::add_unknown(const Place& place, std::string_view sort, std::strin
                            const std::vector<std::string_view>& known) {
   std::string cause = fmt::format("unknown {} \"{:.{}}\"", sort, name, longest_name_shown);
   if (name.size() <= longest_name_shown) {
-    const std::string_view near = nearest(name, known);
+    const std::string_view near = nearest(std::string(name), known);
     if (!near.empty()) cause += fmt::format("; did you mean \"{}\"?", near);
   }
   add(place, std::move(cause));
@@ -75,9 +55,7 @@ bool Mistakes::expect(const Node& node, Node::Shape shape) {
 void Mistakes::throw_if_any() {
   if (found_.empty()) return;
   const auto order = [](const Mistake& mistake) {
-    const Place& place = mistake.place;
-    return std::tuple(place.file ? std::string_view(*place.file) : "", place.line, place.column,
-                      std::string_view(mistake.cause));
+    return std::pair(mistake.place.order(), std::string_view(mistake.cause));
   };
   std::ranges::sort(found_, {}, order);
   const auto same = [&](const Mistake& a, const Mistake& b) { return order(a) == order(b); };

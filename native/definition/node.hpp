@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace twinlamp::native {
@@ -17,6 +18,9 @@ struct Place {
   std::shared_ptr<const std::string> file;
   int line = 0;  ///< From 1, as the column is. 0 where there is no line.
   int column = 0;
+
+  /// A key by which places sort in the order of their files.
+  auto order() const { return std::tuple(file ? std::string_view(*file) : "", line, column); }
 };
 
 /// "file:line:column", or as much of that as is known.

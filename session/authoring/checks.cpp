@@ -1,7 +1,6 @@
 #include "twinlamp/session/authoring/checks.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "twinlamp/session/authoring/findings.hpp"
 #include "twinlamp/session/authoring/own_world.hpp"
@@ -9,10 +8,7 @@
 namespace twinlamp {
 
 std::vector<Finding> Findings::in_order() && {
-  std::ranges::stable_sort(found_, {}, [](const auto& finding) {
-    const native::Place& place = finding.first;
-    return std::tuple(place.file ? std::string_view(*place.file) : "", place.line, place.column);
-  });
+  std::ranges::stable_sort(found_, {}, [](const auto& finding) { return finding.first.order(); });
   std::vector<Finding> findings;
   for (auto& [place, message] : found_) findings.push_back({to_string(place), std::move(message)});
   return findings;

@@ -3,8 +3,9 @@
 #include <set>
 
 #include "twinlamp/native/play/host.hpp"
+#include "twinlamp/native/world/contents.hpp"
 #include "twinlamp/session/authoring/own_world.hpp"
-#include "twinlamp/session/authoring/usage.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/regtest/test_files.hpp"
 #include "twinlamp/session/transcripts/script_player.hpp"
 #include "twinlamp/session/world/world_cartridge.hpp"
@@ -68,12 +69,11 @@ Coverage::Coverage(const std::filesystem::path& path, const LoadOptions& options
 void Coverage::play(const std::filesystem::path& tests) {
   const auto cartridge = world_cartridge(tally_->world, tally_.get());
   std::vector<std::filesystem::path> paths = test_files_in(tests);
-  std::error_code not_a_folder;
-  for (const auto& entry : std::filesystem::directory_iterator(tests, not_a_folder)) {
-    if (entry.path().extension() == ".txt") paths.push_back(entry);
+  for (const std::filesystem::path& path : paths_in(tests)) {
+    if (extension_of(path) == ".txt") paths.push_back(path);
   }
   for (const std::filesystem::path& path : paths) {
-    if (path.extension() == ".regtest" || path.extension() == ".transcript") {
+    if (is_test_file(path)) {
       run_test_file(path, {.cartridge = cartridge});
     } else {
       play_transcript(*cartridge, load_script(path), {.session = {.seed = 1}});

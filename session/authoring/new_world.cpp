@@ -6,6 +6,7 @@
 
 #include "twinlamp/session/authoring/schema.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/text/unicode.hpp"
@@ -87,22 +88,13 @@ std::string in_single_quotes(std::string_view text) {
   return quoted + "'";
 }
 
-void make_empty_folder(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  const fs::directory_iterator entries =
-      error ? fs::directory_iterator() : fs::directory_iterator(folder, error);
-  if (error) throw BadInput(fmt::format("{}: {}", folder.string(), error.message()));
-  const auto is_hidden = [](const fs::path& path) { return path.filename().string()[0] == '.'; };
-  if (!std::all_of(begin(entries), end(entries), is_hidden)) {
-    throw BadInput(fmt::format("{}: the folder has files in it already", folder.string()));
-  }
-}
-
 }  // namespace
 
 void create_world(const fs::path& folder) {
-  make_empty_folder(folder);
+  make_folder(folder);
+  if (!std::ranges::all_of(paths_in(folder), is_hidden)) {
+    throw BadInput(fmt::format("{}: the folder has files in it already", folder.string()));
+  }
   const std::string name = fs::canonical(folder).filename().string();
   replace_file(folder / "world.schema.json", world_schema());
   replace_file(folder / "world.yaml",

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/native/world/contents.hpp"
 #include "twinlamp/session/authoring/findings.hpp"
 
 namespace twinlamp {

@@ -1,12 +1,13 @@
 // Adds up the points in a world. Two branches may be alternatives or may both come round, and a
 // shared rule or procedure may score once or for each of its users, so the total is a range.
 #include <algorithm>
-#include <charconv>
 #include <optional>
 
 #include <fmt/core.h>
 
+#include "twinlamp/native/world/contents.hpp"
 #include "twinlamp/session/authoring/findings.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 
 namespace twinlamp {
 namespace {
@@ -50,13 +51,11 @@ class PointCounter {
     constexpr std::string_view call = "award(";
     uncertain |= source.find("score") != std::string_view::npos;
     std::int64_t total = 0;
-    for (std::size_t at = 0; (at = source.find(call, at)) != std::string_view::npos;) {
-      at += call.size();
-      int points = 0;
-      const auto [stop, error] =
-          std::from_chars(source.data() + at, source.data() + source.size(), points);
-      uncertain |= error != std::errc{} || !source.substr(stop - source.data()).starts_with(')');
-      total += std::max(points, 0);
+    for (std::size_t at = 0; (at = source.find(call)) != std::string_view::npos;) {
+      source.remove_prefix(at + call.size());
+      const std::optional<int> points = take_number<int>(source);
+      uncertain |= !points || !source.starts_with(')');
+      total += std::max(points.value_or(0), 0);
     }
     return total;
   }

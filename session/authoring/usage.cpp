@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 
 #include "twinlamp/native/play/builtins.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 
 namespace twinlamp {
 
@@ -144,9 +144,7 @@ void Usage::visit(const Script& script) {
     const std::string_view name(start, end);
     start = std::find_if(end, source.end(), in_name);
 
-    int number = 0;
-    if (std::from_chars(name.data(), name.data() + name.size(), number).ec == std::errc{})
-      numbers.insert(number);
+    if (const auto number = whole_number<int>(name)) numbers.insert(*number);
     if (const Value* constant = lookup(world_->constants, name)) visit(*constant, true);
     if (const ActionId action = world_->action_named(name); exists(action)) actions.insert(action);
     if (const Word word = world_->words.find(name); exists(word)) visit(word, true);
@@ -167,24 +165,6 @@ std::string_view callee_of(const World& world, const Code& call) {
   const std::string_view name =
       call.op == Op::call ? world.routines[index].name : builtins()[index].signature;
   return name.substr(0, name.find('('));
-}
-
-Value initial_value(const World& world, EntityId entity, std::string_view property) {
-  const Word word = world.property_named(property);
-  return exists(word) ? world.initial[index_of(world.cell(entity, word))] : Value{};
-}
-
-Value field_of(const World& world, Value record, std::string_view name) {
-  if (!record.is(Sort::record)) return {};
-  const auto& fields = world.records[record.index()].fields;
-  const auto found = std::ranges::find(fields, Value(world.words.find(name)), &Record::Field::key);
-  return found == fields.end() ? Value{} : found->value;
-}
-
-std::vector<EntityId> entities_of(const World& world) {
-  std::vector<EntityId> all;
-  for (std::size_t i = 1; i < world.entities.size(); ++i) all.push_back(static_cast<EntityId>(i));
-  return all;
 }
 
 }  // namespace twinlamp

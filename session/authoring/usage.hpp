@@ -52,14 +52,4 @@ class Usage {
 /// The name of the procedure or built-in function that the code calls.
 std::string_view callee_of(const native::World& world, const native::Code& call);
 
-/// The value that the property has at the start, or none if the world has no such property.
-native::Value initial_value(const native::World& world, native::EntityId entity,
-                            std::string_view property);
-
-/// A record's field, or none.
-native::Value field_of(const native::World& world, native::Value record, std::string_view name);
-
-/// In order, without the one that stands for none.
-std::vector<native::EntityId> entities_of(const native::World& world);
-
 }  // namespace twinlamp

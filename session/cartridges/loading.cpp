@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/shelf/shelf.hpp"
 #include "twinlamp/session/story/story_cartridge.hpp"
@@ -25,10 +26,9 @@ fs::path bundled_folder() {
 }
 
 fs::path find_cartridge(std::string_view name) {
-  std::error_code absent;
-  if (fs::exists(name, absent)) return name;
-  for (const auto& entry : fs::directory_iterator(bundled_folder(), absent)) {
-    if (entry.path().stem() == name) return entry.path();
+  if (is_there(name)) return name;
+  for (const fs::path& bundled : paths_in(bundled_folder())) {
+    if (bundled.stem() == name) return bundled;
   }
   for (const ShelfCard& card : Shelf().cards()) {
     if (card.id == name) return card.path;

@@ -5,6 +5,7 @@
 #include "twinlamp/session/compare/lock_step.hpp"
 #include "twinlamp/session/compare/parallel.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/transcripts/describing.hpp"
 
 namespace twinlamp {
 namespace {

@@ -18,22 +18,6 @@ std::string turn_name(std::size_t turn, const std::optional<ScriptLine>& input) 
   return input ? fmt::format("turn {} (> {})", turn, input_text(*input)) : "the opening";
 }
 
-std::string describe(const Wait& wait) {
-  if (const auto* faulted = std::get_if<Faulted>(&wait)) return "fault: " + faulted->message;
-  if (std::holds_alternative<Ended>(wait)) return "the game has ended";
-  return fmt::format("waiting for a {}", waiting_for(wait));
-}
-
-std::string describe(const Status& status) {
-  std::string text = status.room;
-  if (status.score) text += fmt::format("  Score: {}", *status.score);
-  if (status.moves) text += fmt::format("  Moves: {}", *status.moves);
-  if (status.time) {
-    text += fmt::format("  Time: {}:{:02}", status.time->hours, status.time->minutes);
-  }
-  return text;
-}
-
 std::string describe(const std::vector<Draw>& draws) {
   constexpr std::size_t most_listed = 20;
   std::string text;

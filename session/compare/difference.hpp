@@ -52,10 +52,6 @@ std::string full_text(const Answer& answer);
 /// Such as "turn 3 (> look)", or "the opening".
 std::string turn_name(std::size_t turn, const std::optional<ScriptLine>& input);
 
-/// Such as "the game has ended", for `Answer::note`.
-std::string describe(const Wait& wait);
-/// Such as "Kitchen  Score: 10  Moves: 5".
-std::string describe(const Status& status);
 /// Such as "3 of 6, 41 of 100".
 std::string describe(const std::vector<Draw>& draws);
 

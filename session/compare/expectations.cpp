@@ -1,10 +1,9 @@
 #include "twinlamp/session/compare/expectations.hpp"
 
-#include <charconv>
-
 #include <fmt/core.h>
 
 #include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -13,12 +12,9 @@ namespace {
 /// Takes such as "turn 12" from the front of `text`, with any comma after it.
 std::optional<std::uint32_t> take_numbered(std::string_view& text, std::string_view word) {
   if (!text.starts_with(word)) return std::nullopt;
-  const std::string_view digits = trimmed(text.substr(word.size()));
-  const char* end = digits.data() + digits.size();
-  std::uint32_t number = 0;
-  const auto [stop, error] = std::from_chars(digits.data(), end, number);
-  if (error != std::errc{}) return std::nullopt;
-  text = trimmed({stop != end && *stop == ',' ? stop + 1 : stop, end});
+  std::string_view rest = trimmed(text.substr(word.size()));
+  const auto number = take_number<std::uint32_t>(rest);
+  if (number) text = trimmed(rest.substr(rest.starts_with(',') ? 1 : 0));
   return number;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "twinlamp/session/transcripts/describing.hpp"
+
 namespace twinlamp {
 namespace {
 

@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "twinlamp/session/cartridges/loading.hpp"
-#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/files/paths.hpp"
 
 namespace twinlamp {
 namespace {
@@ -12,10 +12,10 @@ namespace fs = std::filesystem;
 
 // A transcript may be called anything, so it is whatever does not look like a cartridge.
 bool is_transcript(const fs::path& path) {
-  if (fs::is_directory(path)) return false;
-  if (!fs::is_regular_file(path)) return true;
+  if (is_folder(path)) return false;
+  if (!is_file(path)) return true;
   const Pattern cartridge_extension(R"(^\.(z[1-8]|z?blorb|z?blb|zlb|gblorb|ulx|dat|ya?ml)$)");
-  if (cartridge_extension.find(lower_case(path.extension().string()))) return false;
+  if (cartridge_extension.find(extension_of(path))) return false;
   std::string start(12, ' ');
   std::ifstream(path).read(start.data(), std::ssize(start));
   const bool has_version = start[0] >= 1 && start[0] <= 8;

@@ -92,7 +92,7 @@ Lexicon::Lexicon(const Both<const Cartridge*>& cartridges,
     for (const std::size_t side : {0, 1}) {
       for (const std::string& word : vocabularies[side].*list) {
         if (!is_typed(word)) continue;
-        const bool is_stump = cartridges[side]->knows(word + "zq");
+        const bool is_stump = cartridges[side]->may_be_stump(word);
         typed.insert(is_stump ? spellings.complete(word, *cartridges[1 - side]) : word);
         (is_stump ? recognised.stumps : recognised.whole).insert(word);
         if (is_stump) recognised.stump_sizes.insert(word.size());
@@ -134,8 +134,7 @@ std::vector<std::string> Lexicon::things_around(const Session& session) const {
 }
 
 bool was_understood(const Reply& reply, std::optional<int> moves_before, std::optional<int> moves) {
-  const auto is_miss = [](const Event& event) { return std::holds_alternative<Missed>(event); };
-  return std::ranges::none_of(reply.events, is_miss) && (!moves || moves != moves_before);
+  return !reply.find<Missed>() && (!moves || moves != moves_before);
 }
 
 }  // namespace twinlamp::exploring

@@ -13,12 +13,16 @@
 namespace twinlamp {
 
 struct CartridgeLabel {
+  static constexpr const char* world_kind = "native";
+
   /// What it is known by, fit for a folder's name: a story's release, serial and checksum, or a
   /// world's id.
   std::string identity;
   std::string title;
   std::string author;
   std::string kind;  ///< For display: "Z-machine v3" or "native".
+
+  bool is_world() const { return kind == world_kind; }
 };
 
 /// Lower-case words, as the cartridge holds them: a story keeps only the start of a long word.
@@ -59,6 +63,8 @@ class Cartridge {
 
   /// Whether the cartridge's parser knows this word, in any letter case.
   virtual bool knows(std::string_view word) const = 0;
+  /// Whether it reads no further than this word's end, and so may have cut it from a longer one.
+  bool may_be_stump(const std::string& word) const { return knows(word + "qq"); }
   virtual Vocabulary vocabulary() const = 0;
   virtual std::vector<Passage> passages() const = 0;
   virtual std::vector<Achievement> achievements() const { return {}; }

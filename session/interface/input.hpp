@@ -23,6 +23,8 @@ enum class Key : char32_t {
   click,
 };
 
+constexpr bool is_click(Key key) { return key == Key::click || key == Key::double_click; }
+
 /// A cell of the screen, counted from 0 at the top left.
 struct Position {
   int column = 0;

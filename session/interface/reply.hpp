@@ -82,6 +82,15 @@ struct Reply {
   std::vector<PassageId> passages;  ///< Those printed. Only with `SessionOptions::trace`.
   /// Which rules fired and why the others didn't, a line each. Only after `Session::explain`.
   std::vector<std::string> explanation;
+
+  /// The first event of that kind, or null.
+  template <class Kind>
+  const Kind* find() const {
+    for (const Event& event : events) {
+      if (const Kind* found = std::get_if<Kind>(&event)) return found;
+    }
+    return nullptr;
+  }
 };
 
 }  // namespace twinlamp

@@ -1,6 +1,7 @@
 // Why a session has stopped running, and so what it can be sent next.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <variant>
@@ -62,5 +63,22 @@ struct Faulted {
 };
 
 using Wait = std::variant<Paused, LineWait, KeyWait, FileWait, Ended, Faulted>;
+
+inline bool is_over(const Wait& wait) {
+  return std::holds_alternative<Ended>(wait) || std::holds_alternative<Faulted>(wait);
+}
+
+/// In milliseconds, or 0 if it waits for ever.
+inline int timeout_of(const Wait& wait) {
+  if (const auto* line = std::get_if<LineWait>(&wait)) return line->timeout_ms;
+  const auto* key = std::get_if<KeyWait>(&wait);
+  return key ? key->timeout_ms : 0;
+}
+
+/// Whether a line is awaited, and the key is one of its terminators.
+inline bool ends_line(const Wait& wait, Key key) {
+  const auto* line = std::get_if<LineWait>(&wait);
+  return line && std::ranges::count(line->terminators, key) != 0;
+}
 
 }  // namespace twinlamp

@@ -1,6 +1,7 @@
 #include "twinlamp/session/mapping/surveying.hpp"
 
 #include "twinlamp/native/play/game.hpp"
+#include "twinlamp/native/world/contents.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/world/world_cartridge.hpp"
@@ -39,8 +40,7 @@ void survey(native::Turn& turn, RoomMap& map) {
   };
 
   add(turn.here());
-  for (std::size_t index = 1; index < world.entities.size(); ++index) {
-    const auto room = static_cast<EntityId>(index);
+  for (const EntityId room : entities_of(world)) {
     if (!turn.get(room, is_room)) continue;
     const std::size_t from = add(room);
     const Value exits = exists(world.hooks.exits) ? turn.get(room, world.hooks.exits) : Value{};

@@ -52,8 +52,8 @@ bool is_worth_another_model(const HttpResponse& response) {
 
 }  // namespace
 
-Rephrased read_model_answer(std::string_view body, const Choices& choices) {
-  const Rephrased unusable{.failure = "the model's answer could not be used"};
+ModelAnswer read_model_answer(std::string_view body, const Choices& choices) {
+  const ModelAnswer unusable{.failure = "the model's answer could not be used"};
   try {
     const auto content =
         Json::parse(body).at("choices").at(0).at("message").at("content").get<std::string>();
@@ -67,7 +67,7 @@ Rephrased read_model_answer(std::string_view body, const Choices& choices) {
     const bool offered = append_chosen(command, answer, "noun", choices.things, 3) &&
                          append_chosen(command, answer, "preposition", choices.prepositions, 1) &&
                          append_chosen(command, answer, "second", choices.things, 3);
-    return offered ? Rephrased{command} : unusable;
+    return offered ? ModelAnswer{command} : unusable;
   } catch (const Json::exception&) {
     return unusable;
   }
@@ -108,11 +108,11 @@ void Phrasing::ask_next_model() {
   post_ = std::make_unique<HttpPost>(options_.endpoint, options_.key, request, share);
 }
 
-std::optional<Rephrased> Phrasing::poll() {
+std::optional<ModelAnswer> Phrasing::poll() {
   try {
     if (!post_) ask_next_model();
   } catch (const BadInput& error) {
-    return Rephrased{.failure = error.what()};
+    return ModelAnswer{.failure = error.what()};
   }
   const std::optional<HttpResponse> response = post_->poll();
   if (!response) return std::nullopt;
@@ -121,9 +121,9 @@ std::optional<Rephrased> Phrasing::poll() {
   if (is_worth_another_model(*response) && models_tried_ < options_.models.size()) {
     return std::nullopt;
   }
-  if (response->timed_out) return Rephrased{.failure = "the server took too long"};
-  if (response->status == 0) return Rephrased{.failure = lower_case(response->body)};
-  return Rephrased{.failure = fmt::format("the server answered {}", response->status)};
+  if (response->timed_out) return ModelAnswer{.failure = "the server took too long"};
+  if (response->status == 0) return ModelAnswer{.failure = lower_case(response->body)};
+  return ModelAnswer{.failure = fmt::format("the server answered {}", response->status)};
 }
 
 }  // namespace twinlamp

@@ -29,13 +29,13 @@ struct Choices {
 };
 
 /// Both are empty if the model found that nothing fits.
-struct Rephrased {
+struct ModelAnswer {
   std::optional<std::string> command;
   std::string failure;
 };
 
 /// What the body of a server's response comes to.
-Rephrased read_model_answer(std::string_view body, const Choices& choices);
+ModelAnswer read_model_answer(std::string_view body, const Choices& choices);
 
 class Phrasing {
  public:
@@ -50,7 +50,7 @@ class Phrasing {
   /// False if the input is too long to ask about.
   bool begin(const std::string& input, Choices choices);
   /// Waits a few milliseconds at most. Empty until the outcome is known.
-  std::optional<Rephrased> poll();
+  std::optional<ModelAnswer> poll();
   void cancel() { post_.reset(); }
 
  private:

@@ -26,7 +26,7 @@ constexpr int most_pauses = 200;
 bool is_menu(const Screen& screen) { return !screen.whole && screen.grid.size() > 2; }
 
 std::string describe(Key key) {
-  if (key == Key::click || key == Key::double_click) return "a click";
+  if (is_click(key)) return "a click";
   const auto character = static_cast<char32_t>(key);
   if (key >= Key::up || character <= U' ') return "a key press";
   return "the key " + to_utf8({&character, 1});
@@ -116,8 +116,7 @@ void Game::begin_turn(const KeyPress& press) {
 }
 
 void Game::watch_turn(const Reply& reply) {
-  for (const Event& event : reply.events) {
-    if (!std::holds_alternative<Missed>(event)) continue;
+  if (reply.find<Missed>()) {
     // A story may have acted on the part of the line that it did know.
     const std::optional<int> moves = session_->status().moves;
     if (moves == turn_->moves) turn_->counts = false;

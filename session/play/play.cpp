@@ -1,7 +1,5 @@
 #include "twinlamp/session/play/play.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "twinlamp/session/interface/errors.hpp"
@@ -68,8 +66,7 @@ void Play::resume() {
 }
 
 bool Play::over() const {
-  return game_.waiting_for<Ended>() || game_.waiting_for<Faulted>() ||
-         (stopped_ && game_.waiting_for<Paused>());
+  return is_over(game_.session().wait()) || (stopped_ && game_.waiting_for<Paused>());
 }
 
 bool Play::busy() const { return rephrasing() || (game_.waiting_for<Paused>() && !stopped_); }
@@ -90,12 +87,7 @@ void Play::interrupt() {
   });
 }
 
-int Play::timeout_ms() const {
-  if (question_) return 0;
-  if (const auto* line = game_.waiting_for<LineWait>()) return line->timeout_ms;
-  const auto* key = game_.waiting_for<KeyWait>();
-  return key ? key->timeout_ms : 0;
-}
+int Play::timeout_ms() const { return question_ ? 0 : timeout_of(game_.session().wait()); }
 
 void Play::enter(Line line) {
   line.text = printable(line.text);
@@ -128,7 +120,7 @@ void Play::obey(const Line& line) {
   }
   Line command{expand_abbreviation(line.text, game_.cartridge(), last_command_), line.ended_by};
   if (!trimmed(command.text).empty()) last_command_ = command.text;
-  if (!rephraser_.hold(game_, lexicon_, command, line.text)) advance(command, Echo{line.text});
+  if (!rephraser_.hold(game_, words_, command, line.text)) advance(command, Echo{line.text});
 }
 
 void Play::remember(const std::string& line) {
@@ -228,11 +220,11 @@ void Play::notify_with_room(const std::string& text) {
 
 void Play::suggest(const std::string& unknown_word) {
   if (!game_.waiting_for<LineWait>()) return;
-  lexicon_.read(game_);
+  words_.read(game_);
   const std::string command = lower_case(last_command_);
   for (const std::string_view word : words_in(command)) {
     if (word != lower_case(unknown_word)) continue;
-    const std::optional<std::string> nearest = lexicon_.nearest(word);
+    const std::optional<std::string> nearest = words_.nearest(word);
     if (!nearest) return;
     suggestion_ = std::string(command).replace(word.data() - command.data(), word.size(), *nearest);
     return notify(fmt::format("Did you mean \"{}\"? {}", *nearest, options_.how_to_accept));
@@ -241,14 +233,14 @@ void Play::suggest(const std::string& unknown_word) {
 
 std::vector<std::string> Play::completions(std::string_view prefix) {
   if (prefix.starts_with('/')) return meta_completions(prefix);
-  lexicon_.read(game_);
-  return lexicon_.completions(prefix);
+  words_.read(game_);
+  return words_.completions(prefix);
 }
 
-void Play::release(const Rephrasing& rephrasing) {
-  last_command_ = rephrasing.line.text;
-  advance(rephrasing.line, rephrasing.echo);
-  if (!rephrasing.failure.empty()) notify(fmt::format("Loose phrasing: {}.", rephrasing.failure));
+void Play::release(const HeldLine& held) {
+  last_command_ = held.line.text;
+  advance(held.line, held.echo);
+  if (!held.failure.empty()) notify(fmt::format("Loose phrasing: {}.", held.failure));
 }
 
 void Play::write_autosave(std::size_t undo_levels) {
@@ -284,7 +276,7 @@ bool Play::reload(const std::function<std::shared_ptr<const Cartridge>()>& load)
   bool reloaded = false;
   attempt([&] {
     game_ = game_.replayed_on(load());
-    lexicon_ = {};
+    words_ = {};
     question_.reset();
     stopped_ = offered_ending_ = false;
     notify("Reloaded, and the commands so far replayed.");

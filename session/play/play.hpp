@@ -13,8 +13,8 @@
 #include <vector>
 
 #include "twinlamp/session/play/game.hpp"
-#include "twinlamp/session/play/lexicon.hpp"
 #include "twinlamp/session/play/logs.hpp"
+#include "twinlamp/session/play/offered_words.hpp"
 #include "twinlamp/session/play/rephraser.hpp"
 #include "twinlamp/session/shelf/autosaves.hpp"
 #include "twinlamp/session/shelf/save_folder.hpp"
@@ -141,7 +141,7 @@ class Play {
   void write_log(Log log, std::string_view text);
   void remember(const std::string& line);
   void obey(const Line& line);
-  void release(const Rephrasing& rephrasing);
+  void release(const HeldLine& held);
   void heed(const Event& event);
   void suggest(const std::string& unknown_word);
 
@@ -151,7 +151,7 @@ class Play {
   Game game_;
   Rephraser rephraser_;
   Logs logs_;
-  Lexicon lexicon_;
+  OfferedWords words_;
   Honours honours_;
   Honours stored_honours_;
   std::vector<std::string> typed_;

@@ -1,6 +1,5 @@
 #include "twinlamp/session/play/rephraser.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "twinlamp/session/play/meta_commands.hpp"
@@ -10,10 +9,7 @@ namespace twinlamp {
 namespace {
 
 bool would_miss(const Game& game, const Line& line) {
-  const std::unique_ptr<Session> trial = game.fork();
-  return std::ranges::any_of(trial->send(line).events, [](const Event& event) {
-    return std::holds_alternative<Missed>(event);
-  });
+  return game.fork()->send(line).find<Missed>() != nullptr;
 }
 
 /// Whether the cartridge has asked something of its own, so that the next line is an answer.
@@ -31,21 +27,21 @@ bool is_asking(const Scrollback& scrollback) {
 
 }  // namespace
 
-bool Rephraser::hold(const Game& game, Lexicon& lexicon, const Line& line,
+bool Rephraser::hold(const Game& game, OfferedWords& words, const Line& line,
                      const std::string& typed) {
   if (!phrasing_ || trimmed(line.text).empty() || is_asking(game.scrollback()) ||
       !would_miss(game, line)) {
     return false;
   }
-  lexicon.read(game);
-  Choices choices{lexicon.verbs(), lexicon.things(Phrasing::most_things), lexicon.prepositions()};
+  words.read(game);
+  Choices choices{words.verbs(), words.things(Phrasing::most_things), words.prepositions()};
   std::erase_if(choices.verbs, is_about_the_program);
   if (phrasing_->begin(line.text, std::move(choices))) held_ = {line, {typed}};
   return is_holding();
 }
 
-std::optional<Rephrasing> Rephraser::poll(const Game& game) {
-  const std::optional<Rephrased> answer = phrasing_->poll();
+std::optional<HeldLine> Rephraser::poll(const Game& game) {
+  const std::optional<ModelAnswer> answer = phrasing_->poll();
   if (!answer) return std::nullopt;
   held_->failure = answer->failure;
   if (answer->command && !would_miss(game, {*answer->command})) {
@@ -55,7 +51,7 @@ std::optional<Rephrasing> Rephraser::poll(const Game& game) {
   return std::exchange(held_, std::nullopt);
 }
 
-Rephrasing Rephraser::cancel() {
+HeldLine Rephraser::cancel() {
   phrasing_->cancel();
   return *std::exchange(held_, std::nullopt);
 }

@@ -7,11 +7,11 @@
 #include <string>
 
 #include "twinlamp/session/phrasing/phrasing.hpp"
-#include "twinlamp/session/play/lexicon.hpp"
+#include "twinlamp/session/play/offered_words.hpp"
 
 namespace twinlamp {
 
-struct Rephrasing {
+struct HeldLine {
   Line line;  ///< For the game.
   Echo echo;
   std::string failure;  ///< Why the model was no help, if that is worth a notice.
@@ -23,17 +23,17 @@ class Rephraser {
   explicit Rephraser(std::shared_ptr<Phrasing> phrasing) : phrasing_(std::move(phrasing)) {}
 
   /// Gives whether the line is held back while the model is asked about it.
-  bool hold(const Game& game, Lexicon& lexicon, const Line& line, const std::string& typed);
+  bool hold(const Game& game, OfferedWords& words, const Line& line, const std::string& typed);
   bool is_holding() const { return held_.has_value(); }
 
   /// Waits a few milliseconds at most. Empty until the model has answered or failed.
-  std::optional<Rephrasing> poll(const Game& game);
+  std::optional<HeldLine> poll(const Game& game);
   /// Gives the line back as it was.
-  Rephrasing cancel();
+  HeldLine cancel();
 
  private:
   std::shared_ptr<Phrasing> phrasing_;
-  std::optional<Rephrasing> held_;
+  std::optional<HeldLine> held_;
 };
 
 }  // namespace twinlamp

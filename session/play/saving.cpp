@@ -1,9 +1,8 @@
 #include "twinlamp/session/play/saving.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/shelf/places.hpp"
@@ -14,11 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Kind = Question::Kind;
-
-bool is_file(const fs::path& path) {
-  std::error_code absent;
-  return fs::is_regular_file(path, absent);
-}
 
 /// Does it at once, or if something would be lost, once the player has agreed.
 void confirm_if(Play& play, bool needed, std::string prompt, const std::function<void()>& action) {
@@ -116,7 +110,7 @@ const FileWait* reach_file_wait(const Session& session, FilePurpose purpose, Sen
 /// A copy of the game, stopped where its own SAVE or RESTORE asks for the file.
 std::unique_ptr<Session> fork_at(const Play& play, FilePurpose purpose) {
   std::unique_ptr<Session> fork = play.game().fork();
-  if (play.game().cartridge().label().kind == "native") {
+  if (play.game().cartridge().label().is_world()) {
     throw BadInput("Quetzal files are for story files only.");
   }
   if (!reach_file_wait(*fork, purpose, [&](const Input& input) { fork->send(input); })) {
@@ -205,10 +199,8 @@ void import_quetzal(Play& play, const std::string& path) {
   const FileAnswer file{true, read_file(typed_path(path))};
   // The game is touched only once a copy of it has taken the file.
   const std::unique_ptr<Session> trial = fork_at(play, FilePurpose::restore);
-  for (const Event& event : trial->send(file).events) {
-    if (const auto* refused = std::get_if<FileRefused>(&event)) {
-      throw BadInput(fmt::format("{}: {}", path, refused->reason));
-    }
+  if (const auto* refused = trial->send(file).find<FileRefused>()) {
+    throw BadInput(fmt::format("{}: {}", path, refused->reason));
   }
   Game& game = play.game();
   reach_file_wait(game.session(), FilePurpose::restore,

@@ -1,9 +1,8 @@
 #include "twinlamp/session/porting/borrowed_texts.hpp"
 
-#include <algorithm>
-#include <charconv>
-
 #include <fmt/core.h>
+
+#include "twinlamp/session/text/scanning.hpp"
 
 namespace twinlamp::porting {
 
@@ -36,12 +35,8 @@ Node BorrowedTexts::verbatim(Address address) const {
 }
 
 std::optional<Address> BorrowedTexts::address_in(std::string_view piece, const Node& within) {
-  Address address = 0;
-  const char* const end = piece.data() + piece.size();
-  if (std::from_chars(piece.data() + 1, end, address, 16).ptr == end &&
-      lender_.has_string(address)) {
-    return address;
-  }
+  const auto address = whole_number<Address>(piece.substr(1), 16);
+  if (address && lender_.has_string(*address)) return address;
   mistakes_.add(within.place_of(piece.data() - within.text.data()),
                 fmt::format("no string of the story starts at {}", piece));
   return std::nullopt;
@@ -53,8 +48,7 @@ Node BorrowedTexts::assembled(const Node& pieces) {
   Node text = pieces.is_scalar() ? Node::quoted("") : Node{.shape = pieces.shape};
   for (const Node& item : pieces.items) text.set(item.key, assembled(item));
   for (std::string_view rest = pieces.text; !rest.empty();) {
-    const std::string_view piece = rest.substr(0, rest.find(' '));
-    rest.remove_prefix(std::min(piece.size() + 1, rest.size()));
+    const std::string_view piece = take_until(rest, ' ');
     if (piece.empty()) continue;
     if (piece.front() >= 'a' && piece.front() <= 'z') {
       text.text += fmt::format("{{{}}}", piece);

@@ -5,8 +5,6 @@ namespace {
 
 using namespace zmachine;
 
-constexpr int first_global = 16;
-
 Address string_at(const Lender& lender, Word packed) {
   const Address address = lender.story.string_address(packed);
   return lender.has_string(address) ? address : 0;

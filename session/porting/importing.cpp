@@ -11,6 +11,7 @@
 #include "twinlamp/session/story/story_cartridge.hpp"
 #include "twinlamp/session/story/story_files.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/zmachine/inspect/disassembly.hpp"
 
 namespace twinlamp {
 namespace {

@@ -1,5 +1,4 @@
-// Works out what a story's numbered attributes and properties mean. Inform keeps their names. For
-// Infocom's they are inferred from the grammar and from what the objects hold.
+// Works out what a story's numbered attributes and properties mean.
 #pragma once
 
 #include <set>
@@ -9,7 +8,7 @@
 namespace twinlamp::porting {
 
 /// A line of the `borrow` key, in the terms of the standard library.
-struct Finding {
+struct LoanLine {
   std::string name;
   std::string value;
 };
@@ -17,8 +16,8 @@ struct Finding {
 struct Survey {
   std::map<int, std::string> directions;  ///< By property.
   std::set<int> rooms;
-  std::vector<Finding> attributes;
-  std::vector<Finding> properties;
+  std::vector<LoanLine> attributes;
+  std::vector<LoanLine> properties;
 };
 
 Survey survey(const Lender& lender);

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/text/scanning.hpp"
+#include "twinlamp/session/transcripts/describing.hpp"
 
 namespace twinlamp::regtest {
 namespace {
@@ -19,8 +20,7 @@ std::string status_text(const Session& session) {
 std::size_t count_matches(const Check& check, std::string_view text) {
   std::size_t count = 0;
   while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::string_view line = take_until(text, '\n');
     for (std::size_t at = 0; at <= line.size() && count < check.count; ++count) {
       if (check.pattern) {
         const std::optional<Span> match = check.pattern->find(line, at);

@@ -8,9 +8,11 @@
 
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/compare/comparison.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/regtest/regtest_runner.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/world/world_files.hpp"
 
 namespace twinlamp {
 namespace {
@@ -19,38 +21,28 @@ namespace fs = std::filesystem;
 
 constexpr std::uint32_t default_seed = 1;
 
-std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
-
-bool holds_a_world(const fs::path& folder) {
-  std::error_code unreadable;
-  return std::ranges::any_of(fs::directory_iterator(folder, unreadable),
-                             [](const fs::path& file) { return extension_of(file) == ".yaml"; });
-}
-
 /// A game is named from the test file's folder. With no name, it is the world that holds the file.
 std::shared_ptr<const Cartridge> load_game(const fs::path& file, const std::string& name,
                                            const LoadOptions& loading) {
   const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
   if (name.empty()) {
     for (const fs::path& around : {folder, folder.parent_path()}) {
-      if (holds_a_world(around)) return load_cartridge(around, loading);
+      if (is_world_folder(around)) return load_cartridge(around, loading);
     }
     throw BadInput(fmt::format(
         "{}: names no game; start it with '** game: CARTRIDGE', or use --game", file.string()));
   }
   try {
-    std::error_code absent;
-    return load_cartridge(fs::exists(folder / name, absent) ? (folder / name).lexically_normal()
-                                                            : find_cartridge(name),
-                          loading);
+    return load_cartridge(
+        is_there(folder / name) ? (folder / name).lexically_normal() : find_cartridge(name),
+        loading);
   } catch (const BadInput& problem) {
     throw BadInput(fmt::format("{}: {}", file.string(), problem.what()));
   }
 }
 
 bool is_regtest(const fs::path& path, const std::string& text) {
-  if (extension_of(path) == ".regtest") return true;
-  if (extension_of(path) == ".transcript") return false;
+  if (is_test_file(path)) return extension_of(path) == ".regtest";
   TextLines lines(path.string(), text);
   while (const auto line = lines.next()) {
     const std::string_view content = trimmed(*line);
@@ -148,13 +140,15 @@ std::vector<TestResult> run_test_file(const fs::path& path, const TestOptions& o
   return {run_transcript(path, std::move(text), options)};
 }
 
+bool is_test_file(const fs::path& path) {
+  return extension_of(path) == ".regtest" || extension_of(path) == ".transcript";
+}
+
 std::vector<fs::path> test_files_in(const fs::path& path) {
-  if (!fs::is_directory(path)) return {path};
+  if (!is_folder(path)) return {path};
   std::vector<fs::path> files;
   for (const fs::path& file : fs::recursive_directory_iterator(path)) {
-    if (extension_of(file) == ".regtest" || extension_of(file) == ".transcript") {
-      files.push_back(file);
-    }
+    if (is_test_file(file)) files.push_back(file);
   }
   std::ranges::sort(files);
   return files;

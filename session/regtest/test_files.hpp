@@ -41,7 +41,10 @@ struct TestResult {
 std::vector<TestResult> run_test_file(const std::filesystem::path& path,
                                       const TestOptions& options = {});
 
-/// The path itself, or if it is a folder, each `.regtest` and `.transcript` file under it.
+/// Whether it is named as a `.regtest` or a `.transcript`.
+bool is_test_file(const std::filesystem::path& path);
+
+/// The path itself, or if it is a folder, each such file under it.
 std::vector<std::filesystem::path> test_files_in(const std::filesystem::path& path);
 
 }  // namespace twinlamp

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/shelf/places.hpp"
@@ -56,8 +57,7 @@ std::error_code promote(const fs::path& folder) {
 
 std::optional<Progress> autosaved_progress(const fs::path& folder) {
   for (const std::string_view name : newest_first) {
-    std::error_code absent;
-    if (!fs::exists(folder / name, absent)) continue;
+    if (!is_there(folder / name)) continue;
     try {
       return decode_save_summary(read_file(folder / name)).progress;
     } catch (const BadInput&) {
@@ -82,8 +82,7 @@ Autosaves::~Autosaves() {
 std::vector<std::string> Autosaves::offer(const std::function<void(SavedGame)>& resume) const {
   std::vector<std::string> reports;
   for (const std::string_view name : newest_first) {
-    std::error_code absent;
-    if (!fs::exists(folder_ / name, absent)) continue;
+    if (!is_there(folder_ / name)) continue;
     try {
       resume(decode_saved_game(read_file(folder_ / name)));
       break;

@@ -1,11 +1,11 @@
 #include "twinlamp/session/shelf/places.hpp"
 
 #include <cctype>
-#include <cstdlib>
 
 #include <fmt/core.h>
-#include <zlib.h>
 
+#include "twinlamp/session/files/paths.hpp"
+#include "twinlamp/session/files/sealing.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -13,14 +13,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path from_environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 fs::path base_folder(const char* variable, const char* under_home) {
-  const fs::path chosen = from_environment(variable);
-  return fs::absolute(chosen.empty() ? from_environment("HOME") / under_home : chosen) / "twinlamp";
+  const fs::path chosen = environment(variable);
+  return fs::absolute(chosen.empty() ? fs::path(environment("HOME")) / under_home : chosen) /
+         "twinlamp";
 }
 
 }  // namespace
@@ -34,7 +30,19 @@ fs::path typed_path(std::string_view text) {
   if (text.size() > 1 && text.front() == text.back() && (text[0] == '\'' || text[0] == '"')) {
     text = text.substr(1, text.size() - 2);
   }
-  return text.starts_with("~/") ? from_environment("HOME") / text.substr(2) : text;
+  return text.starts_with("~/") ? fs::path(environment("HOME")) / text.substr(2) : text;
+}
+
+std::vector<std::string> complete_path(const std::string& start) {
+  const std::string folder = start.substr(0, start.rfind('/') + 1);
+  const std::string prefix = start.substr(folder.size());
+  std::vector<std::string> paths;
+  for (const fs::path& path : paths_in(folder.empty() ? "." : typed_path(folder))) {
+    const std::string name = path.filename().string();
+    if (!name.starts_with(prefix) || (is_hidden(path) && prefix.empty())) continue;
+    paths.push_back(folder + name + (is_folder(path) ? "/" : ""));
+  }
+  return paths;
 }
 
 std::string slug(std::string_view text) {
@@ -54,14 +62,13 @@ std::string slug(std::string_view text) {
 std::string file_name_for(std::string_view text) {
   const std::string name = slug(text);
   if (!name.empty() && name == text) return name;
-  const auto sum = crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size());
-  return fmt::format("{}_{:08x}", name, sum);
+  return fmt::format("{}_{:08x}", name, checksum_of(text));
 }
 
 fs::path keep_aside(const fs::path& file) {
   std::error_code failed;
   fs::path aside = file.string() + ".damaged";
-  for (int copy = 2; fs::exists(aside, failed); ++copy) {
+  for (int copy = 2; is_there(aside); ++copy) {
     aside = fmt::format("{}.damaged-{}", file.string(), copy);
   }
   fs::rename(file, aside, failed);

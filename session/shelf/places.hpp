@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace twinlamp {
 
@@ -15,6 +16,9 @@ std::filesystem::path config_folder();
 
 /// A path as a person types or drops it on a terminal: without its quotes, and with `~` expanded.
 std::filesystem::path typed_path(std::string_view text);
+
+/// Each file or folder whose path starts as this one, which is being typed, does.
+std::vector<std::string> complete_path(const std::string& start);
 
 /// At most 40 lower-case letters, digits and hyphens that recall `text`. It may be empty.
 std::string slug(std::string_view text);

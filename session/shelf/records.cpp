@@ -3,12 +3,9 @@
 // which the JSON stands in for by its length.
 #include "twinlamp/session/shelf/records.hpp"
 
-#include <sstream>
-
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
-#include <zlib.h>
 
+#include "twinlamp/session/files/sealing.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
@@ -17,19 +14,11 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::string_view save_magic = "twinlamp-save";
-constexpr int format_version = 1;
+constexpr Seal save_seal{"twinlamp-save", 1};
+constexpr int card_version = 1;
+constexpr int honours_version = 1;
 
 BadInput damaged() { return BadInput("it is damaged"); }
-
-void check_version(int version) {
-  if (version == format_version) return;
-  throw BadInput(fmt::format("its format, {}, needs a newer Twinlamp", version));
-}
-
-unsigned long checksum(std::string_view bytes) {
-  return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
-}
 
 std::string line_of(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
@@ -127,13 +116,7 @@ SaveSummary read_summary(const Json& json) {
 
 /// Checks a saved game whole, and leaves `bytes` after its summary.
 SaveSummary take_summary(std::string_view& bytes) {
-  std::istringstream header{std::string(take_line(bytes))};
-  std::string magic;
-  int version = 0;
-  unsigned long sum = 0;
-  if (!(header >> magic >> version >> sum) || magic != save_magic) throw damaged();
-  check_version(version);
-  if (sum != checksum(bytes)) throw damaged();
+  bytes = save_seal.open(bytes);
   return read_json(take_line(bytes), read_summary);
 }
 
@@ -162,8 +145,7 @@ std::string encode(const SavedGame& game) {
   for (const MapRoom& room : game.map.rooms()) rooms.push_back(Json::array({room.name, room.id}));
   Json& links = json["links"];
   for (const MapLink& link : game.map.links()) links.push_back({link.from, link.to, link.way});
-  const std::string body = line_of(write_summary(game.summary)) + line_of(json) + snapshots;
-  return fmt::format("{} {} {}\n", save_magic, format_version, checksum(body)) + body;
+  return save_seal.around(line_of(write_summary(game.summary)) + line_of(json) + snapshots);
 }
 
 SavedGame decode_saved_game(std::string_view bytes) {
@@ -193,7 +175,7 @@ SavedGame decode_saved_game(std::string_view bytes) {
 SaveSummary decode_save_summary(std::string_view bytes) { return take_summary(bytes); }
 
 std::string encode(const ShelfCard& card) {
-  return line_of({{"version", format_version},
+  return line_of({{"version", card_version},
                   {"id", card.id},
                   {"identity", card.label.identity},
                   {"title", card.label.title},
@@ -205,7 +187,7 @@ std::string encode(const ShelfCard& card) {
 
 ShelfCard decode_shelf_card(std::string_view bytes) {
   return read_json(bytes, [](const Json& json) {
-    check_version(json.at("version"));
+    check_format(json.at("version"), card_version);
     ShelfCard card{text_of(json.at("id"))};
     card.label.identity = text_of(json.at("identity"));
     card.label.title = text_of(json.at("title"));
@@ -218,14 +200,14 @@ ShelfCard decode_shelf_card(std::string_view bytes) {
 }
 
 std::string encode(const Honours& honours) {
-  return line_of({{"version", format_version},
+  return line_of({{"version", honours_version},
                   {"achievements", honours.achievements},
                   {"deaths", honours.deaths}});
 }
 
 Honours decode_honours(std::string_view bytes) {
   return read_json(bytes, [](const Json& json) {
-    check_version(json.at("version"));
+    check_format(json.at("version"), honours_version);
     return Honours{json.at("achievements").get<std::set<std::string>>(), json.at("deaths")};
   });
 }

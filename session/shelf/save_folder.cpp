@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/shelf/places.hpp"
@@ -19,13 +20,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view save_extension = ".save";
 constexpr std::string_view honours_file = "honours.json";
-
-/// Makes the folder if it can. If it cannot, the write that follows names the cause.
-fs::path made(fs::path folder) {
-  std::error_code left_to_the_write;
-  fs::create_directories(folder, left_to_the_write);
-  return folder;
-}
 
 template <class Decode>
 auto decode_file(const fs::path& file, Decode decode) {
@@ -40,14 +34,12 @@ auto decode_file(const fs::path& file, Decode decode) {
 /// Each save in the folder, newest first.
 std::vector<std::pair<fs::path, SaveSummary>> saves_in(const fs::path& folder) {
   std::vector<std::pair<fs::path, SaveSummary>> saves;
-  std::error_code absent;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
-    if (entry.path().extension() != save_extension) continue;
+  for (const fs::path& file : paths_in(folder)) {
+    if (file.extension() != save_extension) continue;
     try {
-      saves.emplace_back(entry.path(), decode_file(entry.path(), decode_save_summary));
+      saves.emplace_back(file, decode_file(file, decode_save_summary));
     } catch (const BadInput&) {
-      saves.emplace_back(entry.path(),
-                         SaveSummary{printable(entry.path().stem().string()), {.room = "damaged"}});
+      saves.emplace_back(file, SaveSummary{printable(file.stem().string()), {.room = "damaged"}});
     }
   }
   std::ranges::sort(saves, std::greater(),
@@ -57,7 +49,9 @@ std::vector<std::pair<fs::path, SaveSummary>> saves_in(const fs::path& folder) {
 
 }  // namespace
 
-SaveFolder::SaveFolder(fs::path path, std::string_view title) : path_(made(std::move(path))) {
+SaveFolder::SaveFolder(fs::path path, std::string_view title) : path_(std::move(path)) {
+  std::error_code left_to_the_writes;
+  fs::create_directories(path_, left_to_the_writes);
   // The system drops the lock when this program ends, however it ends.
   lock_.reset(std::fopen((path_ / "lock").c_str(), "ae"));
   if (lock_ && flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -67,8 +61,7 @@ SaveFolder::SaveFolder(fs::path path, std::string_view title) : path_(made(std::
 
 fs::path SaveFolder::save_path(std::string_view name) const {
   const fs::path usual = path_ / "saves" / file_name_for(name).append(save_extension);
-  std::error_code absent;
-  if (fs::exists(usual, absent)) return usual;
+  if (is_there(usual)) return usual;
   // A player may have copied or renamed the file.
   for (const auto& [file, summary] : saves_in(path_ / "saves")) {
     if (summary.name == name) return file;
@@ -82,10 +75,7 @@ std::vector<SaveSummary> SaveFolder::saves() const {
   return summaries;
 }
 
-bool SaveFolder::has_save(std::string_view name) const {
-  std::error_code absent;
-  return fs::exists(save_path(name), absent);
-}
+bool SaveFolder::has_save(std::string_view name) const { return is_there(save_path(name)); }
 
 SavedGame SaveFolder::read_save(std::string_view name) const {
   return decode_file(save_path(name), decode_saved_game);
@@ -95,7 +85,7 @@ void SaveFolder::write_save(const SavedGame& game) const {
   if (to_characters(game.summary.name).size() > longest_name) {
     throw BadInput(fmt::format("a save's name can have {} characters at most", longest_name));
   }
-  made(path_ / "saves");
+  make_folder(path_ / "saves");
   replace_file(save_path(game.summary.name), encode(game));
 }
 
@@ -108,8 +98,7 @@ void SaveFolder::delete_save(std::string_view name) const {
 
 Honours SaveFolder::read_honours() const {
   const fs::path file = path_ / honours_file;
-  std::error_code absent;
-  if (!fs::exists(file, absent)) return {};
+  if (!is_there(file)) return {};
   try {
     return decode_file(file, decode_honours);
   } catch (const BadInput& error) {
@@ -122,7 +111,8 @@ void SaveFolder::write_honours(const Honours& honours) const {
 }
 
 fs::path SaveFolder::story_file(std::string_view name) const {
-  return made(path_ / "files") / file_name_for(lower_case(name));
+  make_folder(path_ / "files");
+  return path_ / "files" / file_name_for(lower_case(name));
 }
 
 }  // namespace twinlamp

@@ -1,14 +1,15 @@
 #include "twinlamp/session/shelf/settings.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
 #include "twinlamp/native/definition/yaml.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/shelf/places.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -20,8 +21,7 @@ using native::Node;
 fs::path settings_file() { return config_folder() / "settings.yaml"; }
 
 std::string settings_text() {
-  std::error_code absent;
-  return fs::exists(settings_file(), absent) ? read_file(settings_file(), megabyte) : "";
+  return is_there(settings_file()) ? read_file(settings_file(), megabyte) : "";
 }
 
 Node read_tree(std::string_view text, const std::string& name) {
@@ -68,14 +68,13 @@ bool flag_of(const Node& node) {
 Rgb colour_of(const Node& node) {
   const std::string text = text_of(node);
   const std::string_view digits = std::string_view(text).substr(text.starts_with('#') ? 1 : 0);
-  unsigned value = 0;
-  if (digits.size() != 6 ||
-      std::from_chars(digits.begin(), digits.end(), value, 16).ptr != digits.end()) {
+  const auto value = whole_number<unsigned>(digits, 16);
+  if (digits.size() != 6 || !value) {
     throw mistake(node,
                   "a colour is six hexadecimal digits, such as ffb000, or \"#ffb000\" in quotes");
   }
-  return {static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8),
-          static_cast<std::uint8_t>(value)};
+  return {static_cast<std::uint8_t>(*value >> 16), static_cast<std::uint8_t>(*value >> 8),
+          static_cast<std::uint8_t>(*value)};
 }
 
 Theme read_theme(const Node& node) {
@@ -148,8 +147,8 @@ void store_setting(std::string_view key, std::string_view value) {
     text.replace(start, old.find_first_of("\r\n", start) - start, setting);
   }
   parse_settings(text, settings_file().string());  // A file laid out in some other way is left be.
+  make_folder(config_folder());
   std::error_code left_to_the_write;
-  fs::create_directories(config_folder(), left_to_the_write);
   replace_file(fs::weakly_canonical(settings_file(), left_to_the_write), text);
 }
 

@@ -1,16 +1,18 @@
 #include "twinlamp/session/shelf/shelf.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include <fmt/core.h>
 
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/shelf/autosaves.hpp"
+#include "twinlamp/session/story/story_files.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/world/world_files.hpp"
 
 namespace twinlamp {
 namespace {
@@ -20,40 +22,21 @@ namespace fs = std::filesystem;
 constexpr std::string_view card_file = "cartridge.json";
 
 bool has_extension(const fs::path& path, std::initializer_list<std::string_view> extensions) {
-  return std::ranges::count(extensions, lower_case(path.extension().string())) != 0;
+  return std::ranges::count(extensions, extension_of(path)) != 0;
 }
 
 bool is_story(const fs::path& path) {
   return has_extension(path, {".z3", ".z4", ".z5", ".z6", ".z7", ".z8", ".zblorb", ".zlb"});
 }
 
-bool may_hold_pictures(const fs::path& path) { return has_extension(path, {".blb", ".blorb"}); }
-
 /// Other programs' files go by these names too, so in a folder one that won't load is no error.
 bool may_be_cartridge(const fs::path& path) {
-  return may_hold_pictures(path) || has_extension(path, {".dat", ".zip", ".yaml", ".yml"});
-}
-
-bool is_world_folder(const fs::path& path) {
-  std::error_code absent;
-  return fs::exists(path / "world.yaml", absent);
-}
-
-std::vector<fs::path> paths_in(const fs::path& folder) {
-  std::error_code absent;
-  std::vector<fs::path> paths{fs::directory_iterator(folder, absent), {}};
-  std::ranges::sort(paths);
-  return paths;
+  return has_extension(path, {".blb", ".blorb", ".dat", ".zip", ".yaml", ".yml"});
 }
 
 std::vector<fs::path> story_with_pictures(const fs::path& story) {
   std::vector<fs::path> files{story};
-  for (const fs::path& beside : paths_in(story.parent_path())) {
-    if (beside != story && may_hold_pictures(beside) &&
-        lower_case(beside.stem().string()) == lower_case(story.stem().string())) {
-      files.push_back(beside);
-    }
-  }
+  if (const auto pictures = resources_beside(story)) files.push_back(*pictures);
   return files;
 }
 
@@ -68,15 +51,13 @@ std::uintmax_t size_of(const std::vector<fs::path>& files) {
 }
 
 void write_into(const fs::path& folder, const fs::path& name, std::string_view contents) {
-  std::error_code left_to_the_write;
-  fs::create_directories(folder, left_to_the_write);
+  make_folder(folder);
   replace_file(folder / name, contents);
 }
 
 /// Empty if there is none or it is damaged, in which case adding the cartridge again mends it.
 std::optional<ShelfCard> read_card(const fs::path& folder) {
-  std::error_code absent;
-  if (!fs::exists(folder / card_file, absent)) return std::nullopt;
+  if (!is_there(folder / card_file)) return std::nullopt;
   try {
     ShelfCard card = decode_shelf_card(read_file(folder / card_file));
     card.path = folder / card.path;  // A story's is relative, so that the whole shelf can be moved.
@@ -100,7 +81,7 @@ ShelfEntry bundled_entry(const fs::path& path) {
     // Where Twinlamp keeps its own cartridges is of no help to a player.
     std::string_view problem = error.what();
     if (problem.starts_with(path.string())) problem.remove_prefix(problem.find(": ") + 2);
-    return {.card = {id, {.identity = id, .title = id, .kind = "native"}, path},
+    return {.card = {id, {.identity = id, .title = id, .kind = CartridgeLabel::world_kind}, path},
             .bundled = true,
             .problem = std::string(problem)};
   }
@@ -108,9 +89,9 @@ ShelfEntry bundled_entry(const fs::path& path) {
 
 void find_cartridges(const fs::path& folder, std::vector<fs::path>& found) {
   for (const fs::path& path : paths_in(folder)) {
-    if (path.filename().string().starts_with('.')) continue;
+    if (is_hidden(path)) continue;
     std::error_code unreadable;
-    if (fs::is_regular_file(path, unreadable)) {
+    if (is_file(path)) {
       if (is_story(path) || may_be_cartridge(path)) found.push_back(path);
     } else if (is_world_folder(path)) {
       found.push_back(path);
@@ -131,9 +112,8 @@ std::vector<ShelfEntry> Shelf::entries() const {
   }
   for (const ShelfCard& card : cards()) {
     // A copy of a bundled story is that story, but a copy of a world may have been edited.
-    if (bundled.contains(card.label.identity) && card.label.kind != "native") continue;
-    std::error_code absent;
-    const bool there = fs::exists(card.path, absent);
+    if (bundled.contains(card.label.identity) && !card.label.is_world()) continue;
+    const bool there = is_there(card.path);
     entries.push_back({.card = card, .problem = there ? "" : card.path.string() + " has gone"});
   }
   for (ShelfEntry& entry : entries)
@@ -176,14 +156,14 @@ ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label) const {
   const fs::path folder = folder_of(label);
   const std::optional<ShelfCard> old = read_card(folder);
   ShelfCard card{old && !old->removed ? old->id : unused_id(source), label, source};
-  if (label.kind != "native") {
+  if (!label.is_world()) {
     // Of two copies of one story, the larger has the pictures.
     const std::vector<fs::path> files = story_with_pictures(source);
     if (old && size_of(story_with_pictures(old->path)) >= size_of(files)) {
       card = {card.id, old->label, old->path};
     } else {
       for (const fs::path& file : files)
-        write_into(folder / "story", file.filename(), read_file(file));
+        write_into(folder / "story", file.filename(), read_file(file, largest_blorb));
       card.path = folder / "story" / source.filename();
     }
   }
@@ -192,8 +172,7 @@ ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label) const {
 }
 
 Additions Shelf::add_all(const fs::path& path) const {
-  std::error_code absent;
-  const bool search = fs::is_directory(path, absent) && !is_world_folder(path);
+  const bool search = is_folder(path) && !is_world_folder(path);
   std::vector<fs::path> found;
   if (search) {
     find_cartridges(path, found);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "twinlamp/native/world/contents.hpp"
 #include "twinlamp/session/authoring/usage.hpp"
 
 namespace twinlamp::solving {

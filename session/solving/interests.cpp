@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "twinlamp/native/world/contents.hpp"
+
 namespace twinlamp::solving {
 namespace {
 

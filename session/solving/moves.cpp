@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "twinlamp/native/world/contents.hpp"
 #include "twinlamp/session/authoring/usage.hpp"
 #include "twinlamp/session/solving/facts.hpp"
 

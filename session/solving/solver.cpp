@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/native/world/contents.hpp"
 #include "twinlamp/session/authoring/own_world.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/solving/dead_ends.hpp"

@@ -1,8 +1,8 @@
 #include "twinlamp/session/story/status_line.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -10,20 +10,11 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 
-std::optional<int> take_number(std::string_view& text) {
-  text = trimmed(text);
-  int number = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{}) return std::nullopt;
-  text.remove_prefix(stop - text.data());
-  return number;
-}
-
 std::optional<int> number_after(std::string_view text, std::string_view label) {
   const std::size_t at = text.find(label);
   if (at == npos) return std::nullopt;
-  text.remove_prefix(at + label.size());
-  return take_number(text);
+  text = trimmed(text.substr(at + label.size()));
+  return take_number<int>(text);
 }
 
 /// Two numbers with `mark` between them, and the text after.
@@ -37,9 +28,9 @@ std::optional<NumberPair> numbers_around(std::string_view text, char mark) {
   for (std::size_t at = text.find(mark); at != npos; at = text.find(mark, at + 1)) {
     std::string_view before = text.substr(0, at);
     before.remove_prefix(before.find_last_not_of("-0123456789") + 1);
-    std::string_view after = text.substr(at + 1);
-    const std::optional<int> first = take_number(before);
-    const std::optional<int> second = take_number(after);
+    std::string_view after = trimmed(text.substr(at + 1));
+    const std::optional<int> first = take_number<int>(before);
+    const std::optional<int> second = take_number<int>(after);
     if (first && second) return NumberPair{*first, *second, trimmed(after)};
   }
   return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "twinlamp/session/story/key_codes.hpp"
 #include "twinlamp/session/story/story_screen.hpp"
 #include "twinlamp/zmachine/machine/reading.hpp"
 
@@ -10,18 +11,12 @@ namespace {
 
 namespace z = zmachine;
 
-/// The named keys up to the keypad are in the same order as their ZSCII codes.
-constexpr int named_key_offset = static_cast<int>(Key::up) - z::zscii::cursor_up;
-static_assert(static_cast<int>(Key::keypad9) == z::zscii::keypad9 + named_key_offset);
 static_assert(static_cast<int>(FilePurpose::replay) ==
               static_cast<int>(z::FileRequest::Purpose::replay));
 
 z::Byte to_code(const z::Machine& machine, Key key) {
   const auto character = static_cast<char32_t>(key);
-  if (key >= Key::up && key <= Key::keypad9)
-    return static_cast<z::Byte>(character - named_key_offset);
-  if (key == Key::click) return z::zscii::click;
-  if (key == Key::double_click) return z::zscii::double_click;
+  if (const auto code = code_of_key(key)) return *code;
   if (key == Key::enter || character == '\n') return z::zscii::newline;
   if (key == Key::backspace || character == 0x7F) return z::zscii::backspace;
   if (key == Key::escape) return z::zscii::escape;
@@ -61,10 +56,7 @@ Wait to_wait(const z::Machine& machine, const z::Read& read) {
       .timeout_ms = timeout_ms,
       .continued = read.continued};
   for (const z::Byte code : z::terminating_keys(machine.memory)) {
-    if (code <= z::zscii::keypad9)
-      line.terminators.push_back(static_cast<Key>(code + named_key_offset));
-    if (code == z::zscii::double_click) line.terminators.push_back(Key::double_click);
-    if (code == z::zscii::click) line.terminators.push_back(Key::click);
+    if (const auto key = key_with_code(code)) line.terminators.push_back(*key);
   }
   return line;
 }

@@ -1,28 +1,23 @@
 #include "twinlamp/session/story/story_text.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "twinlamp/session/mapping/compass.hpp"
 #include "twinlamp/zmachine/inspect/code.hpp"
 #include "twinlamp/zmachine/inspect/words.hpp"
 
 namespace twinlamp {
-namespace {
-
-/// Inform's dictionary does not mark its directions, which are the names of objects.
-constexpr std::array<std::string_view, 22> usual_directions{
-    "n",         "s",         "e",         "w",         "ne",    "nw",    "se",   "sw",
-    "u",         "d",         "in",        "out",       "north", "south", "east", "west",
-    "northeast", "northwest", "southeast", "southwest", "up",    "down"};
-
-}  // namespace
 
 Vocabulary vocabulary_of(const zmachine::StoryView& view) {
   const zmachine::WordList words(view);
   const auto is_direction = [&](const zmachine::WordRecord& word) {
     if (words.dialect() == zmachine::Dialect::infocom) return word.direction.has_value();
-    return std::ranges::any_of(usual_directions, [&](std::string_view usual) {
+    // Inform's dictionary does not mark its directions, which are the names of objects.
+    const auto is_it = [&](std::string_view usual) {
       return usual.starts_with(word.text) && view.encode(usual) == word.encoded;
+    };
+    return std::ranges::any_of(directions, [&](const Direction& usual) {
+      return is_it(usual.name) || is_it(usual.abbreviation);
     });
   };
   Vocabulary found;

@@ -51,7 +51,9 @@ std::string to_utf8(std::u32string_view characters) {
   return text;
 }
 
-int columns_of(char32_t character) { return utf8proc_charwidth(code_of(character)); }
+int columns_of(char32_t character) {
+  return character >= U' ' && character <= U'~' ? 1 : utf8proc_charwidth(code_of(character));
+}
 
 int columns_of(std::string_view text) {
   int columns = 0;
@@ -72,6 +74,11 @@ bool is_letter_or_digit(char32_t character) {
 
 std::string printable(std::string_view text) {
   return with_each_character(text, [](char32_t c) { return is_control(c) ? U' ' : c; });
+}
+
+std::string printable_lines(std::string_view text) {
+  return with_each_character(text,
+                             [](char32_t c) { return is_control(c) && c != U'\n' ? U' ' : c; });
 }
 
 std::string lower_case(std::string_view text) {

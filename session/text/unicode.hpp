@@ -23,6 +23,8 @@ bool is_letter_or_digit(char32_t character);
 
 /// Valid UTF-8 with a space for each control character, so that it stays text in a terminal.
 std::string printable(std::string_view text);
+/// The same, but line feeds stay.
+std::string printable_lines(std::string_view text);
 
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);

@@ -1,11 +1,11 @@
 #include "twinlamp/session/transcripts/game_files.hpp"
 
 #include <filesystem>
-#include <system_error>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 
@@ -72,11 +72,10 @@ FileAnswer GameFiles::answer_in_memory(const FileWait& wait, const std::string& 
 FileAnswer GameFiles::answer_on_disk(const FileWait& wait, const std::string& path,
                                      bool suggested) {
   if (reads(wait.purpose)) return {true, read_file(path)};
-  std::error_code unknown;
-  if (fs::exists(path, unknown) && !written_.contains(path)) {
+  if (is_there(path) && !written_.contains(path)) {
     if (suggested) throw BadInput(fmt::format("{}: already exists; name it to write to it", path));
     if (wait.purpose == FilePurpose::save &&
-        (!fs::is_regular_file(path, unknown) || holds_something_else(path, wait.contents))) {
+        (!is_file(path) || holds_something_else(path, wait.contents))) {
       throw BadInput(fmt::format("{}: not a saved game, so it is not replaced", path));
     }
   }

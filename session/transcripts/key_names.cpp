@@ -1,13 +1,13 @@
 #include "twinlamp/session/transcripts/key_names.hpp"
 
 #include <array>
-#include <charconv>
 #include <optional>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -48,14 +48,10 @@ constexpr std::array<Series, 5> series{{
 
 std::optional<Key> key_in(const Series& run, std::string_view name) {
   if (!name.starts_with(run.prefix)) return std::nullopt;
-  unsigned number = 0;
-  const char* end = name.data() + name.size();
-  const auto [stop, error] =
-      std::from_chars(name.data() + run.prefix.size(), end, number, run.base);
+  const auto number = whole_number<unsigned>(name.substr(run.prefix.size()), run.base);
   const auto first = static_cast<char32_t>(run.first);
-  const bool fits = error == std::errc{} && stop == end &&
-                    number - run.least <= static_cast<char32_t>(run.last) - first;
-  return fits ? std::optional(Key{first + number - run.least}) : std::nullopt;
+  if (!number || *number - run.least > static_cast<char32_t>(run.last) - first) return std::nullopt;
+  return Key{first + *number - run.least};
 }
 
 Key line_feed_as_enter(Key key) { return key == Key{U'\n'} ? Key::enter : key; }

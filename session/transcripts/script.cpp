@@ -1,11 +1,12 @@
 #include "twinlamp/session/transcripts/script.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
 #include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/story/key_codes.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/zmachine/text/zscii.hpp"
 
@@ -21,11 +22,10 @@ constexpr int timeout_code = 0;
 /// Takes "[N]" from the front of `text`, if it is there.
 std::optional<int> take_code(std::string_view& text) {
   if (!text.starts_with('[')) return std::nullopt;
-  const char* end = text.data() + text.size();
-  int code = 0;
-  const auto [stop, error] = std::from_chars(text.data() + 1, end, code);
-  if (error != std::errc{} || code < 0 || stop == end || *stop != ']') return std::nullopt;
-  text = {stop + 1, end};
+  std::string_view rest = text.substr(1);
+  const std::optional<int> code = take_number<int>(rest);
+  if (!code || code < 0 || !rest.starts_with(']')) return std::nullopt;
+  text = rest.substr(1);
   return code;
 }
 
@@ -36,23 +36,16 @@ std::optional<char32_t> character_of(int code) {
   return zscii::default_extra[index];
 }
 
-bool is_click(Key key) { return key == Key::click || key == Key::double_click; }
-
 std::optional<Key> key_of(int code, bool alone) {
-  if (code >= zscii::cursor_up && code <= zscii::keypad9) {
-    return Key(static_cast<int>(Key::up) + code - zscii::cursor_up);
-  }
-  if (code == zscii::click) return Key::click;
-  if (code == zscii::double_click) return Key::double_click;
+  if (const auto named = key_with_code(code)) return named;
   const Key key{static_cast<char32_t>(code)};
   const bool fits = key == Key::backspace || key == Key::enter || key == Key::escape || code == ' ';
   return fits && alone ? std::optional(key) : std::nullopt;
 }
 
 int code_of(Key key) {
-  if (is_click(key)) return key == Key::click ? zscii::click : zscii::double_click;
-  const int value = static_cast<int>(key);
-  return key >= Key::up ? value - static_cast<int>(Key::up) + zscii::cursor_up : value;
+  const auto code = code_of_key(key);
+  return code ? *code : static_cast<int>(key);
 }
 
 /// Whether `codes` is a whole ending for the line, in which case the line gains it.
@@ -76,6 +69,11 @@ bool take_ending(std::string_view codes, ScriptLine& line) {
 bool is_comment(std::string_view line) { return line == "#" || line.starts_with("# "); }
 
 }  // namespace
+
+KeyPress ScriptLine::as_key() const {
+  std::size_t at = 0;
+  return text.empty() ? ended_by.value_or(KeyPress{}) : KeyPress{Key{next_character(text, at)}};
+}
 
 ScriptLine parse_input(std::string_view typed) {
   std::string_view rest = typed.substr(0, typed.find_last_not_of(" \t") + 1);

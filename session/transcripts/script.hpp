@@ -18,6 +18,9 @@ struct ScriptLine {
   std::string text;
   /// The key that ends the line, or is the whole of it. Empty if the wait timed out instead.
   std::optional<KeyPress> ended_by = KeyPress{};
+  /// Where a key is wanted: its first character, or if it has none, the key that ends it.
+  KeyPress as_key() const;
+
   bool operator==(const ScriptLine&) const = default;
 };
 

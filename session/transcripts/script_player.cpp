@@ -23,10 +23,6 @@ SessionOptions with_budget(SessionOptions options, std::uint64_t steps) {
   return options;
 }
 
-KeyPress first_key(const ScriptLine& line) {
-  return line.text.empty() ? *line.ended_by : KeyPress{Key{to_characters(line.text).front()}};
-}
-
 /// Whether the reply is a whole turn as it stands, as nearly all are.
 bool is_whole(const Reply& reply) {
   return !std::holds_alternative<Paused>(reply.wait) &&
@@ -56,7 +52,7 @@ const Reply& ScriptPlayer::play(const ScriptLine& line) {
   }
   if (!line.ended_by) return send(Timeout{line.text});
   if (const auto* read = std::get_if<LineWait>(&wait())) return type(*read, line);
-  return send(first_key(line));
+  return send(line.as_key());
 }
 
 const Reply& ScriptPlayer::type(const LineWait& wait, const ScriptLine& line) {
@@ -64,9 +60,7 @@ const Reply& ScriptPlayer::type(const LineWait& wait, const ScriptLine& line) {
   typed.text.clear();
   if (!wait.continued) typed.text += wait.preloaded;
   typed.text += line.text;
-  const bool ends_line =
-      std::ranges::find(wait.terminators, line.ended_by->key) != wait.terminators.end();
-  typed.ended_by = ends_line ? *line.ended_by : KeyPress{};
+  typed.ended_by = ends_line(session_->wait(), line.ended_by->key) ? *line.ended_by : KeyPress{};
   return send(typed_);
 }
 
@@ -150,10 +144,6 @@ const Reply& ScriptPlayer::overrun(std::string message) {
   return merged_;
 }
 
-bool ScriptPlayer::over() const {
-  return std::holds_alternative<Ended>(wait()) || std::holds_alternative<Faulted>(wait());
-}
-
 std::optional<std::string> ScriptPlayer::fault() const {
   const auto* faulted = std::get_if<Faulted>(&wait());
   return faulted ? std::optional(faulted->message) : std::nullopt;
@@ -193,22 +183,6 @@ std::string play_transcript(const Cartridge& cartridge, const Script& script,
   }
   if (const auto fault = player.fault()) transcript += fmt::format("\n[Fault: {}]\n", *fault);
   return transcript;
-}
-
-std::vector<std::string> grid_lines(const Screen& screen) {
-  std::vector<std::string> lines;
-  for (const std::vector<Cell>& row : screen.grid) {
-    std::u32string characters;
-    for (const Cell& cell : row) characters += cell.character == 0 ? U' ' : cell.character;
-    lines.push_back(to_utf8(characters.substr(0, characters.find_last_not_of(U' ') + 1)));
-  }
-  return lines;
-}
-
-std::string_view waiting_for(const Wait& wait) {
-  if (std::holds_alternative<LineWait>(wait)) return "line";
-  if (std::holds_alternative<KeyWait>(wait)) return "key";
-  return std::holds_alternative<FileWait>(wait) ? "file" : "ended";
 }
 
 }  // namespace twinlamp

@@ -7,7 +7,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "twinlamp/session/interface/cartridge.hpp"
 #include "twinlamp/session/transcripts/game_files.hpp"
@@ -43,7 +42,7 @@ class ScriptPlayer {
 
   const Wait& wait() const { return overrun_ ? merged_.wait : session_->wait(); }
   /// Whether the game has ended or faulted.
-  bool over() const;
+  bool over() const { return is_over(wait()); }
   /// Why it faulted, if it did.
   std::optional<std::string> fault() const;
 
@@ -78,11 +77,5 @@ class ScriptPlayer {
 /// What `twinlamp run` prints for the script, with a last line for a fault.
 std::string play_transcript(const Cartridge& cartridge, const Script& script,
                             const PlayerOptions& options = {});
-
-/// The rows of the upper window as text, without their trailing spaces.
-std::vector<std::string> grid_lines(const Screen& screen);
-
-/// "line", "key", "file" or "ended".
-std::string_view waiting_for(const Wait& wait);
 
 }  // namespace twinlamp

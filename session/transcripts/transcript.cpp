@@ -1,12 +1,12 @@
 #include "twinlamp/session/transcripts/transcript.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 #include <fmt/core.h>
 
 #include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -66,14 +66,12 @@ std::optional<Setting> parse_setting(std::string_view line) {
 }
 
 std::uint32_t parse_seed(std::string_view digits) {
-  std::uint32_t seed = 0;
-  const char* end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, seed);
-  if (error != std::errc{} || stop != end) {
+  const auto seed = whole_number<std::uint32_t>(digits);
+  if (!seed) {
     throw BadInput(fmt::format("a seed is a whole number from 0 to {}, not '{}'", UINT32_MAX,
                                printable(digits)));
   }
-  return seed;
+  return *seed;
 }
 
 Transcript parse_transcript(std::string text, const std::string& name) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/transcripts/transcript.hpp"
 
@@ -14,12 +15,6 @@ constexpr int most_unanswered = 20;
 bool is_space(char c) { return c == ' ' || c == '\n'; }
 
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
-
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = first_line(text);
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return line;
-}
 
 /// How much of `text` it takes to say `start`, white space apart, if it begins so.
 std::size_t length_of(std::string_view start, std::string_view text) {
@@ -96,7 +91,7 @@ std::size_t TranscriptReader::find_prompt(std::string_view guide, bool any_promp
   const std::string_view own_prompt = trimmed(guide.substr(last_break));
   std::string_view previous;
   for (std::string_view ahead = rest_; !ahead.empty();) {
-    const std::string_view line = take_line(ahead);
+    const std::string_view line = take_until(ahead, '\n');
     std::size_t end = nowhere;
     if (own_prompt.size() > 1 && line.starts_with(own_prompt)) {
       end = own_prompt.size();
@@ -123,7 +118,7 @@ ScriptLine TranscriptReader::take_input(std::string_view guide, const Wait& wait
     if (question == nowhere) return {};
     ahead = rest_.substr(question);
   }
-  const std::string_view typed = take_line(ahead);
+  const std::string_view typed = take_until(ahead, '\n');
   const bool wants_key = std::holds_alternative<KeyWait>(wait);
   ScriptLine input = parse_input(wants_key ? typed : trimmed(typed));
   // Other interpreters show no key, and Enter gets past most prompts for one.

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/native/library/library.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/translation/catalogue.hpp"
@@ -48,17 +49,14 @@ bool has_stock_messages(std::string_view language) {
 /// By language: `es.po` in a world's folder, or `NAME.es.po` beside a world that is one file.
 std::map<std::string, fs::path> catalogues_of(const fs::path& world) {
   const fs::path root = world_root(world);
-  const bool is_folder = fs::is_directory(root);
-  const fs::path folder = is_folder ? root : root.has_parent_path() ? root.parent_path() : ".";
-  const std::string prefix = is_folder ? "" : root.stem().string() + '.';
+  const fs::path folder = is_folder(root)          ? root
+                          : root.has_parent_path() ? root.parent_path()
+                                                   : ".";
+  const std::string prefix = is_folder(root) ? "" : root.stem().string() + '.';
   std::map<std::string, fs::path> files;
-  std::error_code unreadable;
-  for (const fs::path& file : fs::directory_iterator(folder, unreadable)) {
+  for (const fs::path& file : paths_in(folder)) {
     const std::string stem = file.stem().string();
-    if (lower_case(file.extension().string()) != ".po" || stem.starts_with('.') ||
-        !stem.starts_with(prefix)) {
-      continue;
-    }
+    if (extension_of(file) != ".po" || is_hidden(file) || !stem.starts_with(prefix)) continue;
     files[normal_form(stem.substr(prefix.size()))] = file;
   }
   return files;
@@ -100,7 +98,7 @@ struct Wording {
 
 Wording wording_of(const fs::path& world, const StorySources& story) {
   const fs::path root = world_root(world);
-  const fs::path folder = (fs::is_directory(root) ? root : root.parent_path()).lexically_normal();
+  const fs::path folder = (is_folder(root) ? root : root.parent_path()).lexically_normal();
   std::map<MessageId, std::vector<Source>> sources;
   const auto note = [&](std::string_view context, const std::string& text,
                         const native::Place& place) {
@@ -146,15 +144,15 @@ std::string extract(const fs::path& world, const StorySources& story) {
   return catalogue_template(wording.world_id, wording.messages);
 }
 
-std::vector<Coverage> coverage(const fs::path& world, const StorySources& story) {
+std::vector<Completeness> completeness(const fs::path& world, const StorySources& story) {
   const std::map<std::string, fs::path> files = catalogues_of(world);
   if (files.empty()) return {};
   const std::vector<Message> messages = wording_of(world, story).messages;
-  std::vector<Coverage> all;
+  std::vector<Completeness> all;
   for (const auto& [language, file] : files) {
     const Catalogue catalogue = read_catalogue(file);
     compile_translated(world, story, language, file, catalogue);
-    Coverage counts{language, file, messages.size()};
+    Completeness counts{language, file, messages.size()};
     counts.has_stock_messages = has_stock_messages(language);
     for (const Message& message : messages) {
       counts.translated += catalogue.translated.count(message.id);
@@ -165,16 +163,16 @@ std::vector<Coverage> coverage(const fs::path& world, const StorySources& story)
   return all;
 }
 
-std::string describe(const Coverage& coverage) {
-  std::string text =
-      fmt::format("{}: {} of {} messages are translated ({}%)", printable(coverage.file.string()),
-                  coverage.translated, coverage.messages,
-                  coverage.translated * 100 / std::max<std::size_t>(coverage.messages, 1));
-  if (coverage.fuzzy > 0) {
-    text +=
-        fmt::format(", and {} more {} fuzzy", coverage.fuzzy, coverage.fuzzy == 1 ? "is" : "are");
+std::string describe(const Completeness& completeness) {
+  std::string text = fmt::format(
+      "{}: {} of {} messages are translated ({}%)", printable(completeness.file.string()),
+      completeness.translated, completeness.messages,
+      completeness.translated * 100 / std::max<std::size_t>(completeness.messages, 1));
+  if (completeness.fuzzy > 0) {
+    text += fmt::format(", and {} more {} fuzzy", completeness.fuzzy,
+                        completeness.fuzzy == 1 ? "is" : "are");
   }
-  if (!coverage.has_stock_messages) text += "; the stock messages and grammar stay in English";
+  if (!completeness.has_stock_messages) text += "; the stock messages and grammar stay in English";
   return text;
 }
 

@@ -25,7 +25,7 @@ std::shared_ptr<const native::World> load_translated(const std::filesystem::path
 std::string extract(const std::filesystem::path& world, const StorySources& story = {});
 
 /// Counts of the world's messages.
-struct Coverage {
+struct Completeness {
   std::string language;
   std::filesystem::path file;
   std::size_t messages = 0;
@@ -35,8 +35,9 @@ struct Coverage {
 };
 
 /// For each translation. Throws `BadInput` if one cannot be read or breaks the world.
-std::vector<Coverage> coverage(const std::filesystem::path& world, const StorySources& story = {});
+std::vector<Completeness> completeness(const std::filesystem::path& world,
+                                       const StorySources& story = {});
 /// Such as "es.po: 90 of 100 messages are translated (90%), and 4 more are fuzzy".
-std::string describe(const Coverage& coverage);
+std::string describe(const Completeness& completeness);
 
 }  // namespace twinlamp::translation

@@ -14,7 +14,8 @@ class WorldCartridge : public Cartridge {
   WorldCartridge(std::shared_ptr<const native::World> world, native::Observer* watcher)
       : world_(std::move(world)),
         watcher_(watcher),
-        label_{world_->id, printable(world_->title), printable(world_->author), "native"} {}
+        label_{world_->id, printable(world_->title), printable(world_->author),
+               CartridgeLabel::world_kind} {}
 
   const CartridgeLabel& label() const override { return label_; }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/porting/borrowing.hpp"
@@ -16,19 +17,11 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t largest_world = 64 * megabyte;
 
-bool is_folder(const fs::path& path) {
-  std::error_code absent;
-  return fs::is_directory(path, absent);
-}
-
 bool is_yaml(const fs::path& path) {
-  const std::string extension = lower_case(path.extension().string());
-  return extension == ".yaml" || extension == ".yml";
+  return extension_of(path) == ".yaml" || extension_of(path) == ".yml";
 }
 
-bool is_main_file(const fs::path& path) {
-  return is_yaml(path) && lower_case(path.stem().string()) == "world";
-}
+bool is_main_file(const fs::path& path) { return is_yaml(path) && stem_of(path) == "world"; }
 
 std::string default_id(const fs::path& path) {
   fs::path root = fs::absolute(world_root(path)).lexically_normal();
@@ -43,9 +36,12 @@ std::string default_id(const fs::path& path) {
 
 bool is_world(const fs::path& path) { return is_yaml(path) || is_folder(path); }
 
+bool is_world_folder(const fs::path& path) {
+  return std::ranges::any_of(paths_in(path), is_main_file);
+}
+
 fs::path world_root(const fs::path& path) {
-  std::error_code absent;
-  if (!is_main_file(path) || !fs::is_regular_file(path, absent)) return path;
+  if (!is_main_file(path) || !is_file(path)) return path;
   return path.has_parent_path() ? path.parent_path() : ".";
 }
 
@@ -59,7 +55,7 @@ std::vector<fs::path> world_files(const fs::path& path) {
     }
     // Hidden files are editors' and other tools', and no part of the world.
     for (fs::recursive_directory_iterator entry(root), end; entry != end; ++entry) {
-      if (entry->path().filename().string().starts_with('.')) {
+      if (is_hidden(*entry)) {
         entry.disable_recursion_pending();
       } else if (is_yaml(*entry) && !entry->is_directory()) {
         files.push_back(entry->path().lexically_normal());

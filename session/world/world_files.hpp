@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "twinlamp/native/compiler/compiler.hpp"
@@ -13,6 +12,9 @@ namespace twinlamp {
 
 /// Whether the path is a folder or has a YAML file's extension.
 bool is_world(const std::filesystem::path& path);
+
+/// Whether it is a folder with a `world.yaml` in it.
+bool is_world_folder(const std::filesystem::path& path);
 
 /// A `world.yaml` stands for its whole folder. Any other path stands for itself.
 std::filesystem::path world_root(const std::filesystem::path& path);

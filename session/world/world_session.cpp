@@ -13,9 +13,7 @@ namespace twinlamp {
 namespace {
 
 using native::Awaiting;
-using native::EntityId;
 using native::Notice;
-using native::Turn;
 using native::Value;
 
 class WorldState : public RuntimeState {
@@ -44,15 +42,7 @@ bool is_plain(std::string_view text) {
 }
 
 void append_as_text(std::string_view text, std::string& out) {
-  if (is_plain(text)) {
-    out += text;
-    return;
-  }
-  for (std::size_t end = text.find('\n'); end != text.npos; end = text.find('\n')) {
-    out += printable(text.substr(0, end)) + '\n';
-    text.remove_prefix(end + 1);
-  }
-  out += printable(text);
+  is_plain(text) ? out += text : out += printable_lines(text);
 }
 
 void copy_page(const native::Page& page, StyledText& out) {
@@ -64,22 +54,6 @@ void copy_page(const native::Page& page, StyledText& out) {
     start = edge;
   }
   append_as_text(text.substr(start), out.text);
-}
-
-Value property(Turn& turn, EntityId entity, std::string_view name) {
-  return turn.get(entity, turn.world().property_named(name));
-}
-
-template <class Visit>
-void for_each_of_kind(Turn& turn, std::string_view kind, Visit visit) {
-  const native::Word trait = turn.world().property_named(kind);
-  for (std::size_t i = 1; i < turn.world().entities.size(); ++i) {
-    if (turn.get(static_cast<EntityId>(i), trait)) visit(static_cast<EntityId>(i));
-  }
-}
-
-std::string shown(Turn& turn, Value value) {
-  return std::string(trimmed(printable(turn.rendered(value))));
 }
 
 }  // namespace
@@ -190,74 +164,6 @@ Wait WorldSession::restore_state(const RuntimeState& state) {
 
 std::shared_ptr<const RuntimeState> WorldSession::decode_state(std::string_view bytes) const {
   return std::make_shared<WorldState>(world_, decode_position(*world_, bytes));
-}
-
-Status WorldSession::status() const {
-  Status status;
-  game_.inspect([&](Turn& turn) {
-    const native::Hooks& hooks = world_->hooks;
-    const auto number = [&](native::Cell cell) {
-      const Value value = turn.get(cell);
-      return value.is(native::Sort::number) ? std::optional(value.as_number()) : std::nullopt;
-    };
-    // The procedure may print the room's name, or give it.
-    turn.print(exists(hooks.status_room) ? turn.call(hooks.status_room) : Value(turn.here()));
-    status.room = trimmed(printable(turn.page().text()));
-    status.score = number(hooks.score);
-    status.moves = number(hooks.moves);
-    if (const auto minutes = number(hooks.time)) status.time = {*minutes / 60 % 24, *minutes % 60};
-  });
-  return status;
-}
-
-std::vector<GameObject> WorldSession::objects() const {
-  std::vector<GameObject> objects;
-  game_.inspect([&](Turn& turn) {
-    for (std::size_t i = 1; i < world_->entities.size(); ++i) {
-      const auto entity = static_cast<EntityId>(i);
-      GameObject object{static_cast<int>(i), static_cast<int>(turn.state().parent(entity))};
-      object.name = shown(turn, entity);
-      for (std::size_t column = 1; column < world_->columns; ++column) {
-        const auto trait = static_cast<native::Word>(column);
-        if (turn.state().get(entity, trait) == Value::flag(true))
-          object.flags.push_back((*world_)[trait]);
-      }
-      objects.push_back(std::move(object));
-    }
-  });
-  return objects;
-}
-
-std::string WorldSession::room_id() const {
-  return (*world_)[game_.state().root(world_->player)].id;
-}
-
-std::vector<Quest> WorldSession::quests() const {
-  std::vector<Quest> quests;
-  game_.inspect([&](Turn& turn) {
-    for_each_of_kind(turn, "quest", [&](EntityId quest) {
-      if (!property(turn, quest, "begun")) return;
-      Quest found{.done = static_cast<bool>(property(turn, quest, "finished"))};
-      found.title = shown(turn, quest);
-      found.detail = shown(turn, property(turn, quest, "description"));
-      quests.push_back(std::move(found));
-    });
-  });
-  return quests;
-}
-
-std::vector<Achievement> WorldSession::achievements() const {
-  std::vector<Achievement> achievements;
-  game_.inspect([&](Turn& turn) {
-    for_each_of_kind(turn, "achievement", [&](EntityId entity) {
-      Achievement found{(*world_)[entity].id};
-      found.title = shown(turn, entity);
-      found.detail = shown(turn, property(turn, entity, "description"));
-      found.secret = static_cast<bool>(property(turn, entity, "secret"));
-      achievements.push_back(std::move(found));
-    });
-  });
-  return achievements;
 }
 
 int WorldSession::draw(int range) { return reply_in_hand_ ? Session::draw(range) : 1; }

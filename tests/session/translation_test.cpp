@@ -45,7 +45,7 @@ std::string played(const fs::path& world, const std::string& language, const std
 
 TEST_CASE("the tutorial is wholly translated, and is won in Spanish") {
   const fs::path tutorial = source_path("stories/tutorial");
-  const std::vector<translation::Coverage> all = translation::coverage(tutorial);
+  const std::vector<translation::Completeness> all = translation::completeness(tutorial);
   REQUIRE(all.size() == 1);
   CHECK(all[0].translated == all[0].messages);
   CHECK_THAT(played(tutorial, "es", read_file(tutorial / "walkthrough.es.txt")),
@@ -76,7 +76,7 @@ TEST_CASE("a name's article gives its gender and number, and what is not transla
 
   folder.write("hall.fr.po", "\xEF\xBB\xBFmsgid \"Plain deal.\"\r\nmsgstr \"Du sapin.\"\r\n");
   CHECK_THAT(played(world, "fr", "examine box\n"), Contains("Du sapin."));
-  CHECK_THAT(describe(translation::coverage(world).at(1)),
+  CHECK_THAT(describe(translation::completeness(world).at(1)),
              Contains("1 of 5") && Contains("in English"));
 }
 
@@ -104,7 +104,7 @@ TEST_CASE("msgmerge carries a translation across a rewording, as fuzzy until it 
                               "floor.\"\nmsgstr \"Un vest"));
 
   folder.write("es.po", merged);
-  CHECK(translation::coverage(folder.path()).at(0).fuzzy == 1);
+  CHECK(translation::completeness(folder.path()).at(0).fuzzy == 1);
   CHECK_THAT(played(folder.path(), "es", ""), Contains("A cold hall") && Contains("una caja roja"));
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "twinlamp/zmachine/story/words.hpp"
+#include "twinlamp/zmachine/story/units.hpp"
 
 namespace twinlamp::zmachine {
 

@@ -2,11 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 
-#include "twinlamp/zmachine/story/words.hpp"
+#include "twinlamp/zmachine/story/units.hpp"
 
 namespace twinlamp::zmachine {
 
@@ -16,7 +15,6 @@ class ByteReader {
   ByteReader(std::string_view bytes, std::string_view subject) : rest_(bytes), subject_(subject) {}
 
   bool done() const { return rest_.empty(); }
-  std::size_t remaining() const { return rest_.size(); }
 
   std::string_view bytes(std::size_t count) {
     if (count > rest_.size()) throw damaged("it is cut short");

@@ -3,12 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
-
 namespace twinlamp::zmachine {
 namespace {
-
-constexpr Word first_global = 16;
 
 std::optional<Word> first_constant(const Instruction& instruction) {
   if (instruction.operand_count == 0 || instruction.operands[0].is_variable) return std::nullopt;
@@ -150,28 +146,6 @@ class CodeFinder {
   CodeMap map_;
 };
 
-std::string variable_name(Word number) {
-  if (number == 0) return "sp";
-  return number < first_global ? fmt::format("L{:02X}", number - 1)
-                               : fmt::format("G{:02X}", number - first_global);
-}
-
-std::string operand_text(const Story& story, const Instruction& instruction, int index) {
-  const Operand& operand = instruction.operands[index];
-  const Opcode& opcode = *instruction.opcode;
-  const bool names_variable = index == 0 && opcode.has(trait::modifies);
-  if (operand.is_variable) {
-    const std::string name = variable_name(operand.value);
-    return names_variable ? "[" + name + "]" : name;
-  }
-  if (names_variable) return variable_name(operand.value);
-  const auto place = [](Address address) { return fmt::format("${:05X}", address); };
-  if (index == 0 && opcode.has(trait::calls)) return place(story.routine_address(operand.value));
-  if (index == 0 && opcode.has(trait::jumps)) return place(target_of(instruction));
-  if (opcode.name == "print_paddr") return place(story.string_address(operand.value));
-  return fmt::format("#{:02X}", operand.value);
-}
-
 }  // namespace
 
 CodeMap map_code(const StoryView& view) { return CodeFinder(view).find(); }
@@ -182,32 +156,6 @@ std::vector<Instruction> instructions_of(const StoryView& view, const RoutineRec
     all.push_back(parse_instruction(view.memory(), at));
   }
   return all;
-}
-
-std::string disassemble(const StoryView& view, const Instruction& instruction) {
-  std::string text(instruction.opcode->name);
-  for (int i = 0; i < instruction.operand_count; ++i) {
-    text += " " + operand_text(view.story(), instruction, i);
-  }
-  if (instruction.result) text += " -> " + variable_name(*instruction.result);
-  if (const auto& branch = instruction.branch) {
-    text += branch->when ? " ?" : " ?~";
-    text += branch->target == Branch::return_false  ? "rfalse"
-            : branch->target == Branch::return_true ? "rtrue"
-                                                    : fmt::format("${:05X}", branch->target);
-  }
-  if (instruction.opcode->has(trait::has_text))
-    text += " " + in_quotes(view.text(instruction.tail));
-  return text;
-}
-
-std::string in_quotes(std::string_view text) {
-  std::string quoted = "\"";
-  for (const char letter : text) {
-    if (letter == '"' || letter == '\\' || letter == '\n') quoted += '\\';
-    quoted += letter == '\n' ? 'n' : letter;
-  }
-  return quoted + '"';
 }
 
 }  // namespace twinlamp::zmachine

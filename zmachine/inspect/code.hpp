@@ -2,7 +2,6 @@
 // high memory from end to end: compilers lay out all the routines, and then all the strings.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "twinlamp/zmachine/inspect/story_view.hpp"
@@ -29,11 +28,5 @@ struct CodeMap {
 CodeMap map_code(const StoryView& view);
 
 std::vector<Instruction> instructions_of(const StoryView& view, const RoutineRecord& routine);
-
-/// One instruction in the manner of Inform's assembler, such as `je L00 #03 ?~$05A2C`.
-std::string disassemble(const StoryView& view, const Instruction& instruction);
-
-/// In double quotes, with a backslash before any quote or backslash and "\n" for a new line.
-std::string in_quotes(std::string_view text);
 
 }  // namespace twinlamp::zmachine

@@ -11,8 +11,6 @@
 namespace twinlamp::zmachine {
 namespace {
 
-constexpr Byte first_global = 16;
-
 /// Blocks may overlap, so a hostile story could make them without end. No real one comes near.
 constexpr std::size_t most_chunks = 1024;
 

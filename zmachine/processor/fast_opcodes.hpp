@@ -1,5 +1,5 @@
 // The meanings of the opcodes that need only registers and memory (Standard, section 15). Each is
-// written once, over evaluated operands; handlers.cpp makes a copy for each way of reaching them.
+// written once, over evaluated operands; specialised.hpp makes a copy for each way to reach them.
 #pragma once
 
 #include <algorithm>

@@ -39,9 +39,12 @@ struct Opcode {
   std::size_t index() const;
 };
 
+/// Variable 0 is the stack, and the locals come between it and this.
+inline constexpr Byte first_global = 16;
+
 struct Operand {
   bool is_variable = false;
-  Word value = 0;  ///< A constant, or a variable's number: 0 is the stack, 1 to 15 the locals.
+  Word value = 0;  ///< A constant, or a variable's number.
 };
 
 struct Branch {

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "twinlamp/zmachine/story/words.hpp"
+#include "twinlamp/zmachine/story/units.hpp"
 
 namespace twinlamp::zmachine {
 

@@ -1,7 +1,7 @@
 // Sizes and places on the screen, shared by both screen models.
 #pragma once
 
-#include "twinlamp/zmachine/story/words.hpp"
+#include "twinlamp/zmachine/story/units.hpp"
 
 namespace twinlamp::zmachine {
 

@@ -1,9 +1,7 @@
 // How text looks: its style, font and colours (8.1, 8.3 and 8.7.1).
 #pragma once
 
-#include <optional>
-
-#include "twinlamp/zmachine/story/words.hpp"
+#include "twinlamp/zmachine/story/units.hpp"
 
 namespace twinlamp::zmachine {
 

@@ -1,7 +1,7 @@
 // Where the fields of a story's header are (Standard, section 11).
 #pragma once
 
-#include "twinlamp/zmachine/story/words.hpp"
+#include "twinlamp/zmachine/story/units.hpp"
 
 namespace twinlamp::zmachine::header {
 

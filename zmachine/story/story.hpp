@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "twinlamp/zmachine/story/words.hpp"
+#include "twinlamp/zmachine/story/units.hpp"
 
 namespace twinlamp::zmachine {
 

@@ -7,14 +7,13 @@
 #include <random>
 
 #include <catch2/catch.hpp>
-#include <fmt/core.h>
 
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "support/test_blorbs.hpp"
-#include "twinlamp/frontends/terminal/flow.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/text/wrapping.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -121,7 +120,7 @@ TEST_CASE("wrapped rows fit their width and lose nothing but spaces") {
     const int columns = 2 + static_cast<int>(random() % 30);
     std::string joined;
     int widest = 0;
-    for (const std::string_view row : frontends::wrapped(text, columns)) {
+    for (const std::string_view row : wrapped(text, columns)) {
       widest = std::max(widest, columns_of(row));
       joined += row;
     }

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "twinlamp/frontends/playing/signals.hpp"
+#include "twinlamp/frontends/playing/file_watch.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/play/play.hpp"
 

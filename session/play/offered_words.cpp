@@ -1,8 +1,8 @@
-#include "twinlamp/session/play/lexicon.hpp"
+#include "twinlamp/session/play/offered_words.hpp"
 
 #include <algorithm>
-#include <numeric>
 
+#include "twinlamp/native/definition/spelling.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -15,44 +15,19 @@ constexpr std::string_view everyday_words =
     "listen smell touch taste break burn fill pour switch insert follow answer inside outside "
     "score diagnose verbose brief superbrief save restore restart quit";
 
-/// The fewest insertions, deletions, changes and swaps of neighbours that make one into the other.
-std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
-  std::vector<std::size_t> older(b.size() + 1);
-  std::vector<std::size_t> old(b.size() + 1);
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (std::size_t i = 1; i <= a.size(); ++i) {
-    older.swap(old);
-    old.swap(row);
-    row[0] = i;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-        row[j] = std::min(row[j], older[j - 2] + 1);
-      }
-    }
-  }
-  return row.back();
-}
-
-/// A story that reads no further than this word's end may have cut it from a longer one.
-bool may_be_stump(const Cartridge& cartridge, const std::string& word) {
-  return cartridge.knows(word + "qq");
-}
-
 void add_once(std::vector<std::string>& words, const std::string& word) {
   if (std::ranges::find(words, word) == words.end()) words.push_back(word);
 }
 
 }  // namespace
 
-void Lexicon::read_vocabulary(const Cartridge& cartridge) {
+void OfferedWords::read_vocabulary(const Cartridge& cartridge) {
   for (const std::string_view word : words_in(everyday_words)) {
     if (cartridge.knows(word)) everyday_.emplace_back(word);
   }
   const auto add_whole = [&](std::vector<std::string>& to, const std::vector<std::string>& words) {
     for (const std::string& word : words) {
-      if (words_in(word) == std::vector<std::string_view>{word} && !may_be_stump(cartridge, word)) {
+      if (words_in(word) == std::vector<std::string_view>{word} && !cartridge.may_be_stump(word)) {
         add_once(to, word);
       }
     }
@@ -67,13 +42,13 @@ void Lexicon::read_vocabulary(const Cartridge& cartridge) {
   has_vocabulary_ = true;
 }
 
-void Lexicon::read(const Game& game) {
+void OfferedWords::read(const Game& game) {
   const Cartridge& cartridge = game.cartridge();
   if (!has_vocabulary_) read_vocabulary(cartridge);
   const auto is_thing = [&](std::string word) {
     while (!std::ranges::binary_search(nouns_, word)) {
       word.pop_back();
-      if (word.empty() || !may_be_stump(cartridge, word)) return false;
+      if (word.empty() || !cartridge.may_be_stump(word)) return false;
     }
     return true;
   };
@@ -94,14 +69,14 @@ void Lexicon::read(const Game& game) {
   }
 }
 
-std::vector<std::string> Lexicon::latest_first(std::vector<std::string> words) const {
+std::vector<std::string> OfferedWords::latest_first(std::vector<std::string> words) const {
   std::ranges::stable_sort(words, std::greater(), [this](const std::string& word) {
     return seen_.find(word)->second.paragraph;
   });
   return words;
 }
 
-std::vector<std::string> Lexicon::completions(std::string_view prefix) const {
+std::vector<std::string> OfferedWords::completions(std::string_view prefix) const {
   const std::string start = lower_case(prefix);
   std::vector<std::string> known;
   std::vector<std::string> unknown;
@@ -116,7 +91,7 @@ std::vector<std::string> Lexicon::completions(std::string_view prefix) const {
   return known.empty() ? latest_first(std::move(unknown)) : known;
 }
 
-std::optional<std::string> Lexicon::nearest(std::string_view unknown) const {
+std::optional<std::string> OfferedWords::nearest(std::string_view unknown) const {
   const std::u32string typed = to_characters(lower_case(unknown));
   if (typed.size() < 3 || typed.size() > 30) return std::nullopt;
   std::size_t best_distance = typed.size() < 6 ? 2 : 3;
@@ -126,7 +101,7 @@ std::optional<std::string> Lexicon::nearest(std::string_view unknown) const {
     const std::size_t gap =
         std::max(typed.size(), characters.size()) - std::min(typed.size(), characters.size());
     if (gap >= best_distance || characters.size() < 2) return;
-    if (const std::size_t distance = edit_distance(typed, characters);
+    if (const std::size_t distance = native::edit_distance(typed, characters);
         distance != 0 && distance < best_distance) {
       best_distance = distance;
       best = word;
@@ -141,7 +116,7 @@ std::optional<std::string> Lexicon::nearest(std::string_view unknown) const {
   return best;
 }
 
-std::vector<std::string> Lexicon::things(std::size_t count) const {
+std::vector<std::string> OfferedWords::things(std::size_t count) const {
   std::vector<std::string> things;
   for (const auto& [word, sighting] : seen_) {
     if (sighting.thing) things.push_back(word);

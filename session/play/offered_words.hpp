@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -13,7 +14,7 @@
 
 namespace twinlamp {
 
-class Lexicon {
+class OfferedWords {
  public:
   /// Catches up with the scrollback, which is read only now that its words are wanted.
   void read(const Game& game);

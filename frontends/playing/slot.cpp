@@ -1,4 +1,4 @@
-#include "twinlamp/frontends/playing/opening.hpp"
+#include "twinlamp/frontends/playing/slot.hpp"
 
 #include <fmt/core.h>
 

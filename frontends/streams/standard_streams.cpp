@@ -1,14 +1,13 @@
-#include "twinlamp/frontends/scripted/standard_streams.hpp"
+#include "twinlamp/frontends/streams/standard_streams.hpp"
 
 #include <cerrno>
-#include <cstdio>
 #include <system_error>
 
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "twinlamp/frontends/streams/complaining.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -41,7 +40,7 @@ bool StandardStreams::read_into(TextLines& lines) {
 
 void StandardStreams::warn(std::string_view message) {
   flush();
-  fmt::print(stderr, "twinlamp: {}\n", printable(message));
+  complain(message);
 }
 
 }  // namespace twinlamp::frontends

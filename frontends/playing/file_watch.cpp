@@ -1,0 +1,76 @@
+#include "twinlamp/frontends/playing/file_watch.hpp"
+
+#include <array>
+#include <cerrno>
+#include <string>
+#include <system_error>
+
+#include <poll.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+
+#include "twinlamp/session/files/paths.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+
+namespace twinlamp::frontends {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_readable(int descriptor, int timeout_ms) {
+  pollfd waited{descriptor, POLLIN, 0};
+  return poll(&waited, 1, timeout_ms) > 0;
+}
+
+bool is_world_source(const fs::path& name) {
+  const std::string extension = extension_of(name);
+  return !is_hidden(name) &&
+         (extension == ".yaml" || extension == ".yml" || extension == ".lua" || extension == ".po");
+}
+
+}  // namespace
+
+FileWatch::FileWatch(const fs::path& path)
+    : path_(fs::canonical(path)), descriptor_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
+  if (descriptor_ < 0) {
+    throw BadInput("cannot watch " + path.string() + ": " + std::generic_category().message(errno));
+  }
+  watch_folders();
+}
+
+FileWatch::~FileWatch() { close(descriptor_); }
+
+// Many editors save by renaming a new file over the old, so it is folders that are watched.
+void FileWatch::watch_folders() {
+  constexpr auto changes = IN_CLOSE_WRITE | IN_MOVE | IN_DELETE | IN_CREATE;
+  std::error_code gone;
+
+  inotify_add_watch(descriptor_, (is_folder(path_) ? path_ : path_.parent_path()).c_str(), changes);
+  for (fs::recursive_directory_iterator at(path_, gone), end; at != end; at.increment(gone)) {
+    if (is_hidden(*at)) {
+      at.disable_recursion_pending();
+    } else if (at->is_directory(gone)) {
+      inotify_add_watch(descriptor_, at->path().c_str(), changes);
+    }
+  }
+}
+
+bool FileWatch::take_changes() {
+  constexpr int quiet_ms = 50;
+  constexpr int most_bursts = 40;
+  bool matters = false;
+  alignas(inotify_event) std::array<char, 4096> events{};
+  for (int burst = 0; burst < most_bursts && is_readable(descriptor_, quiet_ms); ++burst) {
+    const ssize_t length = read(descriptor_, events.data(), events.size());
+    for (ssize_t at = 0; at < length;) {
+      const auto* event = reinterpret_cast<const inotify_event*>(events.data() + at);
+      const fs::path name = event->len == 0 ? "" : event->name;
+      matters = matters || name == path_.filename() || is_world_source(name);
+      at += static_cast<ssize_t>(sizeof(inotify_event) + event->len);
+    }
+  }
+  watch_folders();
+  return matters;
+}
+
+}  // namespace twinlamp::frontends

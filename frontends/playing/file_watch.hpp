@@ -1,0 +1,27 @@
+// Tells when a cartridge's file, or any file in and below its folder, is saved.
+#pragma once
+
+#include <filesystem>
+
+namespace twinlamp::frontends {
+
+class FileWatch {
+ public:
+  /// Throws `BadInput` if the system refuses.
+  explicit FileWatch(const std::filesystem::path& path);
+  ~FileWatch();
+  FileWatch(const FileWatch&) = delete;
+  FileWatch& operator=(const FileWatch&) = delete;
+
+  int descriptor() const { return descriptor_; }
+  /// Waits out the burst of changes that an editor makes, and gives whether any of them matters.
+  bool take_changes();
+
+ private:
+  void watch_folders();
+
+  std::filesystem::path path_;
+  int descriptor_;
+};
+
+}  // namespace twinlamp::frontends

@@ -1,0 +1,20 @@
+// Teaches the parser its words.
+#pragma once
+
+#include <string_view>
+
+#include "twinlamp/native/compiler/compilation.hpp"
+
+namespace twinlamp::native {
+
+/// The word as the parser compares it.
+Word word_of(World& world, std::string_view typed);
+Meaning& teach(World& world, Word word, Use use);
+bool is_used_as(const World& world, Word word, Use use);
+
+// Each teaches the parser that these words name the entity.
+void add_name(Compilation& compilation, EntityId entity, std::string_view name);
+void add_plural(Compilation& compilation, EntityId entity, std::string_view name);
+void add_adjectives(Compilation& compilation, EntityId entity, std::string_view words);
+
+}  // namespace twinlamp::native
