@@ -3,6 +3,7 @@ project(twinlamp VERSION 0.1.0 DESCRIPTION "Play, write and compare text adventu
         LANGUAGES CXX)
 
 option(TWINLAMP_DEVELOP "Build the tests and benchmarks, and treat warnings as errors" OFF)
+option(TWINLAMP_STATIC "Link the program in the build folder statically, so that it starts sooner" OFF)
 option(TWINLAMP_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(TWINLAMP_FUZZ "Build for libFuzzer, which needs clang and the sanitizers" OFF)
 
@@ -38,7 +39,7 @@ include(session/packaging/dependencies.cmake)
 # through a link in an include folder of its own, so a layer can include only the layers it links.
 function(twinlamp_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/packaging/")
   add_library(twinlamp_${name} STATIC ${sources})
   add_library(twinlamp::${name} ALIAS twinlamp_${name})
   set_target_properties(twinlamp_${name} PROPERTIES EXPORT_NAME ${name})

@@ -17,7 +17,18 @@ configure_file(cli/commands.cpp.in commands.cpp @ONLY)
 target_sources(twinlamp_frontends PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/commands.cpp)
 
 add_executable(twinlamp main.cpp)
-target_link_libraries(twinlamp PRIVATE twinlamp::frontends)
 set_target_properties(twinlamp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(TWINLAMP_STATIC)
+  # Loading fifteen shared libraries takes as long as all the rest of a start.
+  set(archives utf8proc yaml lua5.4-c++ png16 turbojpeg pugixml md pcre2-8 z gettextpo unistring
+               ncursesw tinfo)
+  list(TRANSFORM archives REPLACE "(.+)" "-l:lib\\1.a")
+  target_sources(twinlamp PRIVATE packaging/static_fmt.cpp)
+  target_link_libraries(twinlamp PRIVATE twinlamp::frontends twinlamp::session twinlamp::zmachine
+                        twinlamp::native ${archives})
+  target_link_options(twinlamp PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+else()
+  target_link_libraries(twinlamp PRIVATE twinlamp::frontends)
+endif()
 
 include(packaging/install.cmake)

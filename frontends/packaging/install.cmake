@@ -1,7 +1,13 @@
 # Installs the program and its manual, and describes the Debian package.
 
+# What is installed always uses the system's shared libraries, and so gets their security updates.
+add_executable(twinlamp_installed main.cpp)
+target_link_libraries(twinlamp_installed PRIVATE twinlamp::frontends)
+set_target_properties(twinlamp_installed PROPERTIES OUTPUT_NAME twinlamp
+                      RUNTIME_OUTPUT_DIRECTORY installed)
+
 # The program finds its cartridges beside it, so the two live together and `bin` holds a link.
-install(TARGETS twinlamp DESTINATION ${TWINLAMP_HOME})
+install(TARGETS twinlamp_installed DESTINATION ${TWINLAMP_HOME})
 cmake_path(RELATIVE_PATH TWINLAMP_HOME BASE_DIRECTORY ${CMAKE_INSTALL_BINDIR} OUTPUT_VARIABLE home)
 file(CREATE_LINK ${home}/twinlamp ${CMAKE_CURRENT_BINARY_DIR}/twinlamp SYMBOLIC)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/twinlamp TYPE BIN)

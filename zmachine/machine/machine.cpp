@@ -108,7 +108,10 @@ void Machine::attend() {
     output.transcript.clear();
     throw Fault("it printed more than 16 MB without waiting for input");
   }
-  if (std::holds_alternative<Running>(activity()) && processor.left_interrupt()) finish_interrupt();
+  if (const auto result = processor.interrupt_result();
+      result && std::holds_alternative<Running>(activity())) {
+    finish_interrupt(*result);
+  }
   play_recorded_input(*this);
   if (WindowedScreen* screen = windows(); screen != nullptr && screen->interrupt_is_due()) {
     HeldText held = screen->take_held_text();
@@ -142,7 +145,7 @@ void Machine::interrupt(Interrupt::Cause cause, Word routine, HeldText held) {
   processor.call_interrupt(routine);
 }
 
-void Machine::finish_interrupt() {
+void Machine::finish_interrupt(Word result) {
   // The machine also calls a version 6 story's main routine, and the game ends if that returns.
   if (surroundings.interrupts.empty()) {
     surroundings.activity = Finished{};
@@ -150,7 +153,7 @@ void Machine::finish_interrupt() {
   }
   Interrupt finished = std::move(surroundings.interrupts.back());
   surroundings.interrupts.pop_back();
-  const Word result = processor.pop();
+
   processor.jump(finished.address);
   surroundings.activity = std::move(finished.activity);
   if (WindowedScreen* screen = windows()) screen->resume(finished.held, output);

@@ -93,7 +93,7 @@ class Machine {
  private:
   void start();
   void attend();
-  void finish_interrupt();
+  void finish_interrupt(Word result);
   void report_slips();
   void guard(Address instruction, auto action);
   void crash(Address instruction, std::string_view cause);

@@ -14,6 +14,19 @@ void write_codes(Memory& memory, Address address, std::string_view codes) {
   for (const Byte code : codes) memory.set_byte(address++, code);
 }
 
+[[gnu::noinline]] void print_to_memory(Memory& memory, MemoryStream& stream,
+                                       std::string_view codes) {
+  for (const Byte code : codes) {
+    if (code != 0) memory.set_byte(stream.table + 2 + stream.length++, code);
+  }
+}
+
+[[gnu::noinline]] void print_to_windows(Machine& machine, std::string_view utf8) {
+  machine.windows()->print(utf8, machine.output);
+  machine.processor.charge(10 * static_cast<int>(utf8.size()));
+  if (machine.windows()->interrupt_is_due()) machine.processor.stop();
+}
+
 /// Rewrites a table as counted lines, and then a count of 0.
 void break_into_lines(Memory& memory, const MemoryStream& stream) {
   Zscii codes;
@@ -44,21 +57,15 @@ void print(Machine& machine, std::string_view codes, std::string_view utf8) {
   // Printing counts against the step budget, or a loop of long strings would outlast any patience.
   machine.processor.charge(static_cast<int>(codes.size() / 4));
   Streams& streams = machine.surroundings.streams;
-  if (!streams.to_memory.empty()) {
-    MemoryStream& stream = streams.to_memory.back();
-    for (const Byte code : codes) {
-      if (code != 0) machine.memory.set_byte(stream.table + 2 + stream.length++, code);
-    }
-    return;
-  }
-  transcribe(machine, utf8);
+  if (!streams.to_memory.empty())
+    return print_to_memory(machine.memory, streams.to_memory.back(), codes);
+  const Word flags = machine.memory.flags2();
+  if ((flags & header::transcripting) != 0) transcribe(machine, utf8);
   if (!streams.to_screen) return;
-  const bool fixed_pitch = (machine.memory.flags2() & header::fixed_pitch) != 0;
-  machine.on_screen([&](auto& screen) { screen.print(utf8, fixed_pitch, machine.output); });
-  if (const WindowedScreen* screen = machine.windows()) {
-    machine.processor.charge(10 * static_cast<int>(codes.size()));
-    if (screen->interrupt_is_due()) machine.processor.stop();
+  if (auto* split = std::get_if<SplitScreen>(&machine.surroundings.screen)) {
+    return split->print(utf8, (flags & header::fixed_pitch) != 0, machine.output);
   }
+  print_to_windows(machine, utf8);
 }
 
 void transcribe(Machine& machine, std::string_view utf8) {

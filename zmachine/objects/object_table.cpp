@@ -5,15 +5,13 @@
 namespace twinlamp::zmachine {
 
 ObjectTable::ObjectTable(Memory& memory)
-    : whole_(&memory),
-      memory_(memory.low()),
+    : memory_(memory.low()),
       small_(memory.version() <= 3),
       entry_size_(small_ ? 9 : 14),
       attribute_count_(small_ ? 32 : 48),
       property_count_(small_ ? 31 : 63),
       defaults_(memory.story().header_word(header::objects)),
-      first_entry_(memory_ + defaults_ + 2 * property_count()),
-      index_shift_(small_ ? 5 : 6) {
+      first_entry_(memory_ + defaults_ + 2 * property_count()) {
   // Nothing states how many objects there are. The entries stop where the first property table
   // after them starts, or else where dynamic memory does.
   Address limit = memory.dynamic_size();
@@ -22,7 +20,7 @@ ObjectTable::ObjectTable(Memory& memory)
     const Address table = property_table(++count_);
     if (table >= end) limit = std::min(limit, table);
   }
-  index_.resize((count_ + 1U) << index_shift_);
+  index_.resize((count_ + 1U) * row_size);
   while (indexed_ < count_ && index_properties(memory, indexed_ + 1)) ++indexed_;
 }
 
@@ -38,12 +36,20 @@ bool ObjectTable::index_properties(Memory& memory, Word object) {
     const Property property = property_at(at);
     watched = memory.watch_layout(at) && memory.watch_layout(property.data - 1);
     if (property.number < lowest && property.number > 0) {
-      index_[object << index_shift_ | property.number] = word(property.data);
+      index_[object * row_size + property.number] = {word(property.data), property.length == 1};
     }
     lowest = std::min(lowest, property.number);
     at = property.end();
   }
   return watched;
+}
+
+ObjectTable::Found ObjectTable::find_property(Word object, Word number) const {
+  if (is_indexed(memory_, object, number)) return indexed_property(object, number);
+  Property property = first_property(object);
+  while (property.number > number) property = next_property(property);
+  if (number == 0 || property.number != number) return {};
+  return {word(property.data), property.length == 1};
 }
 
 void ObjectTable::set_link(Word object, Link which, Word target) {

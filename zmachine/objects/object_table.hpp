@@ -46,7 +46,7 @@ class ObjectTable {
   }
 
   /// A byte that counts the words of the object's name, then the name, then the properties.
-  Address property_table(Word object) const { return load_word(entry(object) + entry_size_ - 2); }
+  Word property_table(Word object) const { return load_word(entry(object) + entry_size_ - 2); }
 
   Property first_property(Word object) const {
     const Address table = property_table(object);
@@ -62,15 +62,22 @@ class ObjectTable {
     return {size & property_count_, property_length(data), data};
   }
 
-  /// The address of the property's data, or 0 if the object lacks it.
-  Word find_property(Word object, Word number) const {
-    if (number > property_count_) return 0;
-    if (object <= indexed_ && whole_->layout_is_original()) [[likely]] {
-      return index_[object << index_shift_ | number];
-    }
-    Property property = first_property(object);
-    while (property.number > number) property = next_property(property);
-    return number != 0 && property.number == number ? word(property.data) : 0;
+  /// Where a property is, which is all 0 if the object lacks it.
+  struct Found {
+    Word data = 0;
+    bool is_byte = false;
+  };
+
+  Found find_property(Word object, Word number) const;
+
+  /// Whether `indexed_property` can answer, which it can only for an object and a property that
+  /// may exist. It takes `Memory::low`.
+  bool is_indexed(const Byte* low, Word object, Word number) const {
+    return word(object - 1) < indexed_ && word(number - 1) < property_count_ &&
+           Memory::layout_is_original(low);
+  }
+  Found indexed_property(Word object, Word number) const {
+    return index_[object * row_size + number];
   }
 
   /// The length of the property whose data is at this address.
@@ -96,7 +103,8 @@ class ObjectTable {
 
   bool index_properties(Memory& memory, Word object);
 
-  const Memory* whole_;
+  static constexpr std::size_t row_size = 64;
+
   Byte* memory_;
   bool small_;  ///< Version 3's layout: at most 255 objects, with a byte for each link.
   int entry_size_;
@@ -107,8 +115,7 @@ class ObjectTable {
   Word count_ = 0;
   /// What `find_property` gives for each of the first `indexed_` objects, a row each, for as long
   /// as the story leaves the layout of its properties alone. Nearly all do.
-  std::vector<Word> index_;
-  int index_shift_;
+  std::vector<Found> index_;
   Word indexed_ = 0;
 };
 

@@ -32,7 +32,7 @@ void get_next_prop(Machine& machine, const Arguments& arguments) {
   const Word object = arguments[0];
   if (!check_object(machine, object)) return processor.store(0);
   if (arguments[1] == 0) return processor.store(word(objects.first_property(object).number));
-  const Word data = objects.find_property(object, arguments[1]);
+  const Word data = objects.find_property(object, arguments[1]).data;
   if (data == 0) processor.slip(Slip::no_property);
   processor.store(
       data == 0 ? 0 : word(objects.property_at(data + objects.property_length(data)).number));

@@ -68,6 +68,8 @@ void new_line(Machine& machine, const Arguments& /*arguments*/) {
 
 void print_char(Machine& machine, const Arguments& arguments) {
   const char code = arguments[0] > 255 ? '?' : static_cast<char>(arguments[0]);
+  // Status lines are padded a space at a time, which makes this the commonest way to print.
+  if (zscii::is_ascii(code)) return zmachine::print(machine, {&code, 1}, {&code, 1});
   zmachine::print(machine, machine.strings.from_codes({&code, 1}));
 }
 

@@ -1,74 +1,103 @@
 // Decodes instructions into operations, a block at a time, when they are first reached. Only code
 // at or above the base of static memory is kept, since it never changes. Code below it is decoded
 // into a scratch slot each time, and runs on the same handlers.
+//
+// A first block stops at its first branch, and notes which way that goes. Once it has run a few
+// times it is replaced by a trace, which goes on past each branch the way that it usually has.
 #pragma once
 
 #include <array>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
-#include "twinlamp/zmachine/processor/operation.hpp"
+#include "twinlamp/zmachine/processor/planning.hpp"
 
 namespace twinlamp::zmachine {
+
+/// The way from one block to another, until that is a trace and the link can lead there directly.
+struct Stub {
+  struct Destination {
+    Address address = 0;
+    const Operation* block = nullptr;
+    int visits = 0;
+    int* lean = nullptr;  ///< Of the branch that ends its first block, which each visit adds 1 to.
+  };
+
+  Operation operation;
+  const Operation** link = nullptr;
+  Destination* destination = nullptr;
+  int* lean = nullptr;  ///< Of the branch that was not taken to come here, which takes 2 from it.
+};
 
 /// Every operation that it gives out lasts as long as it does, but for the scratch slot's.
 class CodeCache {
  public:
-  /// The memory must outlive this. Without `caching`, all code goes through the scratch slot.
-  CodeCache(const Memory& memory, bool caching);
+  /// The memory, and the table of starts that this fills, must outlive it.
+  /// Without `caching`, all code goes through the scratch slot.
+  CodeCache(Memory& memory, Starts& starts, bool caching);
 
   /// The operation that runs the code at an address.
   const Operation* entry(Address address);
-  /// The same for a branch's target, which may be a return.
-  const Operation* branch_entry(Address target);
   bool is_branch_return(const Operation* operation) const {
     return operation == &returns_[0] || operation == &returns_[1];
   }
-  /// The entry that a stub stands in for. The stub is not reached again.
-  const Operation* resolve(const Operation& stub);
+  /// The block that a stub stands in for.
+  const Operation* visit(Stub& stub);
 
   /// Null if there is no routine there that can be cached. Address 0 is one that returns false.
   const Routine* routine(Word packed);
   /// Throws `Fault` if there is no routine there.
   Routine uncached_routine(Word packed);
+  /// Stands for a call that has been made already, where its own operation is gone or unknown.
+  const Operation* call_made(Address return_address, std::optional<Byte> result,
+                             int argument_count);
 
   /// Throws `Fault` if the instruction cannot run.
   const Operation* decode_into_scratch(const Instruction& instruction);
-  /// An operation that does the same as the one after a call, and outlasts the scratch slot.
-  const Operation* lasting(const Operation* next) const {
-    return next == &scratch_[1] ? next->target : next;
-  }
-
-  Location locate(Byte variable) const;
-  /// False for a global outside dynamic memory.
-  bool is_writable(Byte variable) const;
-  /// Throws `Fault` unless the variable is writable.
-  Location locate_for_writing(Byte variable) const;
-  /// The variable that `locate` gave this for.
-  Byte variable_at(Location location) const;
+  bool is_scratch(const Operation* operation) const { return operation == scratch_.data(); }
 
  private:
-  static constexpr std::size_t longest_block = 48;
+  /// The instructions of a block, and where it goes on to if they do not end it.
+  struct Path {
+    std::vector<Plan> plans;
+    std::optional<Address> onwards;
+  };
+
+  static constexpr std::size_t longest_block = 32;
   using Chunk = std::array<Operation, 512>;
 
+  // Finding blocks, in code_cache.cpp.
   bool is_cacheable(Address address) const;
   bool needs_scratch(const Instruction& instruction) const;
-  const Operation* decode_block(Address address);
-  void decode(const Instruction& instruction, Operation& operation, SlowInstruction* scratch);
-  bool decode_fast(const Instruction& instruction, Operation& operation, bool in_scratch);
-  Location locate(Operand operand) const;
-  void link_lazily(const Operation*& link, Address target);
+  Stub::Destination& destination(Address address);
+  Stub& link_lazily(const Operation*& link, Address target);
 
-  const Memory* memory_;
+  // Making them, in decoding.cpp.
+  const Operation* decode_block(Stub::Destination& destination);
+  void follow_path(Address address, bool trace);
+  void decode(const Plan& plan, Operation& operation);
+  void link_call(Operation& call);
+  static Operation* add_delivery(Operation* call, Address return_address);
+
+  Memory* memory_;
+  Starts* starts_;
+  std::size_t start_count_ = 0;
   bool caching_;
   std::unordered_map<Address, const Operation*> entries_;
+  std::unordered_map<Address, Stub::Destination> destinations_;
+  std::unordered_map<Address, int> leans_;  ///< How much more often a branch was taken than not.
   std::unordered_map<Word, Routine> routines_;
+  std::unordered_map<std::uint64_t, std::array<Operation, 3>> calls_made_;
+
   std::vector<std::unique_ptr<Chunk>> chunks_;
   std::size_t chunk_used_ = std::tuple_size_v<Chunk>;
-  std::deque<Operation> stubs_;
+  std::deque<Stub> stubs_;
   std::deque<SlowInstruction> slow_instructions_;
+  Path path_;  ///< Kept for its capacity.
+
   std::array<Operation, 2> returns_;  ///< Where a branch goes to return false, and true.
   std::array<Operation, 2> scratch_;  ///< An instruction, and a jump to the one after.
   SlowInstruction slow_scratch_;

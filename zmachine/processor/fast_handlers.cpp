@@ -1,7 +1,6 @@
 // Makes a handler from each fast opcode's meaning for every combination of operand places, result
 // place and branch condition, and picks the one that suits an operation.
 #include <type_traits>
-#include <utility>
 
 #include "twinlamp/zmachine/processor/handlers.hpp"
 #include "twinlamp/zmachine/processor/specialised.hpp"
@@ -24,6 +23,7 @@ Handler by_operands(const Operation& operation) {
         by_operands<Meaning, ThisStep, count, specialised, places..., Place::constant>,
         by_operands<Meaning, ThisStep, count, specialised, places..., Place::local>,
         by_operands<Meaning, ThisStep, count, specialised, places..., Place::global>,
+        by_operands<Meaning, ThisStep, count, specialised, places..., Place::handed>,
         by_operands<Meaning, ThisStep, count, specialised, places..., Place::stack>};
     return choices[static_cast<int>(operation.operand(index).place)](operation);
   }
@@ -42,25 +42,22 @@ constexpr int operand_count = std::is_invocable_v<Meaning, Step<>>              
 
 /// These run too seldom to be worth the time that their copies would take to compile.
 template <class Meaning>
-constexpr bool is_rare = is<Meaning>(fast::put_prop, fast::log_shift, fast::art_shift,
-                                     fast::check_arg_count, fast::bitwise_not);
+constexpr bool is_rare = is<Meaning>(fast::put_prop, fast::store, fast::jz, fast::check_arg_count,
+                                     fast::bitwise_not);
 
 template <class Meaning, class ThisStep>
 Handler by_count(const Instruction& instruction, const Operation& operation) {
   if constexpr (is<Meaning>(fast::je)) {
     // Past two operands, the rest are nearly always constants.
-    const bool constants = operation.operand_places >> 2 == 0;
-    constexpr auto with_constants = [](auto step, Word a) {
-      const auto& others = step.operation->operands;
-      return fast::je(step, a, others[1], others[2], others[3]);
-    };
+    const bool constants = operation.operand_places >> 3 == 0;
+
     switch (instruction.operand_count) {
       case 0:
       case 1: return by_operands<Meaning, ThisStep, 1, 0>(operation);
       case 2: return by_operands<Meaning, ThisStep, 2, 2>(operation);
       case 3: return by_operands<Meaning, ThisStep, 3, 3>(operation);
       default:
-        return constants ? by_operands<decltype(with_constants), ThisStep, 1, 1>(operation)
+        return constants ? by_operands<decltype(je_constants), ThisStep, 1, 1>(operation)
                          : by_operands<Meaning, ThisStep, 4, 0>(operation);
     }
   } else {
@@ -80,21 +77,22 @@ Handler by_condition(const Instruction& instruction, const Operation& operation)
 }
 
 constexpr auto call_variable = [](auto step, Word packed, auto... arguments) {
-  return fast::call(step, *step.core->known_routine(packed).routine, arguments...);
+  const Routine& routine = *step.core->known_routine(packed).routine;
+  return fast::call(step, routine.initial_locals, routine.entry, arguments...);
 };
 
 /// Looks the routine up before any operand is popped, so that a miss can start the step again.
 template <Place... arguments>
-[[gnu::flatten]] void handle_variable_call(const Operation* operation, Word* top, Frame* frame,
-                                           Byte* memory, Core* core, int fuel) {
-  const Step<> step{operation, top, frame, memory, core, fuel};
-  const Word packed = Step<>(step).read(operation->operand(0));
+[[gnu::flatten]] void handle_variable_call(const Operation* operation, Frame* frame, Byte* memory,
+                                           Core* core, int fuel, unsigned handed) {
+  Step<> step{operation, frame, memory, core, fuel, handed};
+  const Word packed = step.peek(operation->operand(0));
   if (core->known_routine(packed).packed != packed) return step.run(handler::find_routine);
   return evaluate<decltype(call_variable), Step<>, Place::any, arguments...>(
       step, std::make_index_sequence<1 + sizeof...(arguments)>{});
 }
 
-Handler call_handler(const Instruction& instruction, const Operation& operation) {
+Handler call_handler(const Operation& operation) {
   using Call = decltype(call_constant);
   constexpr std::array to_constant{by_operands<Call, Step<>, 1, 1, Place::constant>,
                                    by_operands<Call, Step<>, 2, 2, Place::constant>,
@@ -103,21 +101,25 @@ Handler call_handler(const Instruction& instruction, const Operation& operation)
   constexpr std::array to_variable{handle_variable_call<>, handle_variable_call<Place::any>,
                                    handle_variable_call<Place::any, Place::any>,
                                    handle_variable_call<Place::any, Place::any, Place::any>};
-  const int arguments = std::max(instruction.operand_count - 1, 0);
-  return operation.routine != nullptr ? to_constant[arguments](operation) : to_variable[arguments];
+  const int arguments = operation.argument_count;
+  return operation.target != nullptr ? to_constant[arguments](operation) : to_variable[arguments];
 }
 
 template <class Meaning, unsigned traits>
 Handler choose(const Instruction& instruction, const Operation& operation) {
   if constexpr ((traits & calls) != 0) {
-    return call_handler(instruction, operation);
-  } else if constexpr ((traits & (stores | modifies)) == 0 || is_rare<Meaning>) {
+    return call_handler(operation);
+  } else if constexpr ((traits & (stores | modifies | pushes)) == 0 || is_rare<Meaning>) {
     return by_condition<Meaning, traits, Place::any>(instruction, operation);
   } else {
+    constexpr bool may_hand_on = (traits & (modifies | branches)) == 0;
     constexpr std::array choices{by_condition<Meaning, traits, Place::local>,
                                  by_condition<Meaning, traits, Place::global>,
+                                 by_condition < Meaning,
+                                 traits,
+                                 may_hand_on ? Place::handed : Place::stack >,
                                  by_condition<Meaning, traits, Place::stack>};
-    return choices[static_cast<int>(operation.result.place) - 1](instruction, operation);
+    return choices[static_cast<int>(operation.result().place) - 1](instruction, operation);
   }
 }
 
@@ -134,15 +136,20 @@ constexpr std::array choosers{
 
 }  // namespace
 
+Handler delivery_handler(Place result) {
+  return result == Place::stack ? handle<decltype(fast::push), Step<Place::stack>, Place::handed>
+                                : handle<decltype(fast::push), Step<Place::global>, Place::handed>;
+}
+
 Handler jump_handler() { return handle<decltype(jump_constant), Step<>>; }
 
 Handler return_handler(bool value) {
   return value ? handle<decltype(fast::rtrue), Step<>> : handle<decltype(fast::rfalse), Step<>>;
 }
 
-Handler fast_handler(const Instruction& instruction, const Operation& operation) {
-  const Chooser chooser = choosers[instruction.opcode->index()];
-  return chooser == nullptr ? nullptr : chooser(instruction, operation);
+Handler fast_handler(const Plan& plan, const Operation& operation) {
+  if (plan.tests_range) return by_operands<decltype(test_range), Step<>, 1, 1>(operation);
+  return choosers[plan.instruction.opcode->index()](plan.instruction, operation);
 }
 
 }  // namespace twinlamp::zmachine

@@ -17,12 +17,12 @@ inline constexpr auto mul = [](auto step, Word a, Word b) {
 };
 
 inline constexpr auto div = [](auto step, Word a, Word b) {
-  if (b == 0) fail(step.core, step.operation, "it divided by zero");
+  if (b == 0) fail(step.operation, "it divided by zero");
   return step.yield(word(as_signed(a) / as_signed(b)));
 };
 
 inline constexpr auto mod = [](auto step, Word a, Word b) {
-  if (b == 0) fail(step.core, step.operation, "it divided by zero");
+  if (b == 0) fail(step.operation, "it divided by zero");
   return step.yield(word(as_signed(a) % as_signed(b)));
 };
 
@@ -63,6 +63,11 @@ inline constexpr auto test = [](auto step, Word bits, Word flags) {
   return step.branch((bits & flags) == flags);
 };
 
+/// No opcode's meaning, but what any comparison with a constant comes to.
+inline constexpr auto in_range = [](auto step, Word a, Word first, Word more) {
+  return step.branch(word(a - first) <= more);
+};
+
 // Variables and the stack.
 
 inline constexpr auto store = [](auto step, Word value) {
@@ -85,25 +90,16 @@ inline constexpr auto dec_chk = [](auto step, Word limit) {
   return jl(step, value, limit);
 };
 
-inline constexpr auto push = [](auto step, Word value) {
-  step.push(value);
-  return step.next();
-};
+inline constexpr auto push = [](auto step, Word value) { return step.yield(value); };
 
-inline constexpr auto pull = [](auto step) {
-  const Word value = step.pop();
-  return store(step, value);
-};
-
-inline constexpr auto pop = [](auto step) {
-  step.pop();
-  return step.next();
-};
+inline constexpr auto pop = [](auto step, Word /*value*/) { return step.next(); };
 
 // Tables. An address wraps at 16 bits, which is how stories index backwards.
 
+constexpr Word word_address(Word table, Word index) { return word(table + 2 * index); }
+
 inline constexpr auto loadw = [](auto step, Word table, Word index) {
-  return step.yield(load_word(step.memory + word(table + 2 * index)));
+  return step.yield(load_word(step.memory + word_address(table, index)));
 };
 
 inline constexpr auto loadb = [](auto step, Word table, Word index) {
@@ -111,7 +107,7 @@ inline constexpr auto loadb = [](auto step, Word table, Word index) {
 };
 
 inline constexpr auto storew = [](auto step, Word table, Word index, Word value) {
-  return step.template write_memory<2>(word(table + 2 * index), value);
+  return step.template write_memory<2>(word_address(table, index), value);
 };
 
 inline constexpr auto storeb = [](auto step, Word table, Word index, Word value) {
@@ -165,57 +161,76 @@ inline constexpr auto change_attr = [](auto step, Word object, Word attribute) {
 inline constexpr auto set_attr = change_attr<true>;
 inline constexpr auto clear_attr = change_attr<false>;
 
+/// Finishes the step by `use`, where the index cannot say where the property is.
+template <class Use>
+[[gnu::noinline]] void search_for_property(const Operation* operation, Frame* frame, Byte* memory,
+                                           Core* core, int fuel, unsigned both) {
+  const Step<> step{operation, frame, memory, core, fuel};
+  const Word object = word(both >> 16);
+  const Word number = word(both);
+  if (!step.check_object(object)) return Step<>(step).yield(0);
+  return Use{}(step, core->objects.find_property(object, number), number);
+}
+
+/// Makes a meaning from what is done with an object's property. A search takes so many registers
+/// that it is kept out of the handler.
+template <class Use>
+constexpr auto with_property(Use /*use*/) {
+  return [](auto step, Word object, Word number) {
+    const ObjectTable& objects = step.core->objects;
+    if (!objects.is_indexed(step.memory, object, number)) [[unlikely]] {
+      return search_for_property<Use>(step.operation, step.frame, step.memory, step.core, step.fuel,
+                                      unsigned{object} << 16 | number);
+    }
+    return Use{}(step, objects.indexed_property(object, number), number);
+  };
+}
+
 /// A property longer than a word gives its first word, as it does in Infocom's interpreters.
-inline constexpr auto get_prop = [](auto step, Word object, Word number) {
-  const ObjectTable& objects = step.core->objects;
-  if (!step.check_object(object)) return step.yield(0);
-  if (word(number - 1) >= objects.property_count()) [[unlikely]] {
-    step.slip(Slip::no_property);
-    return step.yield(0);
-  }
-  const Word data = objects.find_property(object, number);
-  if (data == 0) return step.yield(objects.default_value(number));
-  return step.yield(objects.property_length(data) == 1 ? step.memory[data]
-                                                       : load_word(step.memory + data));
-};
-
-inline constexpr auto get_prop_addr = [](auto step, Word object, Word number) {
-  return step.yield(step.check_object(object) ? step.core->objects.find_property(object, number)
-                                              : 0);
-};
-
+inline constexpr auto get_prop =
+    with_property([](auto step, ObjectTable::Found found, Word number) {
+      const ObjectTable& objects = step.core->objects;
+      if (word(number - 1) >= objects.property_count()) [[unlikely]] {
+        step.slip(Slip::no_property);
+        return step.yield(0);
+      }
+      if (found.is_byte) return step.yield(step.memory[found.data]);
+      return step.yield(found.data == 0 ? objects.default_value(number)
+                                        : load_word(step.memory + found.data));
+    });
+inline constexpr auto get_prop_addr = with_property(
+    [](auto step, ObjectTable::Found found, Word /*number*/) { return step.yield(found.data); });
 inline constexpr auto get_prop_len = [](auto step, Word data) {
   return step.yield(data == 0 ? 0 : word(step.core->objects.property_length(data)));
 };
 
 inline constexpr auto put_prop = [](auto step, Word object, Word number, Word value) {
   if (!step.check_object(object)) return step.next();
-  const Word data = step.core->objects.find_property(object, number);
+  const auto [data, is_byte] = step.core->objects.find_property(object, number);
   if (data == 0) [[unlikely]] {
     step.slip(Slip::no_property);
     return step.next();
   }
-  if (step.core->objects.property_length(data) == 1)
-    return step.template write_memory<1>(data, value);
-  return step.template write_memory<2>(data, value);
+  return is_byte ? step.template write_memory<1>(data, value)
+                 : step.template write_memory<2>(data, value);
 };
 
 // Routines.
 
-inline constexpr auto call = [](auto step, const Routine& routine, auto... arguments) {
-  step.push_frame(routine, step.operation + 1, step.operation->result, sizeof...(arguments));
+inline constexpr auto call = [](auto step, const Routine::Start& start, const Operation* entry,
+                                auto... arguments) {
+  step.push_frame(start, step.operation);
   [[maybe_unused]] Word* local = step.frame->locals.data();
   ((*local++ = arguments), ...);
-  return step.go_to(routine.entry);
+  return step.go_to(entry);
 };
 
 inline constexpr auto ret = [](auto step, Word value) { return step.return_value(value); };
 inline constexpr auto rtrue = [](auto step) { return step.return_value(1); };
 inline constexpr auto rfalse = [](auto step) { return step.return_value(0); };
-inline constexpr auto ret_popped = [](auto step) { return step.return_value(step.pop()); };
 
 inline constexpr auto check_arg_count = [](auto step, Word number) {
-  return step.branch(number <= step.frame->argument_count);
+  return step.branch(number <= step.frame->call->argument_count);
 };
 
 }  // namespace twinlamp::zmachine::fast

@@ -19,59 +19,90 @@ constexpr std::array slow_meanings{
 
 SlowMeaning* slow_meaning(const Opcode& opcode) { return slow_meanings[opcode.index()]; }
 
-void fail(Core* core, const Operation* operation, const char* cause) {
-  core->registers.operation = operation;
-  throw Fault(cause);
-}
+void fail(const Operation* operation, const char* cause) { throw Stumble(operation, cause); }
 
-void write_guarded(Core* core, Address address, int size, Word value) {
-  if (size == 2) {
+template <int size>
+void write_guarded(const Operation* operation, Frame* frame, Word address, Core* core, int fuel,
+                   Word value) {
+  core->registers = {operation, frame, fuel};
+  if constexpr (size == 2) {
     core->memory->set_word(address, value);
   } else {
     core->memory->set_byte(address, static_cast<Byte>(value));
   }
-  ++core->registers.operation;
-  --core->registers.fuel;
+  core->registers = {operation + 1, frame, fuel - operation->steps};
+}
+
+template void write_guarded<1>(const Operation*, Frame*, Word, Core*, int, Word);
+template void write_guarded<2>(const Operation*, Frame*, Word, Core*, int, Word);
+
+namespace {
+
+[[gnu::always_inline]] inline void carry_on(Core* core) {
+  const Step<> step = Step<>::resumed(core);
+  if (step.fuel >= 0) return step.run(step.operation->handler);
+}
+
+/// Its own frame holds the arguments, which leaves the handler free to end in a jump.
+template <int most>
+[[gnu::noinline, gnu::flatten]] void perform(const Operation* operation, Frame* frame, Byte* memory,
+                                             Core* core, int fuel, unsigned handed) {
+  Step<> step{operation, frame, memory, core, fuel, handed};
+  const SlowInstruction& slow = *operation->slow;
+  Arguments arguments{slow.instruction.operand_count};
+  for (int i = 0; i < std::min(arguments.count, most); ++i)
+    arguments.values[i] = step.read(slow.operands[i]);
+  core->registers = {operation + 1, frame, fuel - operation->steps};
+  core->slow = operation;
+  slow.meaning(*core->machine, arguments);
+  core->slow = nullptr;
+}
+
+template <int most>
+void handle_slowly(const Operation* operation, Frame* frame, Byte* memory, Core* core, int fuel,
+                   unsigned handed) {
+  perform<most>(operation, frame, memory, core, fuel, handed);
+  if (!core->stopping) return carry_on(core);
+}
+
+}  // namespace
+
+Handler slow_handler(int operand_count) {
+  return operand_count <= 1 ? handle_slowly<1> : handle_slowly<Instruction::most_operands>;
 }
 
 namespace handler {
 
-void slow(const Operation* operation, Word* top, Frame* frame, Byte* memory, Core* core, int fuel) {
-  core->registers = {operation, top, frame, fuel};
-  if (!core->processor->perform()) return;
-  const Registers& now = core->registers;
-  return Step<>{now.operation, now.top, now.frame, memory, core, now.fuel}.go_to(now.operation);
+void decode(const Operation* operation, Frame* frame, Byte* memory, Core* core, int fuel,
+            unsigned handed) {
+  const Operation* block = core->processor->code().visit(*operation->stub);
+  return block->handler(block, frame, memory, core, fuel, handed);
 }
 
-void decode(const Operation* operation, Word* top, Frame* frame, Byte* memory, Core* core,
-            int fuel) {
-  const Operation* block = core->processor->code().resolve(*operation);
-  return Step<>{block, top, frame, memory, core, fuel}.run(block->handler);
-}
-
-void decode_afresh(const Operation* operation, Word* top, Frame* frame, Byte* memory, Core* core,
-                   int fuel) {
-  Step<> step{operation, top, frame, memory, core, fuel};
-  step.suspend();
+void decode_afresh(const Operation* operation, Frame* frame, Byte* /*memory*/, Core* core, int fuel,
+                   unsigned /*handed*/) {
+  core->registers = {operation, frame, fuel};
   core->processor->decode_afresh();
-  step = Step<>::resumed(core);
+  const Step<> step = Step<>::resumed(core);
   return step.run(step.operation->handler);
 }
 
-void find_routine(const Operation* operation, Word* top, Frame* frame, Byte* memory, Core* core,
-                  int fuel) {
-  const Step<> step{operation, top, frame, memory, core, fuel};
-  const Word packed = Step<>(step).read(operation->operand(0));
-  const Routine* routine = core->processor->code().routine(packed);
-  // The slow call deals with a routine that cannot be cached, or that is not there.
-  if (routine == nullptr) return step.run(decode_afresh);
-  core->known_routine(packed) = {packed, routine};
-  return step.run(operation->handler);
+void find_routine(const Operation* operation, Frame* frame, Byte* /*memory*/, Core* core, int fuel,
+                  unsigned handed) {
+  core->registers = {operation, frame, fuel - operation->steps};
+  core->processor->call_unknown(word(handed));
+  return carry_on(core);
 }
 
-void leave_interrupt(const Operation* operation, Word* top, Frame* frame, Byte* /*memory*/,
-                     Core* core, int fuel) {
-  core->registers = {operation, top, frame, fuel};
+void pause(const Operation* operation, Frame* frame, Byte* /*memory*/, Core* core, int fuel,
+           unsigned /*handed*/) {
+  core->registers = {operation, frame, fuel};
+}
+
+void return_and_pause(const Operation* operation, Frame* frame, Byte* /*memory*/, Core* core,
+                      int fuel, unsigned handed) {
+  core->registers = {operation, frame, fuel};
+  core->processor->return_value(word(handed));
 }
 
 }  // namespace handler

@@ -4,20 +4,24 @@
 #include <span>
 
 #include "twinlamp/zmachine/processor/operation.hpp"
+#include "twinlamp/zmachine/processor/planning.hpp"
 
 namespace twinlamp::zmachine {
 
-/// The handler for a fast opcode, specialised for the operation's operands and result. Null for a
-/// slow opcode.
-Handler fast_handler(const Instruction& instruction, const Operation& operation);
+/// The handler for a fast opcode, specialised for the operation's operands and result.
+Handler fast_handler(const Plan& plan, const Operation& operation);
 
 /// Gives each operation that starts a common run one handler for the whole run.
 void fuse(std::span<Operation> block);
+
+/// Takes a handed value to the operation's result.
+Handler delivery_handler(Place result);
 
 /// Goes to the operation's target.
 Handler jump_handler();
 Handler return_handler(bool value);
 
+Handler slow_handler(int operand_count);
 /// Null for a fast opcode.
 SlowMeaning* slow_meaning(const Opcode& opcode);
 
@@ -25,22 +29,32 @@ SlowMeaning* slow_meaning(const Opcode& opcode);
 namespace handler {
 using Function = std::remove_pointer_t<Handler>;
 
-Function slow;
-/// A stub: decodes the block at the operation's address, and has its link lead there directly.
+/// A stub: goes on to the block at its address, which may have to be decoded first.
 Function decode;
 /// Decodes one instruction into the scratch slot each time that it runs.
 Function decode_afresh;
-/// Finds the routine that the first operand names, and then runs the call again.
+/// Makes a call whose routine is not among the known ones.
 Function find_routine;
-/// The way back from an interrupt routine, whose result is on the stack.
-Function leave_interrupt;
+/// Returns to the processor, which is to go on from this operation.
+Function pause;
+/// Returns the handed value from the routine, and then pauses.
+Function return_and_pause;
 }  // namespace handler
 
-/// Throws `Fault`, blaming the operation.
-[[noreturn]] void fail(Core* core, const Operation* operation, const char* cause);
+/// A `Fault` in a handler, which knows the operation to blame when the registers do not.
+struct Stumble : Fault {
+  Stumble(const Operation* blamed, const char* cause) : Fault(cause), operation(blamed) {}
 
-/// Finishes a suspended step that writes outside ordinary memory, and returns to the machine,
-/// which may have to act on a change to the header.
-void write_guarded(Core* core, Address address, int size, Word value);
+  const Operation* operation;
+};
+
+[[noreturn]] void fail(const Operation* operation, const char* cause);
+
+/// Finishes a step that writes outside ordinary memory, and returns to the machine, which may have
+/// to act on a change to the header. Its arguments are in a handler's order, so that none has to
+/// move.
+template <int size>
+void write_guarded(const Operation* operation, Frame* frame, Word address, Core* core, int fuel,
+                   Word value);
 
 }  // namespace twinlamp::zmachine

@@ -69,6 +69,10 @@ Word parse_opcode(const Memory& memory, Instruction& instruction, Address& at) {
 
 std::size_t Opcode::index() const { return this - opcodes.data(); }
 
+const Opcode& opcode_named(std::string_view name) {
+  return *std::ranges::find(opcodes, name, &Opcode::name);
+}
+
 Branch parse_branch(const Memory& memory, Address address) {
   const Byte first = memory.byte(address++);
   int offset = first & 0x3F;

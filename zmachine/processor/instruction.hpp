@@ -22,6 +22,8 @@ enum : unsigned {
   jumps = 1 << 5,           ///< The first operand is an offset to jump by.
   ends = 1 << 6,            ///< The next instruction in memory is not reached from this one.
   eight_operands = 1 << 7,  ///< There are two bytes of operand types.
+  pushes = 1 << 8,          ///< Its result goes on the stack.
+  pops = 1 << 9,            ///< It has one more operand than it shows, which comes off the stack.
 };
 }  // namespace trait
 
@@ -41,6 +43,9 @@ struct Opcode {
 
 /// Variable 0 is the stack, and the locals come between it and this.
 inline constexpr Byte first_global = 16;
+
+/// The first row with this name, which must be one.
+const Opcode& opcode_named(std::string_view name);
 
 struct Operand {
   bool is_variable = false;
@@ -69,6 +74,11 @@ struct Instruction {
   std::optional<Byte> result;
   std::optional<Branch> branch;
 
+  /// Where it goes, if it is a jump by a constant.
+  std::optional<Address> constant_jump() const {
+    if (!opcode->has(trait::jumps) || operands[0].is_variable) return std::nullopt;
+    return jump_target(operands[0].value);
+  }
   /// Where `jump` goes with this offset.
   Address jump_target(Word offset) const { return next + as_signed(offset) - 2; }
 };

@@ -14,8 +14,9 @@
 namespace twinlamp::zmachine {
 
 /// Where an operand is read from or a result goes. A result that is thrown away goes to `constant`.
-/// As a template argument, `any` means that the operation is asked when it runs.
-enum class Place : Byte { constant, local, global, stack, any };
+/// One that is pushed only for the very next instruction to pop is `handed` to it, and never
+/// touches the stack. As a template argument, `any` means that the operation is asked when it runs.
+enum class Place : Byte { constant, local, global, handed, stack, any };
 
 /// A variable, or a constant, with its address worked out.
 struct Location {
@@ -26,19 +27,28 @@ struct Location {
 struct Operation;
 struct Frame;
 struct Core;
+struct Stub;
 
 /// `fuel` counts down the instructions to run before returning to the processor.
-using Handler = void (*)(const Operation* operation, Word* top, Frame* frame, Byte* memory,
-                         Core* core, int fuel);
+using Handler = void (*)(const Operation* operation, Frame* frame, Byte* memory, Core* core,
+                         int fuel, unsigned handed);
 
-/// A frame has room for every local, so that no local's number needs checking.
-using Locals = std::array<Word, RoutineHeader::most_locals + 1>;
+/// A frame has room for every local, so that no local's number needs checking. How many of them the
+/// routine has comes next, and then a place for results that are not wanted in any.
+using Locals = std::array<Word, RoutineHeader::most_locals + 2>;
+inline constexpr Word local_count_index = RoutineHeader::most_locals;
+inline constexpr Word spare_index = local_count_index + 1;
 
 struct Routine {
-  Locals initial_values{};
+  using Start = std::array<Word, spare_index>;
+
+  Start initial_locals{};
   const Operation* entry = nullptr;
-  Byte local_count = 0;
+  Address first_instruction = 0;
 };
+
+/// The different ways in which routines start. Most stories have a few dozen.
+using Starts = std::array<Routine::Start, 256>;
 
 /// The evaluated operands of a slow opcode. Those that are missing read as 0.
 struct Arguments {
@@ -59,45 +69,60 @@ struct SlowInstruction {
   Instruction instruction;
   SlowMeaning* meaning = nullptr;
   std::array<Location, Instruction::most_operands> operands{};
-  mutable const Operation* branch_target = nullptr;  ///< Found when first taken.
+  const Operation* branch_target = nullptr;
 };
 
 /// The operations of a block are adjacent, so the next one needs no pointer.
+///
+/// A call's result is always handed to the next operation, and is also put in the local at
+/// `result_index`. If its place is a global or the stack, that next operation takes it there.
 struct Operation {
   static constexpr int most_operands = 4;
+  static constexpr Address address_mask = (1 << 21) - 1;
 
   Handler handler = nullptr;
   union {
-    const Operation* target = nullptr;  ///< Of a branch or a jump.
-    const Routine* routine;             ///< Of a call to a constant address.
+    const Operation* target = nullptr;  ///< Of a branch, a jump, or a call to a constant address.
     const SlowInstruction* slow;
-    const Operation** link;  ///< Of a stub: the pointer to it, which decoding will redirect.
+    Stub* stub;
   };
   std::array<Word, most_operands> operands{};
   /// The instruction's address. For a jump or a stub, the address that it leads to.
-  Address address : 24 = 0;
-  Address operand_places : 8 = 0;  ///< Two bits each, from the lowest.
-  Location result{};               ///< Or the variable that the opcode modifies.
+  Address address : 21 = 0;
+  Address argument_count : 3 = 0;  ///< Of a call.
+  /// The fuel that leaving the block here costs: the instructions since any was last taken.
+  Byte steps = 1;
+  Word result_index = 0;         ///< Or that of the variable that the opcode modifies.
+  Word operand_places : 12 = 0;  ///< Three bits each, from the lowest.
+  Word result_place : 4 = 0;
 
   Location operand(int index) const {
-    return {operands[index], static_cast<Place>(operand_places >> 2 * index & 3)};
+    return {operands[index], static_cast<Place>(operand_places >> 3 * index & 7)};
+  }
+  Location result() const { return {result_index, static_cast<Place>(result_place)}; }
+
+  void set_operand(int index, Location from) {
+    operands[index] = from.index;
+    operand_places = (operand_places | static_cast<int>(from.place) << 3 * index) & 0xFFF;
+  }
+  void set_result(Location to) {
+    result_index = to.index;
+    result_place = static_cast<Word>(to.place) & 0xF;
   }
 };
 static_assert(sizeof(Operation) <= 32, "two operations share a cache line");
 
 /// It has no default values, so that the frames that a story never reaches cost no memory.
-struct Frame {
+struct alignas(64) Frame {
   Locals locals;
-  const Operation* resume;  ///< Its address is the return address.
-  Word* floor;              ///< The first of this routine's stack words.
-  Location result;
-  Byte local_count;
-  Byte argument_count;
+  const Operation* call;  ///< The address of the operation after it is the return address.
+  /// Just above the last word pushed. The routine's own words start at the frame below's.
+  Word* top;
 };
 
 struct Registers {
   const Operation* operation = nullptr;
-  Word* top = nullptr;  ///< Just above the last word pushed.
+
   Frame* frame = nullptr;
   int fuel = 0;
 };
@@ -115,16 +140,27 @@ struct Core {
   Registers registers;  ///< Up to date only while no fast handler runs.
   ObjectTable objects;
   Memory* memory = nullptr;
+  Machine* machine = nullptr;  ///< Only for handing on to the slow opcodes.
   Processor* processor = nullptr;
   const Word* stack_end = nullptr;
   Frame* first_frame = nullptr;  ///< The top level's.
   const Frame* last_frame = nullptr;
+  const Operation* slow = nullptr;  ///< The slow operation that is running, if one is.
+  bool stopping = false;            ///< The processor is to return when that is done.
   SlipLog slips{};
+  Starts starts{};
   std::array<KnownRoutine, 1024> known_routines{};
 
   KnownRoutine& known_routine(Word packed) {
     return known_routines[packed % known_routines.size()];
   }
 };
+
+/// A jump or a stub.
+inline Operation leading_to(Address address, Handler handler) {
+  Operation operation{.handler = handler};
+  operation.address = address & Operation::address_mask;
+  return operation;
+}
 
 }  // namespace twinlamp::zmachine

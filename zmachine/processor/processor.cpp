@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "twinlamp/zmachine/processor/step.hpp"
+#include "twinlamp/zmachine/processor/variables.hpp"
 
 namespace twinlamp::zmachine {
 namespace {
@@ -29,43 +30,49 @@ auto with_step(Core& core, Action action) {
 }  // namespace
 
 Processor::Processor(Machine& machine, Memory& memory, bool caching)
-    : machine_(&machine),
-      code_(memory, caching),
+    :
+
       words_(std::make_unique_for_overwrite<Word[]>(most_stack_words)),
-      frames_(std::make_unique_for_overwrite<Frame[]>(most_frames)),
+      frames_(std::make_unique_for_overwrite<Frame[]>(most_frames + 1)),
       core_{.objects = ObjectTable(memory),
             .memory = &memory,
+            .machine = &machine,
             .processor = this,
             .stack_end = words_.get() + most_stack_words,
-            .first_frame = frames_.get(),
-            .last_frame = frames_.get() + most_frames - 1},
-      leave_interrupt_{.handler = handler::leave_interrupt} {
+            .first_frame = frames_.get() + 1,
+            .last_frame = frames_.get() + most_frames},
+      code_(memory, core_.starts, caching),
+      interrupt_{{{.result_index = spare_index}, {.handler = handler::pause}}} {
+  // The frame below the first says only where the stack starts.
+  frames_[0].top = words_.get();
   load_stack({});
 }
 
 std::uint64_t Processor::run(std::uint64_t budget) {
   const auto fuel = static_cast<int>(std::min(budget, longest_burst));
   core_.registers.fuel = fuel - 1;
-  current_ = nullptr;
-  // A branch that returns has no address of its own to pause at.
-  do {
-    const Step<> step = Step<>::resumed(&core_);
-    step.run(step.operation->handler);
-  } while (code_.is_branch_return(core_.registers.operation));
+  core_.slow = nullptr;
+  core_.stopping = false;
+  try {
+    // A branch that returns has no address of its own to pause at.
+    do {
+      const Step<> step = Step<>::resumed(&core_);
+      step.run(step.operation->handler);
+    } while (code_.is_branch_return(core_.registers.operation));
+  } catch (const Stumble& stumble) {
+    core_.registers.operation = stumble.operation;
+    throw;
+  }
   return std::max(fuel - 1 - core_.registers.fuel, 1);
 }
 
-bool Processor::perform() {
+void Processor::call_unknown(Word handed) {
   Step<> step = Step<>::resumed(&core_);
-  const SlowInstruction& slow = *step.operation->slow;
-  Arguments arguments{slow.instruction.operand_count};
-  for (int i = 0; i < arguments.count; ++i) arguments.values[i] = step.read(slow.operands[i]);
-  core_.registers.top = step.top;
-  current_ = core_.registers.operation++;
-  stopping_ = false;
-  slow.meaning(*machine_, arguments);
-  current_ = nullptr;
-  return !stopping_;
+  step.handed = handed;
+  const Operation* call = step.operation;
+  Arguments arguments{call->argument_count + 1};
+  for (int i = 0; i < arguments.count; ++i) arguments.values[i] = step.read(call->operand(i));
+  enter(arguments[0], {&arguments.values[1], call->argument_count}, call);
 }
 
 void Processor::decode_afresh() {
@@ -73,30 +80,27 @@ void Processor::decode_afresh() {
   Operand& first = instruction.operands[0];
   if (instruction.opcode != nullptr && instruction.opcode->has(trait::modifies) &&
       first.is_variable) {
-    const Location holder = code_.locate(static_cast<Byte>(first.value));
+    const Location holder = locate(*core_.memory, static_cast<Byte>(first.value));
     first = {false, with_step(core_, [&](Step<>& step) { return step.read(holder); })};
   }
   core_.registers.operation = code_.decode_into_scratch(instruction);
 }
 
 Address Processor::fault_address() const {
-  return current_ != nullptr ? current_->address : address();
+  return core_.slow != nullptr ? core_.slow->address : address();
 }
 
 void Processor::store(Word value) {
-  with_step(core_, [&](Step<>& step) { step.write(current_->result, value); });
+  with_step(core_, [&](Step<>& step) { step.write(core_.slow->result(), value); });
 }
 
 void Processor::branch(bool condition) {
-  const SlowInstruction& slow = *current_->slow;
-  const Branch& branch = *slow.instruction.branch;
-  if (condition != branch.when) return;
-  if (slow.branch_target == nullptr) slow.branch_target = code_.branch_entry(branch.target);
-  core_.registers.operation = slow.branch_target;
+  const SlowInstruction& slow = *core_.slow->slow;
+  if (condition == slow.instruction.branch->when) core_.registers.operation = slow.branch_target;
 }
 
 void Processor::store_at(Address tail, Word value) {
-  const Location result = code_.locate_for_writing(core_.memory->byte(tail));
+  const Location result = locate_for_writing(*core_.memory, core_.memory->byte(tail));
   with_step(core_, [&](Step<>& step) { step.write(result, value); });
   jump(tail + 1);
 }
@@ -108,8 +112,26 @@ void Processor::branch_at(Address tail, bool condition) {
   return_value(word(branch.target));
 }
 
+// The machine may stop straight after this, so no result is left to be handed on.
 void Processor::return_value(Word value) {
-  with_step(core_, [&](Step<>& step) { step.operation = step.pop_frame(value); });
+  with_step(core_, [&](Step<>& step) {
+    const Operation* call = step.pop_frame(value);
+    step.operation = call + 1;
+    if (call->result().place <= Place::local) return;
+    step.write(locate(*core_.memory, *result_of(call)), value);
+    step.operation = code_.entry(step.operation->address);
+  });
+}
+
+std::optional<Byte> Processor::result_of(const Operation* call) const {
+  const Location result = call->result();
+  if (result.place == Place::constant) return std::nullopt;
+  return variable_at(*core_.memory, result.place == Place::global ? call[1].result() : result);
+}
+
+std::optional<Word> Processor::interrupt_result() const {
+  if (core_.registers.operation != &interrupt_[1]) return std::nullopt;
+  return core_.registers.frame->locals[spare_index];
 }
 
 Word Processor::pop() {
@@ -117,47 +139,47 @@ Word Processor::pop() {
 }
 
 Word Processor::variable(Byte number) {
-  Step<> step = Step<>::resumed(&core_);
-  return number == 0 ? step.stack_top() : step.read(code_.locate(number));
+  return Step<>::resumed(&core_).peek(locate(*core_.memory, number));
 }
 
 void Processor::unwind(std::size_t depth) { core_.registers.frame = core_.first_frame + depth; }
 
 void Processor::call(const Arguments& arguments) {
-  const auto count = static_cast<std::size_t>(std::max(arguments.count - 1, 0));
-  enter(arguments[0], {&arguments.values[1], count}, code_.lasting(core_.registers.operation),
-        current_->result);
+  const int count = core_.slow->argument_count;
+  const Operation* call = code_.is_scratch(core_.slow)
+                              ? code_.call_made(instruction().next, instruction().result, count)
+                              : core_.slow;
+  enter(arguments[0], {&arguments.values[1], static_cast<std::size_t>(count)}, call);
 }
 
-void Processor::call_interrupt(Word routine) {
-  enter(routine, {}, &leave_interrupt_, {0, Place::stack});
-}
+void Processor::call_interrupt(Word routine) { enter(routine, {}, interrupt_.data()); }
 
-void Processor::enter(Word packed, std::span<const Word> arguments, const Operation* resume,
-                      Location result) {
+void Processor::enter(Word packed, std::span<const Word> arguments, const Operation* call) {
   Core::KnownRoutine& known = core_.known_routine(packed);
   if (known.packed != packed) {
     if (const Routine* cached = code_.routine(packed)) known = {packed, cached};
   }
-  const Routine routine = known.packed == packed ? *known.routine : code_.uncached_routine(packed);
-  with_step(core_, [&](Step<>& step) {
-    step.push_frame(routine, resume, result, static_cast<int>(arguments.size()));
-    std::ranges::copy(arguments, step.frame->locals.begin());
-    step.operation = routine.entry;
-  });
+  const auto push = [&](const Routine& routine) {
+    with_step(core_, [&](Step<>& step) {
+      step.push_frame(routine.initial_locals, call);
+      Word* local = step.frame->locals.data();
+      for (const Word argument : arguments) *local++ = argument;
+      step.operation = routine.entry;
+    });
+  };
+  known.packed == packed ? push(*known.routine) : push(code_.uncached_routine(packed));
 }
 
 SavedStack Processor::save_stack() const {
-  const Registers& registers = core_.registers;
-  SavedStack stack{std::vector<SavedFrame>(depth() + 1), {words_.get(), registers.top}};
+  SavedStack stack{std::vector<SavedFrame>(depth() + 1),
+                   {words_.get(), core_.registers.frame->top}};
   const Frame* frame = core_.first_frame;
   for (SavedFrame& saved : stack.frames) {
-    const Word* ceiling = frame == registers.frame ? registers.top : frame[1].floor;
-    saved.return_address = frame->resume->address;
-    if (frame->result.place != Place::constant) saved.result = code_.variable_at(frame->result);
-    saved.argument_count = frame->argument_count;
-    saved.local_count = frame->local_count;
-    saved.word_count = word(ceiling - frame->floor);
+    saved.return_address = frame->call[1].address;
+    saved.result = result_of(frame->call);
+    saved.argument_count = frame->call->argument_count;
+    saved.local_count = static_cast<Byte>(frame->locals[local_count_index]);
+    saved.word_count = word(frame->top - frame[-1].top);
     std::copy_n(frame->locals.begin(), saved.locals.size(), saved.locals.begin());
     ++frame;
   }
@@ -166,23 +188,19 @@ SavedStack Processor::save_stack() const {
 
 void Processor::load_stack(const SavedStack& stack) {
   std::ranges::copy(stack.words, words_.get());
-  Registers& registers = core_.registers;
-  registers.operation = &leave_interrupt_;
-  registers.top = words_.get();
-  registers.frame = core_.first_frame + stack.frames.size() - 1;
-  Frame* next = core_.first_frame;
+  Frame* frame = frames_.get();
   for (const SavedFrame& saved : stack.frames) {
-    Frame& frame = *next++;
-    const bool interrupt = saved.return_address == SavedFrame::to_machine;
-    frame = {.resume = interrupt ? &leave_interrupt_ : code_.entry(saved.return_address),
-             .floor = registers.top,
-             .local_count = saved.local_count,
-             .argument_count = saved.argument_count};
-    if (saved.result && code_.is_writable(*saved.result))
-      frame.result = code_.locate(*saved.result);
-    std::ranges::copy(saved.locals, frame.locals.begin());
-    registers.top += saved.word_count;
+    ++frame;
+    *frame = {
+        .call = saved.return_address == SavedFrame::to_machine
+                    ? interrupt_.data()
+                    : code_.call_made(saved.return_address, saved.result, saved.argument_count),
+        .top = frame[-1].top + saved.word_count};
+    std::ranges::copy(saved.locals, frame->locals.begin());
+    frame->locals[local_count_index] = saved.local_count;
   }
+  core_.registers.operation = &interrupt_[1];
+  core_.registers.frame = frame;
 }
 
 }  // namespace twinlamp::zmachine

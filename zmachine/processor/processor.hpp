@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <string>
 
 #include "twinlamp/zmachine/processor/code_cache.hpp"
 #include "twinlamp/zmachine/processor/saved_game.hpp"
@@ -28,13 +27,13 @@ class Processor {
 
   // For a slow opcode, about its own instruction.
 
-  const Instruction& instruction() const { return current_->slow->instruction; }
+  const Instruction& instruction() const { return core_.slow->slow->instruction; }
   void store(Word value);
   void branch(bool condition);
   void call(const Arguments& arguments);
-  void slip(Slip kind) { core_.slips[static_cast<int>(kind)] = current_->address; }
+  void slip(Slip kind) { core_.slips[static_cast<int>(kind)] = core_.slow->address; }
   /// Has `run` return when this instruction is done.
-  void stop() { stopping_ = true; }
+  void stop() { core_.stopping = true; }
   /// Counts work that takes as long as this many instructions.
   void charge(int steps) { core_.registers.fuel -= steps; }
 
@@ -56,8 +55,8 @@ class Processor {
   void unwind(std::size_t depth);
 
   void call_interrupt(Word routine);
-  /// Whether an interrupt routine has just returned. Its result is then on the stack.
-  bool left_interrupt() const { return core_.registers.operation == &leave_interrupt_; }
+  /// What an interrupt routine has just returned, if one has.
+  std::optional<Word> interrupt_result() const;
 
   SavedStack save_stack() const;
   /// The stack is sound. Execution goes on only after a `jump`, `store_at` or `branch_at`.
@@ -69,23 +68,22 @@ class Processor {
   // For the handlers.
 
   CodeCache& code() { return code_; }
-  /// Runs the slow operation in the registers. False if `run` is to return.
-  bool perform();
+  /// Makes the fast call in the registers, by finding its routine.
+  void call_unknown(Word handed);
   /// Puts the scratch slot, decoded from the current operation's address, in the registers.
   void decode_afresh();
 
  private:
-  void enter(Word packed, std::span<const Word> arguments, const Operation* resume,
-             Location result);
+  void enter(Word packed, std::span<const Word> arguments, const Operation* call);
+  /// The variable that takes what the call returns.
+  std::optional<Byte> result_of(const Operation* call) const;
 
-  Machine* machine_;
-  CodeCache code_;
   std::unique_ptr<Word[]> words_;
   std::unique_ptr<Frame[]> frames_;
   Core core_;
-  Operation leave_interrupt_;
-  const Operation* current_ = nullptr;  ///< The slow operation that is running, if one is.
-  bool stopping_ = false;
+  CodeCache code_;
+  std::array<Operation, 2>
+      interrupt_;  ///< The machine's call of an interrupt routine, and the way back.
 };
 
 }  // namespace twinlamp::zmachine

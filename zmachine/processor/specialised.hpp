@@ -16,17 +16,27 @@ void evaluate(ThisStep step, std::index_sequence<index...> /*unused*/) {
 }
 
 template <class Meaning, class ThisStep, Place... places>
-[[gnu::flatten]] void handle(const Operation* operation, Word* top, Frame* frame, Byte* memory,
-                             Core* core, int fuel) {
-  return evaluate<Meaning, ThisStep, places...>({operation, top, frame, memory, core, fuel},
+[[gnu::flatten]] void handle(const Operation* operation, Frame* frame, Byte* memory, Core* core,
+                             int fuel, unsigned handed) {
+  return evaluate<Meaning, ThisStep, places...>({operation, frame, memory, core, fuel, handed},
                                                 std::make_index_sequence<sizeof...(places)>{});
 }
 
 inline constexpr auto jump_constant = [](auto step) { return step.go_to(step.operation->target); };
 
-/// A call whose routine was found when it was decoded.
-inline constexpr auto call_constant = [](auto step, Word /*packed*/, auto... arguments) {
-  return fast::call(step, *step.operation->routine, arguments...);
+/// A call whose routine was found when it was decoded. In place of its address, the first operand
+/// says which of the known starts it has.
+inline constexpr auto call_constant = [](auto step, Word start, auto... arguments) {
+  return fast::call(step, step.core->starts[start], step.operation->target, arguments...);
+};
+
+inline constexpr auto test_range = [](auto step, Word a) {
+  return fast::in_range(step, a, step.operation->operands[1], step.operation->operands[2]);
+};
+
+inline constexpr auto je_constants = [](auto step, Word a) {
+  const auto& others = step.operation->operands;
+  return fast::je(step, a, others[1], others[2], others[3]);
 };
 
 }  // namespace twinlamp::zmachine

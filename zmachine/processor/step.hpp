@@ -3,6 +3,7 @@
 // code at compile time.
 #pragma once
 
+#include <cstring>
 #include <type_traits>
 
 #include "twinlamp/zmachine/processor/handlers.hpp"
@@ -10,50 +11,61 @@
 
 namespace twinlamp::zmachine {
 
+/// A value that nothing will read. It takes no instruction, and so frees a register until then.
+inline unsigned whatever() {
+  unsigned value;
+  asm("" : "=r"(value));
+  return value;
+}
+
 /// `result` is where the instruction's result goes, and `when` the condition that it branches on.
 /// `then` is the next operation's handler, if that is known.
 template <Place result = Place::any, bool when = true, Handler then = nullptr>
 struct Step {
   const Operation* operation;
-  Word* top;
   Frame* frame;
   Byte* memory;
   Core* core;
   int fuel;
+  unsigned handed;
 
   static Step resumed(Core* core) {
-    const auto& [operation, top, frame, fuel] = core->registers;
-    return {operation, top, frame, core->memory->low(), core, fuel};
+    const auto& [operation, frame, fuel] = core->registers;
+    return {operation, frame, core->memory->low(), core, fuel, 0};
   }
-  void suspend() const { core->registers = {operation, top, frame, fuel}; }
+  void suspend() const { core->registers = {operation, frame, fuel}; }
 
   // Operands and results.
 
   Word& stack_top() const {
-    if (top == frame->floor) [[unlikely]]
-      fail(core, operation, "the stack is empty");
-    return top[-1];
+    if (frame->top == frame[-1].top) [[unlikely]]
+      fail(operation, "the stack is empty");
+    return frame->top[-1];
   }
 
   Word pop() {
     const Word value = stack_top();
-    --top;
+    --frame->top;
     return value;
   }
 
   void push(Word value) {
-    if (top == core->stack_end) [[unlikely]]
-      fail(core, operation, "the stack overflowed");
-    *top++ = value;
+    if (frame->top == core->stack_end) [[unlikely]]
+      fail(operation, "the stack overflowed");
+    *frame->top++ = value;
   }
 
   template <Place known = Place::any>
   Word read(Location from) {
     const Place place = known == Place::any ? from.place : known;
+    if (place == Place::stack) return pop();
     if (place == Place::local) return frame->locals[from.index];
     if (place == Place::constant) return from.index;
-    return place == Place::stack ? pop() : load_word(memory + from.index);
+    return place == Place::handed ? word(handed) : load_word(memory + from.index);
   }
+
+  /// As `read`, but it pops nothing.
+  Word peek(Location from) { return from.place == Place::stack ? stack_top() : read(from); }
 
   template <Place known = Place::any>
   void write(Location to, Word value) {
@@ -63,14 +75,21 @@ struct Step {
     if (place == Place::global) store_word(memory + to.index, value);
   }
 
-  void store(Word value) { write<result>(operation->result, value); }
+  void store(Word value) {
+    write<result>(operation->result(), value);
+    handed = value;
+  }
 
   /// The variable that the opcode modifies. If that is the stack, it is the top in place (6.3.4).
-  Word variable() { return result == Place::stack ? stack_top() : read<result>(operation->result); }
+  Word variable() { return modifies_stack() ? stack_top() : read<result>(operation->result()); }
 
   void set_variable(Word value) {
-    if (result != Place::stack) return store(value);
+    if (!modifies_stack()) return store(value);
     stack_top() = value;
+  }
+
+  bool modifies_stack() const {
+    return (result == Place::any ? operation->result().place : result) == Place::stack;
   }
 
   void slip(Slip kind) const { core->slips[static_cast<int>(kind)] = operation->address; }
@@ -85,27 +104,23 @@ struct Step {
 
   // Ways to end the step. Each is called in tail position, so that it compiles to a jump.
 
-  void run(Handler handler) const { return handler(operation, top, frame, memory, core, fuel); }
-
-  void run(const Operation* next) const {
-    return next->handler(next, top, frame, memory, core, fuel - 1);
-  }
+  void run(Handler handler) const { return handler(operation, frame, memory, core, fuel, handed); }
 
   void next() const {
+    const unsigned on = result == Place::handed || result == Place::any ? handed : whatever();
     if constexpr (std::is_same_v<Step, Step<result, when>>) {
-      return run(operation + 1);
+      return operation[1].handler(operation + 1, frame, memory, core, fuel, on);
     } else {
-      return then(operation + 1, top, frame, memory, core, fuel - 1);
+      return then(operation + 1, frame, memory, core, fuel, on);
     }
   }
 
-  /// Every loop and every block's end comes through here, so only this checks the fuel.
+  /// Every loop and every call comes through here, so only this and a return check the fuel.
   void go_to(const Operation* target) const {
-    if (fuel <= 0) [[unlikely]] {
-      core->registers = {target, top, frame, fuel - 1};
-      return;
-    }
-    return run(target);
+    const int left = fuel - operation->steps;
+    if (left < 0) [[unlikely]]
+      return handler::pause(target, frame, memory, core, left, whatever());
+    return target->handler(target, frame, memory, core, left, whatever());
   }
 
   void yield(Word value) {
@@ -119,10 +134,9 @@ struct Step {
   }
 
   template <int size>
-  void write_memory(Address address, Word value) const {
+  void write_memory(Word address, Word value) const {
     if (Memory::is_watched<size>(memory, address)) [[unlikely]] {
-      suspend();
-      return write_guarded(core, address, size, value);
+      return write_guarded<size>(operation, frame, address, core, fuel, value);
     }
     if constexpr (size == 2) {
       store_word(memory + address, value);
@@ -134,30 +148,33 @@ struct Step {
 
   // Calls. The caller fills in the arguments.
 
-  void push_frame(const Routine& routine, const Operation* resume, Location destination,
-                  int argument_count) {
+  void push_frame(const Routine::Start& start, const Operation* call) {
     if (frame == core->last_frame) [[unlikely]]
-      fail(core, operation, "calls nested too deeply");
+      fail(operation, "calls nested too deeply");
     ++frame;
-    frame->locals = routine.initial_values;
-    frame->resume = resume;
-    frame->floor = top;
-    frame->result = destination;
-    frame->local_count = routine.local_count;
-    frame->argument_count = static_cast<Byte>(argument_count);
+    std::memcpy(frame->locals.data(), start.data(), sizeof start);
+    frame->call = call;
+    frame->top = frame[-1].top;
   }
 
-  /// Gives the operation at which the caller resumes.
+  /// Gives the call that has returned.
   const Operation* pop_frame(Word value) {
     if (frame == core->first_frame) [[unlikely]]
-      fail(core, operation, "it returned from no routine");
-    const Frame* finished = frame--;
-    top = finished->floor;
-    write(finished->result, value);
-    return finished->resume;
+      fail(operation, "it returned from no routine");
+    const Operation* call = frame->call;
+    --frame;
+    frame->locals[call->result_index] = value;
+    return call;
   }
 
-  void return_value(Word value) { return go_to(pop_frame(value)); }
+  void return_value(Word value) {
+    fuel -= operation->steps;
+    if (fuel < 0) [[unlikely]]
+      return handler::return_and_pause(operation, frame, memory, core, fuel, value);
+    operation = pop_frame(value) + 1;
+    handed = value;
+    return run(operation->handler);
+  }
 };
 
 }  // namespace twinlamp::zmachine

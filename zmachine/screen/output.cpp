@@ -5,21 +5,16 @@
 namespace twinlamp::zmachine {
 
 void Output::write(std::string_view utf8, const Pen& pen) {
-  if (pen.font != Pen::graphics) {
-    set_style(pen.shown_style());
-    text += utf8;
-    return;
-  }
+  if (pen.font == Pen::graphics) return write_graphics(utf8, pen);
+  set_style(pen.shown_style());
+  utf8.size() == 1 ? text += utf8[0] : text += utf8;
+}
+
+[[gnu::noinline]] void Output::write_graphics(std::string_view utf8, const Pen& pen) {
   while (!utf8.empty()) {
     const Cell cell = pen.draw(take_character(utf8));
     set_style(cell.style);
     append_utf8(text, cell.character);
-  }
-}
-
-inline void Output::set_style(const Style& style) {
-  if (style != (styles.empty() ? Style{} : styles.back().style)) {
-    styles.push_back({text.size(), style});
   }
 }
 

@@ -66,7 +66,12 @@ struct Output {
   void clear();
 
  private:
-  void set_style(const Style& style);
+  void write_graphics(std::string_view utf8, const Pen& pen);
+  [[gnu::always_inline]] void set_style(const Style& style) {
+    if (style != (styles.empty() ? Style{} : styles.back().style)) {
+      styles.push_back({text.size(), style});
+    }
+  }
 };
 
 }  // namespace twinlamp::zmachine

@@ -48,6 +48,11 @@ struct Pen {
 
   /// `set_text_style`: 0 clears the styles, and anything else adds to them.
   void add_style(Word flags) { style.flags = flags == 0 ? 0 : (style.flags | flags) & 0x0F; }
+  Pen with_fixed_pitch() const {
+    Pen fixed_pen = *this;
+    fixed_pen.add_style(Style::fixed_pitch);
+    return fixed_pen;
+  }
   void set_colours(Colour foreground, Colour background);
   /// Gives the previous font, or 0 if there is no such font.
   Word set_font(Word wanted);

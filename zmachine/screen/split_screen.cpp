@@ -17,27 +17,25 @@ Point SplitScreen::cursor(const Output& output) const {
   return {size_.rows, word(column % size_.columns + 1)};
 }
 
-void SplitScreen::print(std::string_view text, bool fixed_pitch, Output& output) {
-  if (upper_) return write_upper(text);
-  Pen pen = pen_;
-  if (fixed_pitch) pen.add_style(Style::fixed_pitch);
-  output.write(text, pen);
+void SplitScreen::write_upper(std::string_view text) {
+  while (!text.empty()) put_upper(take_character(text));
 }
 
-void SplitScreen::write_upper(std::string_view text) {
-  const int last_row = version3_ ? height_ : size_.rows;
-  while (!text.empty()) {
-    const char32_t character = take_character(text);
-    if (character == '\n') {
-      cursor_ = {word(std::min(cursor_.y + 1, 0xFFFF)), 1};
-    } else if (cursor_.x <= size_.columns && cursor_.y <= last_row) {
-      if (cursor_.y > unseen_rows_) {
-        unseen_rows_ = static_cast<Byte>(cursor_.y);
-        fit_rows();
-      }
-      cells_[(cursor_.y - 1) * size_.columns + cursor_.x++ - 1] = pen_.draw(character);
-    }
+void SplitScreen::put_upper(char32_t character) {
+  if (character == '\n') {
+    cursor_ = {word(std::min(cursor_.y + 1, 0xFFFF)), 1};
+    return;
   }
+  if (cursor_.x > size_.columns || cursor_.y > (version3_ ? height_ : size_.rows)) return;
+  if (cursor_.y > unseen_rows_) [[unlikely]]
+    return put_on_new_row(character);
+  cells_[(cursor_.y - 1) * size_.columns + cursor_.x++ - 1] = pen_.draw(character);
+}
+
+[[gnu::noinline]] void SplitScreen::put_on_new_row(char32_t character) {
+  unseen_rows_ = static_cast<Byte>(cursor_.y);
+  fit_rows();
+  put_upper(character);
 }
 
 void SplitScreen::echo(std::string_view text, int preloaded, Output& /*output*/) {

@@ -29,7 +29,10 @@ class SplitScreen {
   bool is_transcribed() const { return !upper_; }
   Point cursor(const Output& output) const;
 
-  void print(std::string_view text, bool fixed_pitch, Output& output);
+  void print(std::string_view text, bool fixed_pitch, Output& output) {
+    if (upper_) return text.size() == 1 ? put_upper(static_cast<Byte>(text[0])) : write_upper(text);
+    output.write(text, fixed_pitch ? pen_.with_fixed_pitch() : pen_);
+  }
   /// Shows a line that was typed, in place of the `preloaded` characters before the cursor.
   void echo(std::string_view text, int preloaded, Output& output);
   /// The player has seen the screen and answered.
@@ -49,6 +52,8 @@ class SplitScreen {
 
  private:
   void write_upper(std::string_view text);
+  void put_upper(char32_t character);
+  void put_on_new_row(char32_t character);
   void blank(int first_cell, int end_cell);
   void fit_rows();
 

@@ -48,7 +48,7 @@ bool WindowedScreen::is_flowing(int number) const {
   return number == 0 || windows_[number].has(Window::scrolling | Window::transcribed);
 }
 
-void WindowedScreen::print(std::string_view text, bool /*fixed_pitch*/, Output& output) {
+void WindowedScreen::print(std::string_view text, Output& output) {
   if (is_flowing(current_)) output.write(text, pen());
   lay_out(text, output);
 }

@@ -51,7 +51,6 @@ class WindowedScreen {
     return {word(current().cursor_y), word(current().cursor_x)};
   }
 
-  void print(std::string_view text, bool fixed_pitch, Output& output);
   void echo(std::string_view text, int preloaded, Output& output);
   void note_input();
 
@@ -64,6 +63,7 @@ class WindowedScreen {
 
   // Version 6 alone.
 
+  void print(std::string_view text, Output& output);
   void scroll(int number, int pixels);
   /// Where a picture of that size would go. A coordinate of 0 is the cursor's.
   Layer place(Point at, int width, int height) const;

@@ -8,7 +8,7 @@ namespace twinlamp::zmachine {
 
 Memory::Memory(const Story& story)
     : story_(&story),
-      low_(2 * watch_map),
+      low_(layout_changed + 1),
       version_(story.version()),
       dynamic_size_(story.dynamic_size()),
       globals_(story.header_word(header::globals)),
@@ -18,18 +18,22 @@ Memory::Memory(const Story& story)
   std::copy_n(story.bytes().begin(), std::min<std::size_t>(story.bytes().size(), low_size),
               low_.begin());
   std::fill_n(&low_[watch_map], ordinary_start_, 0xFF);
-  std::fill(low_.begin() + watch_map + dynamic_size_, low_.end(), 0xFF);
+  std::fill(low_.begin() + watch_map + dynamic_size_, low_.end() - 1, 0xFF);
 }
 
 bool Memory::watch_layout(Address address) {
   if (address >= dynamic_size_) return true;
-  // The processor sets globals without looking at the map.
-  constexpr Address globals_size = 2 * 240;
-  if (address < ordinary_start_ || address - globals_ < globals_size) return false;
+  if (address < ordinary_start_) return false;
   low_[watch_map + address] = 0xFF;
   layout_start_ = std::min(layout_start_, address);
   layout_end_ = std::max(layout_end_, address + 1);
   return true;
+}
+
+void Memory::allow_unwatched_word(Address address) {
+  if (!is_watched<2>(low(), address)) return;
+  layout_is_exposed_ = true;
+  low_[layout_changed] = 1;
 }
 
 void Memory::check_write(Address address, Byte value) {
@@ -40,7 +44,7 @@ void Memory::check_write(Address address, Byte value) {
   if (address < ordinary_start_) {
     ++text_tables_revision_;
   } else {
-    layout_is_original_ = false;
+    low_[layout_changed] = 1;
   }
 }
 
@@ -51,11 +55,11 @@ void Memory::replace_dynamic(std::span<const Byte> bytes) {
   std::ranges::copy(bytes, low_.begin());
   const Byte* original = story_->bytes().data();
   const Byte* watched = &low_[watch_map];
-  Byte changed = 0;
+  Byte changed = layout_is_exposed_ ? 1 : 0;
   for (std::size_t i = layout_start_; i < layout_end_; ++i) {
     changed |= static_cast<Byte>((bytes[i] ^ original[i]) & watched[i]);
   }
-  layout_is_original_ = changed == 0;
+  low_[layout_changed] = changed;
 }
 
 void Memory::set_flags2(Word bits, bool on) {

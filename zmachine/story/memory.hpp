@@ -53,8 +53,11 @@ class Memory {
 
   /// Marks a byte that says where an object's properties are. False if it cannot be watched.
   bool watch_layout(Address address);
-  /// Whether every such byte is as the story has it.
-  bool layout_is_original() const { return layout_is_original_; }
+  /// The processor sets globals without looking at the map, and first says so with this. A story
+  /// with few globals often keeps other things where the rest would be.
+  void allow_unwatched_word(Address address);
+  /// Whether every byte of the layout is sure to be as the story has it.
+  static bool layout_is_original(const Byte* low) { return low[layout_changed] == 0; }
 
   /// Changes whenever the memory between the header and the ordinary part does. Compilers keep
   /// the abbreviations and alphabets there, so decoded text stays right until this changes.
@@ -85,6 +88,8 @@ class Memory {
   static constexpr Address margin = 1024;
   /// After memory comes a byte for each of its bytes, which is 0xFF if that one is watched.
   static constexpr Address watch_map = low_size + margin;
+  /// Last comes one that is not 0 if a byte of the layout has changed.
+  static constexpr Address layout_changed = 2 * watch_map;
 
   void check_write(Address address, Byte value);
   Address extension_address(header::Extension field) const;
@@ -98,7 +103,7 @@ class Memory {
   unsigned text_tables_revision_ = 0;
   Address layout_start_;
   Address layout_end_ = 0;
-  bool layout_is_original_ = true;
+  bool layout_is_exposed_ = false;
 };
 
 }  // namespace twinlamp::zmachine

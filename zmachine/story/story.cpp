@@ -54,7 +54,8 @@ std::string StoryIdentity::key() const {
 
 Story::Story(std::string_view file) {
   check_kind(file);
-  bytes_.assign(file.begin(), file.end());
+  const auto* first = reinterpret_cast<const Byte*>(file.data());
+  bytes_.assign(first, first + file.size());
 
   scale_ = version() == 3 ? 2 : version() == 8 ? 8 : 4;
   if (version() == 6 || version() == 7) {

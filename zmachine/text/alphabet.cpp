@@ -40,22 +40,22 @@ Alphabet::Alphabet(const Memory& memory) : memory_(&memory) {
   }
 }
 
-bool Alphabet::decode(Address address, Zscii& text, Address most_words) const {
+Alphabet::Constancy Alphabet::decode(Address address, Zscii& text, Address most_words) const {
   return decode_words<true>(address, text, most_words);
 }
 
 template <bool may_abbreviate>
-bool Alphabet::decode_words(Address address, Zscii& text, Address most_words) const {
+Alphabet::Constancy Alphabet::decode_words(Address address, Zscii& text, Address most_words) const {
   const Memory& memory = *memory_;
   const Address end = std::min<Address>(address + 2 * most_words,
                                         static_cast<Address>(memory.story().bytes().size()));
-  bool constant = true;
+  Constancy constant;
   Expect expect = Expect::letter;
   int row = 0;
   int held = 0;
   for (Word packed = 0; (packed & last_word) == 0 && address < end; address += 2) {
     packed = memory.word(address);
-    constant = constant && !memory.is_ordinary(address);
+    constant.words &= !memory.is_ordinary(address);
     for (int shift = 10; shift >= 0; shift -= 5) {
       const int z = packed >> shift & 31;
       const int this_row = std::exchange(row, 0);
@@ -80,8 +80,9 @@ bool Alphabet::decode_words(Address address, Zscii& text, Address most_words) co
             constexpr Address longest = 1024;
             const Address entry =
                 memory.story().header_word(header::abbreviations) + 2 * (32 * held + z);
-            constant &= decode_words<false>(2 * memory.word(entry), text, longest) &&
-                        !memory.is_ordinary(entry);
+            constant.abbreviations &=
+                decode_words<false>(2 * memory.word(entry), text, longest).words &&
+                !memory.is_ordinary(entry);
           }
           break;
         case Expect::high_bits:

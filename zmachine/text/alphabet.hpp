@@ -24,9 +24,15 @@ class Alphabet {
   /// The memory must outlive this.
   explicit Alphabet(const Memory& memory);
 
-  /// Appends the string at `address`, reading at most `most_words` of it. Returns whether it is
-  /// constant: made only from memory that cannot change unless the text tables' revision does.
-  bool decode(Address address, Zscii& text, Address most_words = 0x8000) const;
+  /// Which of the things that a string was made from cannot change unless the text tables' revision
+  /// does.
+  struct Constancy {
+    bool words = true;
+    bool abbreviations = true;
+  };
+
+  /// Appends the string at `address`, reading at most `most_words` of it.
+  Constancy decode(Address address, Zscii& text, Address most_words = 0x8000) const;
 
   EncodedWord encode(std::string_view codes) const;
 
@@ -34,7 +40,7 @@ class Alphabet {
   static constexpr int row_size = 26;
 
   template <bool may_abbreviate>
-  bool decode_words(Address address, Zscii& text, Address most_words) const;
+  Constancy decode_words(Address address, Zscii& text, Address most_words) const;
 
   const Memory* memory_;
   std::array<char, 3 * row_size> letters_{};

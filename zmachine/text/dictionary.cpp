@@ -70,7 +70,7 @@ std::string_view tokenise(Memory& memory, const Alphabet& alphabet, const Dictio
   if (!counted) line = line.substr(0, line.find('\0'));
 
   const auto separates = [&](char code) {
-    return code == ' ' || dictionary.separators().find(code) != std::string_view::npos;
+    return code == ' ' || std::ranges::count(dictionary.separators(), code) != 0;
   };
   const Byte most = memory.byte(parse_buffer);
   Byte count = 0;

@@ -45,19 +45,27 @@ const Text& StringCache::string_at(Address address) {
     return found->second;
   }
   scratch_.codes.clear();
-  const bool constant = alphabet_.decode(address, scratch_.codes);
+  const auto [words, abbreviations] = alphabet_.decode(address, scratch_.codes);
   convert_scratch();
-  if (constant && constants_size_ < most_cached_bytes) {
+  if (words && abbreviations && constants_size_ < most_cached_bytes) {
     constants_size_ += scratch_.utf8.size();
     constants_.emplace(address, scratch_);
   }
   return scratch_;
 }
 
-const Text& StringCache::counted_string_at(Address address) {
-  scratch_.codes.clear();
-  alphabet().decode(address + 1, scratch_.codes, memory_->byte(address));
-  return convert_scratch();
+const Text& StringCache::counted_string_at(Word address) {
+  keep_up_to_date();
+  const std::size_t size = 1 + 2 * memory_->byte(address);
+  const std::string_view packed(reinterpret_cast<const char*>(memory_->low()) + address, size);
+  Name& name = names_[address];
+  if (name.packed != packed) {
+    scratch_.codes.clear();
+    const bool lasts =
+        alphabet_.decode(address + 1, scratch_.codes, memory_->byte(address)).abbreviations;
+    name = {std::string(lasts ? packed : ""), convert_scratch()};
+  }
+  return name.text;
 }
 
 const Text& StringCache::from_codes(std::string_view codes) {

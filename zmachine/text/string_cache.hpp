@@ -30,10 +30,16 @@ class StringCache {
 
   const Text& string_at(Address address);
   /// A byte that counts the string's words, and then the string: an object's name.
-  const Text& counted_string_at(Address address);
+  const Text& counted_string_at(Word address);
   const Text& from_codes(std::string_view codes);
 
  private:
+  /// Names are in dynamic memory, so each is kept with the bytes that it came from.
+  struct Name {
+    std::string packed;
+    Text text;
+  };
+
   void keep_up_to_date();
   const Text& convert_scratch();
 
@@ -46,6 +52,7 @@ class StringCache {
   std::unordered_map<Address, Text> constants_;
   std::array<std::pair<Address, const Text*>, 256> recent_{};  ///< Spares most look-ups a hash.
   std::size_t constants_size_ = 0;
+  std::unordered_map<Word, Name> names_;
   Text scratch_;
 };
 

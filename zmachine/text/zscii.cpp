@@ -11,8 +11,6 @@ constexpr Byte tab = 9;
 constexpr Byte line_feed = 10;
 constexpr Byte sentence_space = 11;
 
-constexpr bool is_ascii(char32_t code) { return code >= ' ' && code <= '~'; }
-
 }  // namespace
 
 CharacterSet::CharacterSet(const Memory& memory) {
@@ -28,12 +26,12 @@ CharacterSet::CharacterSet(const Memory& memory) {
 }
 
 void CharacterSet::append_unicode(std::string& text, std::string_view codes) const {
-  if (std::ranges::all_of(codes, is_ascii)) {
+  if (std::ranges::all_of(codes, zscii::is_ascii)) {
     text += codes;
     return;
   }
   for (const Byte code : codes) {
-    if (is_ascii(code)) {
+    if (zscii::is_ascii(code)) {
       text += static_cast<char>(code);
     } else if (code == zscii::newline || code == line_feed) {
       text += '\n';
@@ -55,13 +53,18 @@ std::string CharacterSet::to_unicode(std::string_view codes) const {
 }
 
 std::optional<Byte> CharacterSet::from_unicode(char32_t character) const {
-  if (is_ascii(character)) return static_cast<Byte>(character);
+  if (zscii::is_ascii(character)) return static_cast<Byte>(character);
   const auto* found = std::ranges::find(extra_, character);
   if (character == 0 || found == extra_.end()) return std::nullopt;
   return static_cast<Byte>(zscii::first_extra + (found - extra_.begin()));
 }
 
 Zscii CharacterSet::typed(std::string_view utf8) const {
+  if (std::ranges::all_of(utf8, zscii::is_ascii)) {
+    Zscii codes(utf8);
+    for (char& code : codes) code = static_cast<char>(lower_case(code));
+    return codes;
+  }
   Zscii codes;
   while (!utf8.empty()) {
     const char32_t character = take_character(utf8);

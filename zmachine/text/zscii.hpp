@@ -28,6 +28,9 @@ inline constexpr Byte click = 254;
 inline constexpr std::u16string_view default_extra =
     u"äöüÄÖÜß»«ëïÿËÏáéíóúýÁÉÍÓÚÝàèìòùÀÈÌÒÙâêîôûÂÊÎÔÛåÅøØãñõÃÑÕæÆçÇþðÞÐ£œŒ¡¿";
 
+/// Whether it is a character that has the same code in Unicode.
+constexpr bool is_ascii(char32_t code) { return code >= ' ' && code <= '~'; }
+
 constexpr bool is_function_key(Byte code) {
   return (code >= cursor_up && code <= keypad9) || (code > last_extra && code <= click);
 }

@@ -1,0 +1,35 @@
+#include "twinlamp/zmachine/processor/variables.hpp"
+
+namespace twinlamp::zmachine {
+
+Location locate(const Memory& memory, Byte variable) {
+  if (variable == 0) return {0, Place::stack};
+  if (variable < first_global) return {word(variable - 1), Place::local};
+  return {memory.global_address(variable - first_global), Place::global};
+}
+
+Location locate(const Memory& memory, Operand operand) {
+  return operand.is_variable ? locate(memory, static_cast<Byte>(operand.value))
+                             : Location{operand.value, Place::constant};
+}
+
+bool is_writable(const Memory& memory, Byte variable) {
+  return variable < first_global || (memory.is_ordinary(locate(memory, variable).index) &&
+                                     memory.is_ordinary(locate(memory, variable).index + 1));
+}
+
+Location locate_for_writing(Memory& memory, Byte variable) {
+  if (!is_writable(memory, variable))
+    throw Fault("it set a global variable outside dynamic memory");
+  const Location location = locate(memory, variable);
+  if (location.place == Place::global) memory.allow_unwatched_word(location.index);
+  return location;
+}
+
+Byte variable_at(const Memory& memory, Location location) {
+  if (location.place >= Place::handed) return 0;
+  if (location.place == Place::local) return static_cast<Byte>(location.index + 1);
+  return static_cast<Byte>(word(location.index - memory.global_address(0)) / 2 + first_global);
+}
+
+}  // namespace twinlamp::zmachine
