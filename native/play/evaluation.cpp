@@ -1,7 +1,6 @@
 // Runs compiled expressions and steps. Whatever breaks off a routine (a return, stop or refusal)
 // sets `flow_`, and each step that could have an effect looks at that first.
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 #include <fmt/core.h>
@@ -17,6 +16,10 @@ namespace {
 constexpr int deepest = 3000;
 constexpr int cost_of_call = 6;
 
+[[noreturn, gnu::noinline]] void run_out_of_stack() {
+  throw Failure("rules are nested too deeply, as if one starts itself");
+}
+
 Value checked_number(std::int64_t number) {
   if (!std::in_range<std::int32_t>(number)) throw Failure("the number is too large");
   return Value::number(static_cast<std::int32_t>(number));
@@ -24,10 +27,13 @@ Value checked_number(std::int64_t number) {
 
 }  // namespace
 
-Value Turn::evaluate_tree(const Code& code) {
+// With `op` known, all but one case falls away, and with it the cost of saving registers for the
+// rest.
+template <Op op>
+[[gnu::always_inline]] inline Value Turn::evaluate_as(const Code& code) {
   const Code* child = world_.code.data() + code.first;
   const std::int32_t operand = code.operand.index();
-  switch (code.op) {
+  switch (op) {
     case Op::variable: return get(static_cast<Cell>(operand));
     case Op::part: return part(static_cast<Part>(operand));
     case Op::self: return self_;
@@ -43,24 +49,24 @@ Value Turn::evaluate_tree(const Code& code) {
     case Op::within: {
       const Value a = evaluate(child[0]);
       const Value b = evaluate(child[1]);
-      if (code.op == Op::item) return item(a, b);
-      return Value::flag(code.op == Op::equal ? scratch_.equal(a, b) : is_within(a, b));
+      if (op == Op::item) return item(a, b);
+      return Value::flag(op == Op::equal ? scratch_.equal(a, b) : is_within(a, b));
     }
     case Op::list: return make_list(code);
     case Op::negation: return Value::flag(!evaluate(*child));
     case Op::all_of:
-    case Op::any_of: return decide(code);
+    case Op::any_of: return decide<op>(code);
     case Op::add:
     case Op::subtract:
     case Op::multiply:
     case Op::divide:
     case Op::remainder:
     case Op::less:
-    case Op::greater: return arithmetic(code);
+    case Op::greater: return arithmetic<op>(code);
     case Op::filter:
     case Op::count:
     case Op::first:
-    case Op::sum: return quantify(code);
+    case Op::sum: return quantify<op>(code);
     case Op::call: return enter(static_cast<RoutineId>(operand), push_arguments(code));
     case Op::builtin: return call_builtin(code);
     case Op::script: return call_script(code);
@@ -75,12 +81,12 @@ Value Turn::evaluate_tree(const Code& code) {
       return flow_ == Flow::normal ? evaluate(chosen) : Value{};
     }
     case Op::for_each:
-    case Op::while_true: loop(code); return {};
+    case Op::while_true: loop<op>(code); return {};
     case Op::set_local:
     case Op::set_variable:
     case Op::set_part:
     case Op::set_item:
-    case Op::leave: assign(code); return {};
+    case Op::leave: assign<op>(code); return {};
     case Op::refuse: refuse(*child); return {};
     case Op::constant:
     case Op::local: return {};  // As steps they do nothing, and `evaluate` reads their values.
@@ -88,8 +94,9 @@ Value Turn::evaluate_tree(const Code& code) {
   }
 }
 
-Value Turn::decide(const Code& code) {
-  const bool decisive = code.op == Op::any_of;
+template <Op op>
+inline Value Turn::decide(const Code& code) {
+  const bool decisive = op == Op::any_of;
   Value value;
   for (const Code& term : world_.children(code)) {
     value = evaluate(term);
@@ -115,13 +122,12 @@ Value Turn::slot_of_sort(Sort sort) const {
   return {};
 }
 
-void Turn::need_stack(const Value* top) const {
-  if (top >= stack_.data() + stack_.size() || depth_ > deepest) {
-    throw Failure("rules are nested too deeply, as if one starts itself");
-  }
+inline void Turn::need_stack(const Value* top) const {
+  if (top >= stack_.data() + stack_.size() || depth_ > deepest) [[unlikely]]
+    run_out_of_stack();
 }
 
-Value* Turn::push_arguments(const Code& code) {
+inline Value* Turn::push_arguments(const Code& code) {
   Value* const arguments = top_;
   need_stack(arguments + code.count);
   for (const Code& argument : world_.children(code)) {
@@ -212,22 +218,23 @@ Value Turn::make_list(const Code& code) {
   return list.finish();
 }
 
-Value Turn::arithmetic(const Code& code) {
+template <Op op>
+inline Value Turn::arithmetic(const Code& code) {
   const Value left = evaluate(world_.code[code.first]);
   const Value right = evaluate(world_.code[code.first + 1]);
   if (flow_ != Flow::normal) return {};
   last_step_ = &code;
-  const bool joins = code.op == Op::add || code.op == Op::subtract;
+  const bool joins = op == Op::add || op == Op::subtract;
   const auto counts = [](Value value) { return value.sort() <= Sort::number; };
   if (joins && (left.is(Sort::list) || (left.is(Sort::none) && !counts(right)))) {
-    return join_lists(code.op, left, right);
+    return join_lists(op, left, right);
   }
   if (!counts(left) || !counts(right)) {
     throw Failure(fmt::format("{} is not a number", describe(counts(left) ? right : left)));
   }
   const std::int64_t a = left.index();
   const std::int64_t b = right.index();
-  switch (code.op) {
+  switch (op) {
     case Op::add: return checked_number(a + b);
     case Op::subtract: return checked_number(a - b);
     case Op::multiply: return checked_number(a * b);
@@ -235,7 +242,7 @@ Value Turn::arithmetic(const Code& code) {
     case Op::greater: return Value::flag(a > b);
     default:
       if (b == 0) throw Failure("division by zero");
-      return checked_number(code.op == Op::divide ? a / b : a % b);
+      return checked_number(op == Op::divide ? a / b : a % b);
   }
 }
 
@@ -268,7 +275,8 @@ Value Turn::as_list(Value value) {
   return value;
 }
 
-Value Turn::quantify(const Code& code) {
+template <Op op>
+inline Value Turn::quantify(const Code& code) {
   const Value source = evaluate(world_.code[code.first]);
   last_step_ = &code;
   const Value list = as_list(source);
@@ -279,15 +287,16 @@ Value Turn::quantify(const Code& code) {
     const Value item = slots_[code.operand.index()] = held.owned_by(list.owner());
     const Value term = evaluate(world_.code[code.first + 1]);
     if (!term) continue;
-    if (code.op == Op::first) return item;
-    if (code.op == Op::filter) passed.add(item);
-    total += code.op == Op::sum ? term.as_number() : 1;
+    if (op == Op::first) return item;
+    if (op == Op::filter) passed.add(item);
+    total += op == Op::sum ? term.as_number() : 1;
   }
-  if (code.op == Op::first) return {};
-  return code.op == Op::filter ? passed.finish() : checked_number(total);
+  if (op == Op::first) return {};
+  return op == Op::filter ? passed.finish() : checked_number(total);
 }
 
-void Turn::loop(const Code& code) {
+template <Op op>
+inline void Turn::loop(const Code& code) {
   const Code& head = world_.code[code.first];
   const auto go_round = [&] {
     last_step_ = &code;
@@ -295,7 +304,7 @@ void Turn::loop(const Code& code) {
     if (flow_ == Flow::normal) evaluate_tree(world_.code[code.first + 1]);
     return flow_ == Flow::normal;
   };
-  if (code.op == Op::while_true) {
+  if (op == Op::while_true) {
     while (evaluate(head) && go_round()) {
     }
     return;
@@ -309,15 +318,16 @@ void Turn::loop(const Code& code) {
   }
 }
 
-void Turn::assign(const Code& code) {
+template <Op op>
+inline void Turn::assign(const Code& code) {
   const std::span<const Code> child = world_.children(code);
-  const Value holder = code.op == Op::set_item ? evaluate(child[0]) : Value{};
-  const Value key = code.op == Op::set_item ? evaluate(child[1]) : Value{};
+  const Value holder = op == Op::set_item ? evaluate(child[0]) : Value{};
+  const Value key = op == Op::set_item ? evaluate(child[1]) : Value{};
   const Value value = evaluate(child.back());
   if (flow_ != Flow::normal) return;
   last_step_ = &code;
   const std::int32_t operand = code.operand.index();
-  switch (code.op) {
+  switch (op) {
     case Op::set_local: slots_[operand] = value; break;
     case Op::set_variable: set(static_cast<Cell>(operand), value); break;
     case Op::set_part: part(static_cast<Part>(operand)) = value; break;
@@ -325,5 +335,11 @@ void Turn::assign(const Code& code) {
     default: result_ = value; flow_ = static_cast<Flow>(operand);
   }
 }
+
+constinit const Turn::Evaluators Turn::evaluators_ =
+    []<std::size_t... op>(std::index_sequence<op...>) {
+  return Evaluators{&Turn::dispatch<static_cast<Op>(op)>...};
+}
+(std::make_index_sequence<std::tuple_size_v<Evaluators>>{});
 
 }  // namespace twinlamp::native

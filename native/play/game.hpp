@@ -40,6 +40,7 @@ class Game {
   const std::vector<Notice>& notices() const { return turn_.notices_; }
 
   Position position();
+  Changes changes() { return turn_.state_.changes(); }
   void return_to(const Position& position);
 
   /// Runs a query that may read properties and call procedures, and then undoes whatever it did.

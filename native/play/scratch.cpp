@@ -5,7 +5,6 @@
 namespace twinlamp::native {
 namespace {
 
-constexpr std::size_t most_items_in_turn = 4'000'000;
 constexpr std::size_t cost_of_list = 8;
 constexpr std::size_t most_items_kept = 100'000;
 constexpr int deepest_list = 16;
@@ -22,10 +21,7 @@ void Scratch::clear() {
   spent_ = 0;
 }
 
-void Scratch::spend(std::size_t count) {
-  spent_ += count;
-  if (spent_ > most_items_in_turn) throw Failure("this turn has made too many lists and words");
-}
+void Scratch::overspend() { throw Failure("this turn has made too many lists and words"); }
 
 // No text has two values in one turn, so words are equal just when their indices are.
 Value Scratch::word(std::string_view text) {
@@ -49,11 +45,6 @@ Scratch::ListMaker::ListMaker(Scratch& scratch) : scratch_(scratch), index_(scra
   if (index_ == scratch.lists_.size()) scratch.lists_.emplace_back();
   scratch.lists_[index_].clear();
   ++scratch.lists_used_;
-}
-
-void Scratch::ListMaker::add(Value item) {
-  scratch_.spend(1);
-  scratch_.lists_[index_].push_back(item);
 }
 
 Value Scratch::ListMaker::finish() const {

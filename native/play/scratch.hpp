@@ -40,7 +40,10 @@ class Scratch {
   class ListMaker {
    public:
     explicit ListMaker(Scratch& scratch);
-    void add(Value item);
+    void add(Value item) {
+      scratch_.spend(1);
+      scratch_.lists_[index_].push_back(item);
+    }
     Value finish() const;
 
    private:
@@ -65,7 +68,12 @@ class Scratch {
  private:
   bool equal_items(Value a, Value b, int depth) const;
   Kept keep(Value value, int depth, std::size_t& room) const;
-  void spend(std::size_t count);
+  void spend(std::size_t count) {
+    constexpr std::size_t most_items_in_turn = 4'000'000;
+    spent_ += count;
+    if (spent_ > most_items_in_turn) overspend();
+  }
+  [[noreturn]] static void overspend();
 
   const World& world_;
   std::deque<std::string> words_;

@@ -2,6 +2,7 @@
 // change a game through it, so that every change is checked and can be undone.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
@@ -139,7 +140,16 @@ class Turn {
     if (code.op == Op::constant) return code.operand;
     return code.op == Op::local ? slots_[code.operand.index()] : evaluate_tree(code);
   }
-  Value evaluate_tree(const Code& code);
+  Value evaluate_tree(const Code& code) { return evaluators_[index_of(code.op)](*this, code); }
+  using Evaluators = std::array<Value (*)(Turn&, const Code&), index_of(Op::shuffle) + 1>;
+  static const Evaluators evaluators_;
+  template <Op op>
+  static Value dispatch(Turn& turn, const Code& code) {
+    return turn.evaluate_as<op>(code);
+  }
+  template <Op op>
+  Value evaluate_as(const Code& code);
+  template <Op op>
   Value decide(const Code& code);
   Value call_script(const Code& code);
   Value enter(RoutineId routine, Value* slots);
@@ -148,12 +158,16 @@ class Turn {
   void need_stack(const Value* top) const;
   Value call_builtin(const Code& code);
   Value make_list(const Code& code);
+  template <Op op>
   Value arithmetic(const Code& code);
   Value join_lists(Op op, Value list, Value other);
   bool is_within(Value item, Value holder) const;
   Value as_list(Value value);
+  template <Op op>
   Value quantify(const Code& code);
+  template <Op op>
   void loop(const Code& code);
+  template <Op op>
   void assign(const Code& code);
 
   // The renderer, in wording.cpp.

@@ -1,22 +1,16 @@
 #include "twinlamp/native/state/state.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace twinlamp::native {
 
-State::State(const World& world)
-    : world_(world),
-      cells_(world.initial),
-      is_touched_(cells_.size()),
-      is_ever_written_(cells_.size()) {}
+State::State(const World& world) : world_(world), cells_(world.initial), marks_(cells_.size()) {}
 
-void State::touch(Cell cell) {
-  if (is_touched_[index_of(cell)]) return;
-  is_touched_[index_of(cell)] = true;
-  touched_.push_back(cell);
-  if (is_ever_written_[index_of(cell)]) return;
-  is_ever_written_[index_of(cell)] = true;
-  ever_written_.push_back(cell);
+inline void State::touch(Cell cell) {
+  const Mark before = std::exchange(marks_[index_of(cell)], Mark::touched);
+  if (before != Mark::touched) touched_.push_back(cell);
+  if (before == Mark::never_written) ever_written_.push_back(cell);
 }
 
 const std::vector<EntityId>& State::candidates(Word property) {
@@ -122,7 +116,7 @@ Changes State::changes() {
 void State::reset(const Changes& changes) {
   for (const Cell cell : touched_) {
     cells_[index_of(cell)] = world_.initial[index_of(cell)];
-    is_touched_[index_of(cell)] = false;
+    marks_[index_of(cell)] = Mark::once_written;
   }
   touched_.clear();
   for (const auto& [cell, value] : changes.cells) {

@@ -85,7 +85,8 @@ class State {
   std::shared_ptr<const KeptValues> committed_kept_;
   std::vector<Change> journal_;  ///< The old values, since the last commit.
   std::vector<Cell> touched_;    ///< Every cell that may differ from the start.
-  std::vector<bool> is_touched_;
+  enum class Mark : std::uint8_t { never_written, once_written, touched };
+  std::vector<Mark> marks_;  ///< By cell.
 
   struct Candidates {
     std::vector<EntityId> entities;
@@ -93,7 +94,6 @@ class State {
   };
   std::map<Word, Candidates> candidates_;
   std::vector<Cell> ever_written_;
-  std::vector<bool> is_ever_written_;
 };
 
 }  // namespace twinlamp::native

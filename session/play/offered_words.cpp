@@ -55,7 +55,7 @@ void OfferedWords::read(const Game& game) {
   const Scrollback& scrollback = game.scrollback();
   for (unread_ = std::max(unread_, scrollback.first()); unread_ < scrollback.last(); ++unread_) {
     const Paragraph& paragraph = scrollback[unread_];
-    if (paragraph.notice) continue;
+    if (paragraph.notice || paragraph.prose.text.empty()) continue;
     // What the player typed may be a stump or a slip that the story let pass.
     const std::string text = lower_case(paragraph.prose.text.substr(0, paragraph.typed_from));
     for (const std::string_view word : words_in(text)) {
@@ -96,7 +96,14 @@ std::optional<std::string> OfferedWords::nearest(std::string_view unknown) const
   if (typed.size() < 3 || typed.size() > 30) return std::nullopt;
   std::size_t best_distance = typed.size() < 6 ? 2 : 3;
   std::optional<std::string> best;
+  // Each letter that the slip lacks takes an edit, which rules out most words at a glance.
+  const auto letters_apart = [&](const std::string& word) {
+    return static_cast<std::size_t>(std::ranges::count_if(word, [&](char letter) {
+      return letter >= 'a' && letter <= 'z' && typed.find(letter) == typed.npos;
+    }));
+  };
   const auto consider = [&](const std::string& word) {
+    if (word.size() + best_distance <= typed.size() || letters_apart(word) >= best_distance) return;
     const std::u32string characters = to_characters(word);
     const std::size_t gap =
         std::max(typed.size(), characters.size()) - std::min(typed.size(), characters.size());

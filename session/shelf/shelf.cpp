@@ -87,6 +87,14 @@ ShelfEntry bundled_entry(const fs::path& path) {
   }
 }
 
+std::string claim_id(const fs::path& path, std::set<std::string>& taken) {
+  std::string stem = slug(path.stem().string());
+  if (stem.empty()) stem = "cartridge";
+  std::string id = taken.contains(stem) ? slug(path.filename().string()) : stem;
+  for (int copy = 2; !taken.insert(id).second; ++copy) id = fmt::format("{}-{}", stem, copy);
+  return id;
+}
+
 void find_cartridges(const fs::path& folder, std::vector<fs::path>& found) {
   for (const fs::path& path : paths_in(folder)) {
     if (is_hidden(path)) continue;
@@ -136,18 +144,20 @@ fs::path Shelf::folder_of(const CartridgeLabel& label) const {
   return root_ / file_name_for(lower_case(label.identity));
 }
 
-std::string Shelf::unused_id(const fs::path& path) const {
+std::set<std::string> Shelf::ids() const {
   std::set<std::string> taken;
   for (const fs::path& bundled : paths_in(bundled_folder())) taken.insert(bundled.stem().string());
   for (const ShelfCard& card : cards()) taken.insert(card.id);
-  std::string stem = slug(path.stem().string());
-  if (stem.empty()) stem = "cartridge";
-  std::string id = taken.contains(stem) ? slug(path.filename().string()) : stem;
-  for (int copy = 2; taken.contains(id); ++copy) id = fmt::format("{}-{}", stem, copy);
-  return id;
+  return taken;
 }
 
 ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label) const {
+  std::set<std::string> taken;
+  return add(path, label, taken);
+}
+
+ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label,
+                     std::set<std::string>& taken) const {
   std::error_code absent;
   const fs::path source = fs::weakly_canonical(fs::absolute(path), absent);
   for (const fs::path& bundled : paths_in(bundled_folder())) {
@@ -155,7 +165,9 @@ ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label) const {
   }
   const fs::path folder = folder_of(label);
   const std::optional<ShelfCard> old = read_card(folder);
-  ShelfCard card{old && !old->removed ? old->id : unused_id(source), label, source};
+  const bool is_new = !old || old->removed;
+  if (is_new && taken.empty()) taken = ids();
+  ShelfCard card{is_new ? claim_id(source, taken) : old->id, label, source};
   if (!label.is_world()) {
     // Of two copies of one story, the larger has the pictures.
     const std::vector<fs::path> files = story_with_pictures(source);
@@ -180,9 +192,10 @@ Additions Shelf::add_all(const fs::path& path) const {
     found = {path};
   }
   Additions additions;
+  std::set<std::string> taken;
   for (const fs::path& each : found) {
     try {
-      additions.cards.push_back(add(each, load_cartridge(each)->label()));
+      additions.cards.push_back(add(each, load_cartridge(each)->label(), taken));
     } catch (const BadInput& error) {
       if (!search || !may_be_cartridge(each)) additions.refusals.emplace_back(error.what());
     }

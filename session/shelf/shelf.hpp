@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,7 +51,10 @@ class Shelf {
   ShelfCard remove(std::string_view id) const;
 
  private:
-  std::string unused_id(const std::filesystem::path& path) const;
+  std::set<std::string> ids() const;
+  /// `taken` holds the ids in use, or is empty until they are first needed.
+  ShelfCard add(const std::filesystem::path& path, const CartridgeLabel& label,
+                std::set<std::string>& taken) const;
 
   std::filesystem::path root_;
 };

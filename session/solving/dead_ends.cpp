@@ -16,7 +16,7 @@ constexpr std::uint64_t least_patience = 5000;
 
 std::vector<Fact> facts_of(const Tools& tools) {
   std::vector<Fact> facts;
-  tools.facts.list(tools.trial.game().position().changes, facts);
+  tools.facts.list(tools.trial.changes(), facts);
   return facts;
 }
 

@@ -205,16 +205,31 @@ class MoveMaker::Listing {
     ordered_ = nullptr;
   }
 
+  /// What speaks for a line here, whatever fills its slots.
+  struct Weight {
+    const GrammarLine* line = nullptr;
+    bool could_act = false;
+    bool authored = false;
+  };
+
+  Weight weigh(const GrammarLine& line, std::size_t slots) const {
+    const std::size_t action = index_of(line.action);
+    const bool acts = maker_.interests_.of(line.action).acts;
+    Weight weight{&line, acts || exists(world_[line.action].execute), acts || slots == 0};
+    for (const Interest* interest : around_) {
+      weight.could_act |= interest->any_actions[action] || (interest->acts && slots == 0);
+      weight.authored |= interest->actions[action] && slots < 2;
+    }
+    return weight;
+  }
+
   void offer(const GrammarLine& line, const std::vector<const Filler*>& fillers,
              const std::string& address) {
     const std::size_t action = index_of(line.action);
-    bool could_act = exists(world_[line.action].execute) || maker_.interests_.of(line.action).acts;
-    bool authored = maker_.interests_.of(line.action).acts || fillers.empty();
+    if (&line != weighed_.line) weighed_ = weigh(line, fillers.size());
+    bool could_act = weighed_.could_act;
+    bool authored = weighed_.authored;
     std::uint64_t situation = mix(posture_, &line - world_.grammar.lines.data());
-    for (const Interest* interest : around_) {
-      could_act |= interest->any_actions[action] || (interest->acts && fillers.empty());
-      authored |= interest->actions[action] && fillers.size() < 2;
-    }
     for (const Filler* filler : fillers) {
       const Interest& interest = maker_.interests_.of(filler->entity);
       could_act |= interest.any_actions[action] || interest.acts;
@@ -248,6 +263,7 @@ class MoveMaker::Listing {
   Word fixed_ = world_.property_named("fixed");
   std::uint64_t posture_ = 0;
   const Filler* ordered_ = nullptr;
+  Weight weighed_;
   std::vector<Move> moves_;
 };
 

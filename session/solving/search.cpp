@@ -60,7 +60,7 @@ bool Search::step() {
 }
 
 Key Search::current_key() {
-  if (trial_->awaits_line()) return facts_->key(trial_->game().position().changes);
+  if (trial_->awaits_line()) return facts_->key(trial_->changes());
   const Finish finish = trial_->finish().value_or(Finish{});
   const std::uint64_t key = mix(std::hash<std::string>{}(finish.ending), finish.won ? 2 : 1);
   return {key, key};
@@ -92,7 +92,7 @@ void Search::try_move(NodeId from, const Move& move, std::optional<Idle>& idle) 
   }
   const bool lucky = chancy && !is_idle;
   const std::optional<Finish> finish = trial_->finish();
-  if (chancy && !finish) key += mix(trial_->spot().dice.state().bits, 1) % retries;
+  if (chancy && !finish) key += mix(trial_->dice().state().bits, 1) % retries;
 
   const auto known = nodes_.find(key);
   const bool is_better = finish && known != nodes_.end() &&
@@ -118,7 +118,7 @@ bool Search::depends_on_dice(NodeId from, const Move& move, Key key) {
 
 NodeId Search::add_node(NodeId parent, const std::string& command, std::uint64_t key, bool lucky) {
   const auto id = static_cast<NodeId>(graph_.size());
-  const native::Changes changes = trial_->game().position().changes;
+  const native::Changes changes = trial_->changes();
   Node node{.parent = parent, .command = command, .key = key};
   node.luck = (graph_.empty() ? 0 : graph_[parent].luck) + (lucky ? 1 : 0);
   Stage stage = facts_->stage(changes);

@@ -33,6 +33,8 @@ class Trial : private native::Dice {
   /// Starts a new game, and gives where that leaves it.
   Spot start(std::uint32_t seed);
   Spot spot() { return {game_.position(), dice_}; }
+  native::Changes changes() { return game_.changes(); }
+  const twinlamp::Dice& dice() const { return dice_; }
   void go_to(const Spot& spot);
 
   void play(std::string_view command, Loading loading = Loading::fair);

@@ -1,5 +1,7 @@
 #include "twinlamp/session/story/story_files.hpp"
 
+#include <cctype>
+
 #include <fmt/core.h>
 
 #include "twinlamp/session/files/paths.hpp"
@@ -30,13 +32,17 @@ std::unique_ptr<const Blorb> read_resources_beside(const fs::path& story) {
 }  // namespace
 
 std::optional<fs::path> resources_beside(const fs::path& story) {
-  for (const fs::path& path : paths_in(fs::absolute(story).parent_path())) {
+  std::optional<fs::path> found;
+  const std::string stem = stem_of(story);
+  std::error_code unlisted;
+  for (const fs::path& path : fs::directory_iterator(fs::absolute(story).parent_path(), unlisted)) {
+    // A folder may hold thousands of stories, and nearly all fail this first test.
+    if (std::tolower(path.native().back() & 0xFF) != 'b') continue;
     const bool is_blorb = extension_of(path) == ".blb" || extension_of(path) == ".blorb";
-    if (is_blorb && stem_of(path) == stem_of(story) && path.filename() != story.filename() &&
-        is_file(path))
-      return path;
+    if (!is_blorb || stem_of(path) != stem || path.filename() == story.filename()) continue;
+    if (is_file(path) && (!found || path < found)) found = path;
   }
-  return std::nullopt;
+  return found;
 }
 
 StoryFiles read_story_files(const fs::path& path) {

@@ -12,6 +12,8 @@ constexpr char32_t replacement = 0xFFFD;
 /// Nearly all text is ASCII, which is quicker dealt with here than looked up.
 constexpr char32_t first_beyond_ascii = 0x80;
 
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < first_beyond_ascii; }
+
 utf8proc_int32_t code_of(char32_t character) { return static_cast<utf8proc_int32_t>(character); }
 
 void append(std::string& text, char32_t character) {
@@ -23,8 +25,12 @@ void append(std::string& text, char32_t character) {
 
 template <class Change>
 std::string with_each_character(std::string_view text, Change change) {
-  std::string result;
-  for (std::size_t at = 0; at < text.size();) append(result, change(next_character(text, at)));
+  std::string result(text);
+  std::size_t at = 0;
+  for (; at < text.size() && is_ascii(text[at]); ++at)
+    result[at] = static_cast<char>(change(text[at]));
+  result.resize(at);
+  while (at < text.size()) append(result, change(next_character(text, at)));
   return result;
 }
 
@@ -66,10 +72,20 @@ bool is_control(char32_t character) {
 }
 
 bool is_letter_or_digit(char32_t character) {
-  if (character >= U'a' && character <= U'z') return true;
+  if (character < first_beyond_ascii)
+    return (character | 0x20) - U'a' < 26 || character - U'0' < 10;
   // The categories of letters, marks and numbers are numbered in one run.
   const utf8proc_category_t category = utf8proc_category(code_of(character));
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+bool is_plain(std::string_view text) {
+  // With no early way out, the loop is vectorised.
+  unsigned char odd = 0;
+  for (const char byte : text)
+    odd |= static_cast<unsigned char>((static_cast<unsigned char>(byte - ' ') > '~' - ' ') &
+                                      (byte != '\n'));
+  return odd == 0;
 }
 
 std::string printable(std::string_view text) {
@@ -83,8 +99,9 @@ std::string printable_lines(std::string_view text) {
 
 std::string lower_case(std::string_view text) {
   return with_each_character(text, [](char32_t c) {
-    const bool stays = c < U'A' || (c > U'Z' && c < first_beyond_ascii);
-    return stays ? c : static_cast<char32_t>(utf8proc_tolower(code_of(c)));
+    if (c < first_beyond_ascii)
+      return c >= U'A' && c <= U'Z' ? static_cast<char32_t>(c - U'A' + U'a') : c;
+    return static_cast<char32_t>(utf8proc_tolower(code_of(c)));
   });
 }
 

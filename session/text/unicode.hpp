@@ -21,6 +21,9 @@ int columns_of(std::string_view text);
 bool is_control(char32_t character);
 bool is_letter_or_digit(char32_t character);
 
+/// Whether it holds only line feeds and printable ASCII, as nearly all text does.
+bool is_plain(std::string_view text);
+
 /// Valid UTF-8 with a space for each control character, so that it stays text in a terminal.
 std::string printable(std::string_view text);
 /// The same, but line feeds stay.

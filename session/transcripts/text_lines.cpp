@@ -15,7 +15,7 @@ constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 // A zero byte is valid UTF-8, but in a text file it means UTF-16 or no text at all.
 bool is_text(std::string_view line) {
-  if (std::ranges::all_of(line, [](unsigned char c) { return c > 0 && c < 0x80; })) return true;
+  if (is_plain(line)) return true;
   return line.find('\0') == std::string_view::npos && to_utf8(to_characters(line)) == line;
 }
 

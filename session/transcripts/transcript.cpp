@@ -21,9 +21,7 @@ bool is_preamble(std::string_view line) {
 
 /// The line without the colour codes of a terminal's log, and with no other control character.
 std::string plain_text(std::string_view line) {
-  if (std::ranges::all_of(line, [](char c) { return c >= ' ' && c <= '~'; })) {
-    return std::string(line);
-  }
+  if (is_plain(line)) return std::string(line);
   std::string text;
   for (std::size_t code = 0; (code = line.find("\x1B[")) != std::string_view::npos;) {
     text += line.substr(0, code);

@@ -132,8 +132,14 @@ std::optional<ScriptLine> TranscriptReader::take_scripted_input(std::string_view
   if (inputs_ == script_->size()) return std::nullopt;
   const ScriptLine& due = (*script_)[inputs_++];
   const std::string_view before = rest_;
-  const ScriptLine shown = take_input(guide, wait);
+  ScriptLine shown = take_input(guide, wait);
   if (!std::holds_alternative<LineWait>(wait)) return due;
+  // A long command may have been wrapped, as the replies were.
+  if (const std::size_t length = length_of(due.text, before);
+      length != nowhere && length > before.size() - rest_.size()) {
+    rest_ = before.substr(length);
+    shown = trimmed(take_until(rest_, '\n')).empty() ? due : shown;
+  }
   if (inputs_ == 1) echoes_ = same_command(shown, due);
   if (!echoes_) {
     rest_ = before;

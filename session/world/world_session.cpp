@@ -35,25 +35,18 @@ native::Position decode_position(const native::World& world, std::string_view by
   }
 }
 
-bool is_plain(std::string_view text) {
-  unsigned odd = 0;
-  for (const char byte : text) odd |= (byte < ' ' || byte > '~') && byte != '\n';
-  return odd == 0;
-}
-
-void append_as_text(std::string_view text, std::string& out) {
-  is_plain(text) ? out += text : out += printable_lines(text);
-}
-
 void copy_page(const native::Page& page, StyledText& out) {
   const std::string_view text = page.text();
+  const auto append_as_text = [&](std::string_view part) {
+    is_plain(part) ? out.text += part : out.text += printable_lines(part);
+  };
   std::size_t start = 0;
   for (const std::size_t edge : page.bold_edges()) {
-    append_as_text(text.substr(start, edge - start), out.text);
+    append_as_text(text.substr(start, edge - start));
     out.styles.push_back({out.text.size(), {.bold = out.styles.size() % 2 == 0}});
     start = edge;
   }
-  append_as_text(text.substr(start), out.text);
+  append_as_text(text.substr(start));
 }
 
 }  // namespace

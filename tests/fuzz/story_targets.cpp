@@ -9,6 +9,8 @@
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/porting/importing.hpp"
+#include "twinlamp/session/porting/inspection.hpp"
 #include "twinlamp/session/story/pictures.hpp"
 
 namespace twinlamp::testing {
@@ -42,9 +44,13 @@ void play_a_little(Session& session, int turns = 8) {
   session.status();
 }
 
-std::shared_ptr<const Cartridge> load_bytes(const std::string& bytes) {
+std::filesystem::path file_of(const std::string& bytes) {
   static const ScratchFolder folder;
-  return load_cartridge(folder.write("story.z5", bytes));
+  return folder.write("story.z5", bytes);
+}
+
+std::shared_ptr<const Cartridge> load_bytes(const std::string& bytes) {
+  return load_cartridge(file_of(bytes));
 }
 
 Samples test_programs() {
@@ -72,6 +78,17 @@ void feed_story(const std::string& bytes) {
   } catch (const BadInput& refusal) {
     throw std::logic_error(refusal.what());
   }
+}
+
+Samples whole_games() {
+  return {read_file(build_path("cartridges/tutorial-z.z5")), test_programs().front()};
+}
+
+void feed_inspection(const std::string& bytes) {
+  std::vector<std::string_view> parts;
+  for (const StoryPart& part : story_parts) parts.push_back(part.name);
+  require_plain_text(inspect_story(file_of(bytes), parts, InspectionForm::text));
+  require_plain_text(draft_port(file_of(bytes)));
 }
 
 Samples blorbs() { return {blorb_of_pictures(), blorb_holding(test_programs().front())}; }
@@ -153,6 +170,7 @@ void feed_snapshot(const std::string& bytes) {
 
 std::vector<FuzzTarget> story_targets() {
   return {{"story", test_programs, feed_story},
+          {"inspect", whole_games, feed_inspection},
           {"blorb", blorbs, feed_blorb},
           {"quetzal", saves, feed_save},
           {"snapshot", snapshots, feed_snapshot}};

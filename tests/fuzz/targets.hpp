@@ -27,10 +27,11 @@ inline void require_plain_text(std::string_view reply) {
 std::vector<FuzzTarget> story_targets();
 std::vector<FuzzTarget> script_targets();
 std::vector<FuzzTarget> world_targets();
+std::vector<FuzzTarget> player_targets();
 
 inline std::vector<FuzzTarget> all_fuzz_targets() {
   std::vector<FuzzTarget> all;
-  for (const auto& group : {story_targets(), script_targets(), world_targets()}) {
+  for (const auto& group : {story_targets(), script_targets(), world_targets(), player_targets()}) {
     all.insert(all.end(), group.begin(), group.end());
   }
   return all;

@@ -93,6 +93,23 @@ void feed_typing(const std::string& bytes) {
   play_lines(*session, bytes);
 }
 
+/// The port is the one world that has the clause reader, and it needs a story from `shared`.
+Samples clauses() {
+  return {
+      "open mailbox. take all but leaflet and mat then n\nread\nleaflt\noops leaflet\nagain\n"
+      "say \"hello\" to me\ntroll, take 5\nput it in the small one\nturn lamp on"};
+}
+
+void feed_clauses(const std::string& bytes) {
+  static const bool absent = skipped_without(shared_path("stories/zork1.z3"));
+  if (absent) return;
+  static const auto session = started(*load_cartridge(
+      source_path("stories/zork1-native"), {.story = {shared_path("stories/zork1.z3")}}));
+  static const Snapshot start = session->snapshot();
+  session->restore(start);
+  play_lines(*session, bytes);
+}
+
 Samples world_saves() {
   const auto session = started(large_world());
   play_lines(*session, typing().front());
@@ -107,15 +124,6 @@ void feed_world_save(const std::string& bytes) {
   session->objects();
 }
 
-Samples autosaves() {
-  return {read_file(source_path("tests/frontends/stored/format-1/cliff/autosave"))};
-}
-
-void feed_autosave(const std::string& bytes) {
-  decode_save_summary(bytes);
-  encode(decode_saved_game(bytes));
-}
-
 }  // namespace
 
 std::vector<FuzzTarget> world_targets() {
@@ -123,7 +131,7 @@ std::vector<FuzzTarget> world_targets() {
           {"condition", conditions, feed_condition},
           {"typing", typing, feed_typing},
           {"world-save", world_saves, feed_world_save},
-          {"autosave", autosaves, feed_autosave}};
+          {"clauses", clauses, feed_clauses}};
 }
 
 }  // namespace twinlamp::testing

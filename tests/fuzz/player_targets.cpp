@@ -1,0 +1,83 @@
+// What is kept for a player, and what a model answers them.
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "fuzz/targets.hpp"
+#include "support/paths.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/files/sealing.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/mapping/drawing.hpp"
+#include "twinlamp/session/phrasing/phrasing.hpp"
+#include "twinlamp/session/play/game.hpp"
+#include "twinlamp/session/shelf/describing.hpp"
+#include "twinlamp/session/shelf/settings.hpp"
+
+namespace twinlamp::testing {
+namespace {
+
+constexpr Seal save_seal{"twinlamp-save"};
+
+std::string stored(const std::string& name) {
+  return read_file(source_path("tests/frontends/stored/format-1/" + name));
+}
+
+Samples autosaves() { return {std::string(save_seal.open(stored("tutorial/autosave")))}; }
+
+/// The bytes are sealed here, or none would get past the checksum.
+void feed_autosave(const std::string& bytes) {
+  static const auto cartridge = load_cartridge(source_path("stories/tutorial"));
+  const SavedGame saved = decode_saved_game(save_seal.around(bytes));
+  describe_saves({saved.summary});
+  describe_play_time(saved.summary.progress.play_ms);
+  draw_around(saved.map, 0, {80, 24});
+  Game game(cartridge, {.seed = 1});
+  game.resume(saved);
+  game.undo();
+  if (game.waiting_for<LineWait>()) game.send(Line{"look"});
+  for (const Paragraph& paragraph : game.scrollback().tail(100))
+    require_plain_text(paragraph.prose.text);
+  encode(game.save(1));
+}
+
+Samples cards() { return {stored("1-000001-5972/cartridge.json"), stored("cliff/honours.json")}; }
+
+void feed_card(const std::string& bytes) {
+  const bool is_honours = bytes.find("deaths") != std::string::npos;
+  is_honours ? encode(decode_honours(bytes)) : encode(decode_shelf_card(bytes));
+}
+
+Samples settings() {
+  return {
+      "theme: mine\ntypewriter: yes\nmouse: off\nendpoint: x\nmodels: [a, b]\n"
+      "themes:\n  Mine: {text: ffb000, page: \"#101010\", fade: true}\n"};
+}
+
+void feed_settings(const std::string& bytes) {
+  const Settings read = parse_settings(bytes, "settings");
+  if (read.find_theme(read.theme) == nullptr) throw std::logic_error("the chosen theme is missing");
+}
+
+Samples answers() {
+  return {R"({"choices":[{"message":{"content":"So: {\"verb\":\"put\",\"noun\":\"red lamp\",)"
+          R"(\"preposition\":\"in\",\"second\":null}"}}]})"};
+}
+
+void feed_answer(const std::string& bytes) {
+  const ModelAnswer answer = read_model_answer(bytes, {{"put"}, {"red", "lamp"}, {"in"}});
+  if (answer.command.value_or("").find_first_not_of("put red lamp in") != std::string::npos) {
+    throw std::logic_error("a word of the model's own got through");
+  }
+}
+
+}  // namespace
+
+std::vector<FuzzTarget> player_targets() {
+  return {{"autosave", autosaves, feed_autosave},
+          {"card", cards, feed_card},
+          {"settings", settings, feed_settings},
+          {"model-answer", answers, feed_answer}};
+}
+
+}  // namespace twinlamp::testing
