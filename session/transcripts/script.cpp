@@ -66,7 +66,9 @@ bool take_ending(std::string_view codes, ScriptLine& line) {
   return codes.empty();
 }
 
-bool is_comment(std::string_view line) { return line == "#" || line.starts_with("# "); }
+bool is_comment(std::string_view line) {
+  return line == "#" || line.starts_with("# ") || line.starts_with("#\u00A0");
+}
 
 }  // namespace
 

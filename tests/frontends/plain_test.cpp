@@ -250,6 +250,12 @@ TEST_CASE_METHOD(Player, "a title cannot send an escape sequence") {
   }
 }
 
+TEST_CASE_METHOD(Player, "a name in an error cannot send an escape sequence") {
+  const Outcome outcome = run({"run", home.write("\033]0;owned\a.z5", "no story")});
+  CHECK(outcome.exit_code == 2);
+  CHECK_THAT(outcome.errors, Contains("owned") && !Contains("\033"));
+}
+
 TEST_CASE_METHOD(Player, "a mistake in the settings is reported with its line") {
   const auto [text, cause] = GENERATE(table<std::string, std::string>({
       {"mouse: no\ntheem: amber\n", "settings.yaml:2:1: there is no setting 'theem'"},

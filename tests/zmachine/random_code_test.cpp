@@ -176,5 +176,31 @@ TEST_CASE("random code does the same decoded or not, and wherever it is paused")
   CHECK(finished > stories / 2);
 }
 
+TEST_CASE("setting a global changes a property table that lies among the globals") {
+  constexpr int objects = 0x40;
+  constexpr int first_table_pointer = objects + 126 + 12;
+  std::string bytes(code_start, '\0');
+  bytes[header::version] = 5;
+  // Global 0 is an empty name and the size byte of property 5, and global 1 is its value.
+  for (const auto& [address, value] : {std::pair<int, int>{header::start, code_start},
+                                       {header::globals, globals},
+                                       {header::objects, objects},
+                                       {header::static_memory, code_start},
+                                       {first_table_pointer, globals},
+                                       {globals, 0x45},
+                                       {globals + 2, 7}}) {
+    store_word(reinterpret_cast<Byte*>(&bytes[address]), word(value));
+  }
+  const auto print_property = [&](char property) {
+    bytes += {'\x11', 1, property, 0, '\xE6', '\xBF', 0};
+  };
+  print_property(5);
+  bytes += "\x0D\x10\x46";  // Global 0 now says that it is property 6.
+  print_property(5);
+  print_property(6);
+  bytes += '\xBA';
+  CHECK_THAT(outcome(Story(bytes), true, 1'000), Catch::StartsWith("707finished"));
+}
+
 }  // namespace
 }  // namespace twinlamp::zmachine

@@ -29,4 +29,12 @@ char32_t lower_case(char32_t character) {
   return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
 }
 
+char32_t plain_form(char32_t character) {
+  if (character == U'“' || character == U'”') return U'"';
+  utf8proc_int32_t plain = 0;
+  const auto count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character), &plain, 1,
+                                             UTF8PROC_LUMP, nullptr);
+  return count == 1 ? static_cast<char32_t>(plain) : character;
+}
+
 }  // namespace twinlamp::zmachine::beyond_ascii

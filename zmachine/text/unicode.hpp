@@ -12,6 +12,8 @@ void append_utf8(std::string& text, char32_t character);
 char32_t take_character(std::string_view& text);
 bool is_printable(char32_t character);
 char32_t lower_case(char32_t character);
+/// The ASCII space, apostrophe, hyphen or the like that a typographic one stands for, else itself.
+char32_t plain_form(char32_t character);
 }  // namespace beyond_ascii
 
 inline constexpr char32_t last_ascii = 0x7F;

@@ -70,6 +70,7 @@ Zscii CharacterSet::typed(std::string_view utf8) const {
     const char32_t character = take_character(utf8);
     std::optional<Byte> code = from_unicode(character == '\t' ? ' ' : lower_case(character));
     if (!code) code = from_unicode(character);
+    if (!code) code = from_unicode(beyond_ascii::plain_form(character));
     codes += static_cast<char>(code.value_or('?'));
   }
   return codes;

@@ -49,7 +49,8 @@ class CharacterSet {
   /// Empty if the story has no code for this character.
   std::optional<Byte> from_unicode(char32_t character) const;
 
-  /// A typed line as a story receives it: in lower case, with '?' for what it has no code for.
+  /// A typed line as a story receives it: in lower case, and with a plainer character or else '?'
+  /// for one that it has no code for.
   Zscii typed(std::string_view utf8) const;
 
  private:

@@ -6,6 +6,7 @@
 #include "support/process.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/text/wrapping.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -95,6 +96,15 @@ TEST_CASE("a changed reply does not throw the later ones out of step") {
   CHECK(with(">ask\n", ">ask\nWell.\n") == Turns{3});
   CHECK(with("Good.", "") == Turns{4});
   CHECK(differing_turns(plan_of(saved(clean), saved(replaced(clean, "note", "sign")))) == Turns{2});
+}
+
+TEST_CASE("a command that was itself wrapped is read whole when a script gives it") {
+  const std::string script = "count\ncount the stairs again\ncount\n";
+  Plan plan =
+      plan_of(probe(), saved(replaced(probe_transcript(script), "the stairs", "the\nstairs")));
+  plan.scripts = {{"script", parse_script(script)}};
+  CHECK(compare(plan).tally.same == 4);
+  CHECK(compare(plan).passed());
 }
 
 TEST_CASE("a transcript that cannot be compared is refused with the reason") {

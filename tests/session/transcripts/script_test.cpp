@@ -11,6 +11,7 @@ TEST_CASE("a script reads the same however it was saved") {
   CHECK(parse_script("\xEF\xBB\xBFopen box  \r\n\r\n#random 5") == clean);
   CHECK(parse_script("open box\r\r#random 5\r") == clean);
   CHECK(parse_script("# A comment\n#\nopen box\n\n  # Another\n#random 5\n") == clean);
+  CHECK(parse_script("#\u00A0Pasted\nopen box\n\n#random 5\n") == clean);
   CHECK(parse_script("# Prompted\n\n> open box\n\n>\n  >#random 5\n\n") == clean);
 }
 
