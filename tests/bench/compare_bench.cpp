@@ -2,7 +2,6 @@
 #include <string>
 
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include "bench/timing.hpp"
 #include "support/paths.hpp"
@@ -24,13 +23,6 @@ Task twinlamp_task(std::vector<std::string> words, const fs::path& output = "/de
   words.insert(words.begin(), build_path("twinlamp"));
   words.insert(words.end(), {"--seed", "1"});
   return program_task({.words = words, .output = output});
-}
-
-/// The peak is over all the children so far, so sizes must be timed in rising order.
-double peak_megabytes() {
-  rusage usage{};
-  getrusage(RUSAGE_CHILDREN, &usage);
-  return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 void time_comparing(const std::string& a, const std::string& b, const Script& lines,

@@ -2,7 +2,6 @@
 #include <array>
 
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include "bench/timing.hpp"
 #include "support/paths.hpp"
@@ -20,23 +19,15 @@ struct Workload {
   double zoom_over_dfrotz = 0;
 };
 
-Task run_task(const fs::path& story, const fs::path& commands) {
-  return program_task(
-      {.words = {build_path("twinlamp"), "run", story, "--seed", "1"}, .input = commands});
-}
-
 void time_start_up() {
   const fs::path story = shared_path("stories/zork1.z3");
   if (skipped_without(story)) return;
-  // The peak is over all the children so far, so this comes before any other.
   run_task(story, "/dev/null")();
-  rusage usage{};
-  getrusage(RUSAGE_CHILDREN, &usage);
+  const double megabytes = peak_megabytes();
   const auto seconds =
       best_seconds({run_task(story, "/dev/null"), dfrotz_task(story, "/dev/null")}, 50);
   fmt::print("Zork I to its first prompt: {:.2f} ms, {:.1f}x dfrotz's {:.2f} ms, in {:.1f} MB\n",
-             seconds[0] * 1000, seconds[0] / seconds[1], seconds[1] * 1000,
-             static_cast<double>(usage.ru_maxrss) / 1024);
+             seconds[0] * 1000, seconds[0] / seconds[1], seconds[1] * 1000, megabytes);
 }
 
 void time_workloads() {

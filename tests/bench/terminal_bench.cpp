@@ -2,7 +2,6 @@
 // what it uses while idle. Also times plain mode, with its autosaves, beside `run`.
 #include <algorithm>
 #include <chrono>
-#include <ctime>
 #include <thread>
 
 #include <fmt/core.h>
@@ -19,7 +18,7 @@ using Clock = std::chrono::steady_clock;
 /// The probe story, with that many lines behind it.
 class Sitting {
  public:
-  explicit Sitting(int lines) : terminal_({{build_path("tests/probe.z5")}, home_.path()}) {
+  explicit Sitting(int lines) : terminal_({{probe_story()}, home_.path()}) {
     terminal_.await_line(">");
     for (int turn = 0; turn < lines / lines_a_turn; ++turn) count();
   }

@@ -6,6 +6,9 @@
 #include <stdexcept>
 
 #include <fmt/format.h>
+#include <sys/resource.h>
+
+#include "support/paths.hpp"
 
 namespace twinlamp::testing {
 
@@ -31,11 +34,22 @@ Task program_task(Launch what) {
   };
 }
 
+Task run_task(const std::filesystem::path& cartridge, const std::filesystem::path& commands) {
+  return program_task(
+      {.words = {build_path("twinlamp"), "run", cartridge, "--seed", "1"}, .input = commands});
+}
+
 Task dfrotz_task(const std::filesystem::path& story, const std::filesystem::path& commands) {
   // dfrotz counts the end of its input as a failure, so its exit code says nothing.
   return [=] {
     launch({.words = {dfrotz, "-m", "-q", "-s", "1", "-w", "80", story}, .input = commands});
   };
+}
+
+double peak_megabytes() {
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 }  // namespace twinlamp::testing

@@ -17,7 +17,13 @@ std::vector<double> best_seconds(const std::vector<Task>& tasks, int rounds = 7)
 /// A task that runs a program, and throws if that fails.
 Task program_task(Launch what);
 
-/// dfrotz playing a file of commands, with its output discarded.
+/// `twinlamp run` playing a file of commands with seed 1, and its output discarded.
+Task run_task(const std::filesystem::path& cartridge, const std::filesystem::path& commands);
+
+/// The same for dfrotz.
 Task dfrotz_task(const std::filesystem::path& story, const std::filesystem::path& commands);
+
+/// The most memory that any child so far has held, so children must be run in rising order of size.
+double peak_megabytes();
 
 }  // namespace twinlamp::testing

@@ -1,10 +1,8 @@
 // Times the native engine: beside dfrotz, and as a world grows.
-#include <algorithm>
 #include <random>
 #include <string>
 
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include "bench/timing.hpp"
 #include "support/paths.hpp"
@@ -17,11 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t turns = 20'000;
-
-Task run_task(const fs::path& world, const fs::path& script) {
-  return program_task(
-      {.words = {build_path("twinlamp"), "run", world, "--seed", "1"}, .input = script});
-}
 
 // The walkthrough, short of its ending, over and over.
 void time_beside_dfrotz() {
@@ -87,13 +80,12 @@ void time_growth() {
   const auto loading = best_seconds(
       {run_task(small, "/dev/null"), run_task(middle, "/dev/null"), run_task(large, "/dev/null")},
       3);
-  rusage usage{};
-  getrusage(RUSAGE_CHILDREN, &usage);
+
   fmt::print(
       "loading 100, 1,000 and 10,000 rooms: {:.0f}, {:.0f} and {:.0f} ms; a room of the last costs "
-      "{:.2f}x one of the second; peak {} MB\n",
+      "{:.2f}x one of the second; peak {:.0f} MB\n",
       loading[0] * 1e3, loading[1] * 1e3, loading[2] * 1e3,
-      (loading[2] - loading[0]) / 9900 / ((loading[1] - loading[0]) / 900), usage.ru_maxrss / 1024);
+      (loading[2] - loading[0]) / 9900 / ((loading[1] - loading[0]) / 900), peak_megabytes());
 
   const auto playing = best_seconds({turns_task(small), turns_task(large)}, 3);
   fmt::print("a turn in 10,000 rooms costs {:.2f}x one in 100, which is {:.1f} us\n",

@@ -16,8 +16,6 @@ namespace fs = std::filesystem;
 using Catch::Contains;
 using Catch::EndsWith;
 
-std::string probe() { return build_path("tests/probe.z5"); }
-
 std::string repeated(std::string_view text, int times) {
   std::string all;
   for (int i = 0; i < times; ++i) all += text;
@@ -30,7 +28,7 @@ struct Player {
   Outcome run(std::vector<std::string> arguments, std::string_view input = "") const {
     return run_twinlamp(std::move(arguments), input, home.path());
   }
-  std::string play(std::string_view input, const std::string& cartridge = probe()) const {
+  std::string play(std::string_view input, const std::string& cartridge = probe_story()) const {
     const Outcome outcome = run({"play", "--plain", cartridge}, input);
     CHECK(outcome.exit_code == 0);
     return outcome.output;
@@ -44,7 +42,7 @@ TEST_CASE_METHOD(Player,
   CHECK(play("\xEF\xBB\xBF"
              "count\r\ncount") ==
         "The probe is ready, and counts from nothing.\n\n>\n1\n\n>\n2\n\n>\n");
-  CHECK(run({probe()}, "count\n").output ==
+  CHECK(run({probe_story()}, "count\n").output ==
         "[Resumed where you left off. /restart starts again.]\n>count\n2\n\n>\n3\n\n>\n");
   CHECK_THAT(play("/restart\ncount\n/undo\n/undo\ncount\n"),
              Contains("\n1\n") && Contains("[Undone: /restart") && EndsWith("\n4\n\n>\n"));
@@ -75,7 +73,7 @@ TEST_CASE_METHOD(Player,
 TEST_CASE_METHOD(Player, "a finished or faulted game offers a way on, also when it is resumed") {
   CHECK_THAT(play("count\nquit\n"), Contains("The game is over. You can undo, restore, restart"));
   CHECK_THAT(play("undo\ncount\n"), Contains("The game is over") && EndsWith("\n2\n\n>\n"));
-  const Outcome crash = run({probe()}, "crash\n");
+  const Outcome crash = run({probe_story()}, "crash\n");
   CHECK(crash.exit_code == 3);
   CHECK_THAT(crash.errors, Contains("probe.z5") && Contains("zero"));
   CHECK_THAT(play("count\n"), EndsWith("\n3\n\n>\n"));
@@ -113,8 +111,8 @@ TEST_CASE_METHOD(Player, "a restore reseeds the dice unless play is seeded") {
     };
     return tail() == tail();
   };
-  CHECK_FALSE(retries_agree({probe()}));
-  CHECK(retries_agree({probe(), "--seed", "4"}));
+  CHECK_FALSE(retries_agree({probe_story()}));
+  CHECK(retries_agree({probe_story(), "--seed", "4"}));
 }
 
 TEST_CASE_METHOD(Player,
@@ -125,7 +123,7 @@ TEST_CASE_METHOD(Player,
   CHECK_THAT(play("/import " + ours + "\n", "tutorial-z"),
              Contains("ours.qzl: ") && !Contains("Imported"));
   if (skipped_without(dfrotz)) return;
-  run_program({dfrotz, "-L", ours, probe()}, "count\ncount\nsave\n" + theirs + "\n");
+  run_program({dfrotz, "-L", ours, probe_story()}, "count\ncount\nsave\n" + theirs + "\n");
   CHECK_THAT(play("/import " + theirs + "\ncount\n"),
              Contains("[Imported") && EndsWith("\n4\n\n>\n"));
 }
@@ -156,7 +154,7 @@ TEST_CASE_METHOD(Player,
   play("count\n/save kept\n");
   // A limit on the size of files stands in for a full disk. The pipe is not subject to it.
   const std::string limited = "(ulimit -f 0; exec \"$0\" \"$1\" 2>&1) | cat";
-  const Outcome full = run_program({"sh", "-c", limited, build_path("twinlamp"), probe()},
+  const Outcome full = run_program({"sh", "-c", limited, build_path("twinlamp"), probe_story()},
                                    "count\n/save kept\ny\nsave\nnew\ncount\n", home.path());
   CHECK_THAT(full.output, Contains("kept.save: File too large") && Contains("Save 0.") &&
                               Contains("\n3\n") && Contains("The autosave failed"));
@@ -171,7 +169,7 @@ TEST_CASE_METHOD(Player, "the turn count stands still for blank lines, help, sav
 TEST_CASE_METHOD(Player,
                  "the clock runs from an accepted command until help or a save, and is kept") {
   using std::chrono::hours;
-  const std::shared_ptr<const Cartridge> story = load_cartridge(probe());
+  const std::shared_ptr<const Cartridge> story = load_cartridge(probe_story());
   std::optional<Play> game(std::in_place, story, home.path(), PlayOptions{});
   game->work();
   const auto runs_after = [&](const char* line) {
@@ -224,8 +222,8 @@ TEST_CASE_METHOD(Player, "/trace tells of a world's rules, and a story has none"
 }
 
 TEST_CASE_METHOD(Player, "the shelf holds a story once, outlives its file, and keeps its saves") {
-  const fs::path story = home.write("games/My Probe.Z5", read_file(probe()));
-  home.write("games/deeper/copy.z5", read_file(probe()));
+  const fs::path story = home.write("games/My Probe.Z5", read_file(probe_story()));
+  home.write("games/deeper/copy.z5", read_file(probe_story()));
   home.write("games/notes.txt", "Not a story.");
   CHECK(run({"add", home.path() / "games"}).output ==
         repeated("my-probe: My Probe (Z-machine v5)\n", 2));
@@ -244,7 +242,7 @@ TEST_CASE_METHOD(Player, "the shelf holds a story once, outlives its file, and k
 }
 
 TEST_CASE_METHOD(Player, "a title cannot send an escape sequence") {
-  const fs::path story = home.write("\033]0;owned\a.z5", read_file(probe()));
+  const fs::path story = home.write("\033]0;owned\a.z5", read_file(probe_story()));
   for (const Outcome& outcome : {run({"add", story}), run({"list"}), run({}, "q\n")}) {
     CHECK_THAT(outcome.output, Contains("owned") && !Contains("\033"));
   }
@@ -264,7 +262,7 @@ TEST_CASE_METHOD(Player, "a mistake in the settings is reported with its line") 
       {"typewriter: perhaps\n", "typewriter is true or false"},
   }));
   home.write("config/twinlamp/settings.yaml", text);
-  const Outcome outcome = run({probe()});
+  const Outcome outcome = run({probe_story()});
   CHECK(outcome.exit_code == 2);
   CHECK_THAT(outcome.errors, Contains(cause));
 }

@@ -13,11 +13,10 @@ namespace {
 using Catch::Contains;
 using Catch::EndsWith;
 
-std::string probe() { return build_path("tests/probe.z5"); }
 constexpr const char* opening = "The probe is ready, and counts from nothing.\n\n>";
 
 Outcome run_probe(std::string_view input, std::vector<std::string> flags = {}) {
-  flags.insert(flags.begin(), {"run", probe()});
+  flags.insert(flags.begin(), {"run", probe_story()});
   return run_twinlamp(flags, input);
 }
 
@@ -44,7 +43,7 @@ TEST_CASE("run and serve answer a line before the next has come") {
     return run_program({"bash", "-c",
                         "coproc \"$0\" " + command + "; echo '" + line +
                             "' >&${COPROC[1]}; timeout 20 grep -m1 Heard <&${COPROC[0]}",
-                        build_path("twinlamp"), probe()})
+                        build_path("twinlamp"), probe_story()})
         .output;
   };
   CHECK_THAT(converse("run \"$1\"", "hello"), Contains("Heard: hello"));
@@ -89,16 +88,16 @@ TEST_CASE("compare shows a difference in columns, as JSON and as a page where te
       folder.write("saved.txt", std::string(opening) + "hi\nHeard: <b>\x1Bho\n\n>");
   const std::string page = folder.path() / "page.html";
   const Outcome outcome =
-      run_twinlamp({"compare", probe(), saved, "--html", page, "--width", "45"});
+      run_twinlamp({"compare", probe_story(), saved, "--html", page, "--width", "45"});
   CHECK(outcome.exit_code == 1);
   CHECK_THAT(outcome.output, Contains("Turn 1: > hi\n") &&
                                  Contains("  Heard: [-hi-]        | Heard: {+<b> ho+}\n") &&
                                  EndsWith("2 replies compared: 1 same, 1 different.\n"));
   CHECK_THAT(read_file(page), Contains("<ins>&lt;b&gt; ho</ins>") && !Contains("<b>"));
   CHECK_THAT(
-      run_twinlamp({"compare", probe(), saved, "--json"}).output,
+      run_twinlamp({"compare", probe_story(), saved, "--json"}).output,
       Contains(R"("compared":2,"same":1,"different":1)") && Contains(R"("turn":1,"input":"hi")"));
-  CHECK(run_twinlamp({"compare", probe(), saved, "--mask", "Heard:.*"}).exit_code == 0);
+  CHECK(run_twinlamp({"compare", probe_story(), saved, "--mask", "Heard:.*"}).exit_code == 0);
 }
 
 TEST_CASE("compare gives the same result on any number of jobs") {
@@ -106,7 +105,8 @@ TEST_CASE("compare gives the same result on any number of jobs") {
   const std::string saved =
       folder.write("saved", run_probe("roll\nroll\n", {"--seed", "7"}).output);
   const auto on = [&](const char* jobs) {
-    return run_twinlamp({"compare", saved, probe(), "--seeds", "1-12", "--jobs", jobs}).output;
+    return run_twinlamp({"compare", saved, probe_story(), "--seeds", "1-12", "--jobs", jobs})
+        .output;
   };
   CHECK_THAT(on("1"), Contains("12 runs: 1 agree, 11 differ."));
   CHECK(on("1") == on("5"));
@@ -115,17 +115,18 @@ TEST_CASE("compare gives the same result on any number of jobs") {
 TEST_CASE("compare keeps saves in memory, and exits with 2 for bad usage and 3 for a fault") {
   const ScratchFolder folder;
   const std::string save = folder.path() / "slot";
-  CHECK(run_twinlamp({"compare", probe(), probe()}, "save\n" + save + "\nrestore\n" + save + "\n")
+  CHECK(run_twinlamp({"compare", probe_story(), probe_story()},
+                     "save\n" + save + "\nrestore\n" + save + "\n")
             .exit_code == 0);
   CHECK_FALSE(std::filesystem::exists(save));
-  CHECK(run_twinlamp({"compare", probe(), probe(), "--seeds", "9-1"}).exit_code == 2);
-  CHECK(run_twinlamp({"compare", probe(), "no-such-side"}).exit_code == 2);
-  CHECK(run_twinlamp({"compare", probe(), probe()}, "crash\n").exit_code == 3);
+  CHECK(run_twinlamp({"compare", probe_story(), probe_story(), "--seeds", "9-1"}).exit_code == 2);
+  CHECK(run_twinlamp({"compare", probe_story(), "no-such-side"}).exit_code == 2);
+  CHECK(run_twinlamp({"compare", probe_story(), probe_story()}, "crash\n").exit_code == 3);
 }
 
 TEST_CASE("test runs every kind of RegTest input and check") {
   const Outcome outcome =
-      run_twinlamp({"test", source_path("tests/frontends/probe.regtest"), "--game", probe()});
+      run_twinlamp({"test", source_path("tests/frontends/probe.regtest"), "--game", probe_story()});
   CHECK_THAT(outcome.output, EndsWith("5 tests: 5 passed, 0 failed.\n"));
   CHECK(outcome.exit_code == 0);
   if (skipped_without(shared_path("conformance/praxix.regtest"))) return;
@@ -135,7 +136,7 @@ TEST_CASE("test runs every kind of RegTest input and check") {
 TEST_CASE("test names each failed check by its line, on the screen and in JUnit") {
   const ScratchFolder folder;
   const std::string file =
-      folder.write("a.regtest", "** game: " + probe() +
+      folder.write("a.regtest", "** game: " + probe_story() +
                                     "\n* one\n> <&>\nabsent\n!Heard\n{count=2} Heard\n{vital} "
                                     "/^x\nnever checked\n* two\n>{char} a\n* three\n");
   const std::string junit = folder.path() / "junit.xml";
@@ -154,7 +155,7 @@ TEST_CASE("test refuses a mistaken file by its line") {
   for (const char* mistake :
        {">{include} one", ">{include} none", ">{char} what", "{graphics} x", "/(", "* one"}) {
     const std::string file = folder.write("a.regtest", std::string("* one\n") + mistake);
-    const Outcome outcome = run_twinlamp({"test", file, "--game", probe()});
+    const Outcome outcome = run_twinlamp({"test", file, "--game", probe_story()});
     CHECK(outcome.exit_code == 2);
     CHECK_THAT(outcome.errors, Contains(file + ":2: "));
   }
@@ -162,7 +163,7 @@ TEST_CASE("test refuses a mistaken file by its line") {
 
 TEST_CASE("--bless fills in a transcript, and never loses its commands") {
   const ScratchFolder folder;
-  const std::string header = "# Why.\n** game: " + probe() + "\n** seed: 4\n";
+  const std::string header = "# Why.\n** game: " + probe_story() + "\n** seed: 4\n";
   const std::string file = folder.write("a.transcript", header + ">roll\n>quote\n>count\n");
   CHECK(run_twinlamp({"test", file}).exit_code == 1);
   CHECK(run_twinlamp({"test", file, "--bless"}).exit_code == 0);

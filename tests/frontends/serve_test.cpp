@@ -25,7 +25,7 @@ class Client {
     return reply;
   }
   std::string open(std::string_view path, std::string_view more = ", 'seed': 1") {
-    return ask("open", fmt::format("'cartridge': '{}'{}", build_path(path).string(), more));
+    return ask("open", fmt::format("'cartridge': '{}'{}", path, more));
   }
   std::string line(std::string_view text, int session = 1) {
     return ask("line", fmt::format("'session': {}, 'text': '{}'", session, text));
@@ -35,20 +35,18 @@ class Client {
   frontends::Server server_;
 };
 
-constexpr const char* probe = "tests/probe.z5";
-
 TEST_CASE("the seed that open reports repeats the game") {
   Client client;
-  const std::string opened = client.open(probe, ", 'id': 'x'");
+  const std::string opened = client.open(probe_story(), ", 'id': 'x'");
   REQUIRE_THAT(opened, Catch::StartsWith(R"({"id":"x","ok":true,"session":1,"seed":)"));
-  client.open(probe,
+  client.open(probe_story(),
               fmt::format(", 'seed': {}", std::stoul(opened.substr(opened.find("seed") + 6))));
   for (int turn = 0; turn < 5; ++turn) CHECK(client.line("roll", 1) == client.line("roll", 2));
 }
 
 TEST_CASE("a fork and a restored snapshot have the original's future, and go their own ways") {
   Client client;
-  client.open(probe);
+  client.open(probe_story());
   client.line("count");
   const std::string hash = client.ask("hash", "'session': 1");
   CHECK_THAT(client.ask("snapshot", "'session': 1"), Contains(R"("snapshot":1)"));
@@ -64,7 +62,7 @@ TEST_CASE("a fork and a restored snapshot have the original's future, and go the
 
 TEST_CASE("keys, timeouts and files can be sent, and the upper window read") {
   Client client;
-  client.open(probe);
+  client.open(probe_story());
   CHECK_THAT(client.line("key"), Contains(R"("waiting":"key")"));
   CHECK_THAT(client.ask("key", "'session': 1, 'key': 'down'"), Contains("Key 130."));
   CHECK_THAT(client.line("timer"), Contains(R"("timeout_ms":1000)"));
@@ -77,7 +75,7 @@ TEST_CASE("keys, timeouts and files can be sent, and the upper window read") {
 
 TEST_CASE("a game that runs past its steps can be restored") {
   Client client;
-  client.open(probe, ", 'max_steps': 10000");
+  client.open(probe_story(), ", 'max_steps': 10000");
   client.ask("snapshot", "'session': 1");
   CHECK_THAT(client.line("loop"), Contains(R"("fault":"ran past)"));
   client.ask("restore", "'session': 1, 'snapshot': 1");
@@ -86,8 +84,8 @@ TEST_CASE("a game that runs past its steps can be restored") {
 
 TEST_CASE("a bad request gets an error and harms nothing") {
   Client client;
-  client.open(probe);
-  client.open("cartridges/tutorial-z.z5");
+  client.open(probe_story());
+  client.open(tutorial_story());
   client.ask("snapshot", "'session': 2");
   client.ask("close", "'session': 2");
   const std::string hash = client.ask("hash", "'session': 1");
@@ -115,7 +113,7 @@ TEST_CASE("serve gives one reply to each line, even one that cannot be read") {
 
 TEST_CASE("serve tells a game's words, its objects, and the commands that change its world") {
   Client client;
-  client.open("cartridges/tutorial-z.z5");
+  client.open(tutorial_story());
   client.line("north");
   client.line("west");
   const std::string hash = client.ask("hash", "'session': 1");

@@ -5,6 +5,7 @@
 
 #include "support/paths.hpp"
 #include "support/process.hpp"
+#include "twinlamp/session/files/sealing.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -19,7 +20,7 @@ void check_format(const fs::path& stored) {
   // The shelf keeps a copy of an added story, and ours is made by the build.
   const fs::path shelved = home.path() / "data/twinlamp/1-000001-5972/story";
   fs::create_directories(shelved);
-  fs::copy(build_path("tests/probe.z5"), shelved);
+  fs::copy(probe_story(), shelved);
   const auto play = [&](const std::string& cartridge, std::string_view input) {
     const std::string told = run_twinlamp({cartridge}, input, home.path()).output;
     CHECK_THAT(told, Catch::StartsWith("[Resumed") && !Contains("could not"));

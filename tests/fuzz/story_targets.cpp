@@ -80,9 +80,7 @@ void feed_story(const std::string& bytes) {
   }
 }
 
-Samples whole_games() {
-  return {read_file(build_path("cartridges/tutorial-z.z5")), test_programs().front()};
-}
+Samples whole_games() { return {read_file(tutorial_story()), test_programs().front()}; }
 
 void feed_inspection(const std::string& bytes) {
   std::vector<std::string_view> parts;
@@ -109,7 +107,7 @@ void feed_blorb(const std::string& bytes) {
 }
 
 std::unique_ptr<Session> tutorial_after(const std::string& command) {
-  static const auto cartridge = load_cartridge(build_path("cartridges/tutorial-z.z5"));
+  static const auto cartridge = load_cartridge(tutorial_story());
   SessionOptions patient = options;
   patient.step_budget = 50'000;
   auto session = cartridge->open(patient);

@@ -1,7 +1,6 @@
 #include "support/paths.hpp"
 
 #include <cerrno>
-#include <cstdlib>
 #include <fstream>
 #include <string>
 #include <system_error>
@@ -15,6 +14,9 @@ namespace fs = std::filesystem;
 fs::path source_path(std::string_view relative) { return fs::path(TWINLAMP_SOURCE) / relative; }
 
 fs::path build_path(std::string_view relative) { return fs::path(TWINLAMP_BUILD) / relative; }
+
+std::string probe_story() { return build_path("tests/probe.z5"); }
+std::string tutorial_story() { return build_path("cartridges/tutorial-z.z5"); }
 
 fs::path shared_path(std::string_view relative) {
   return fs::path(TWINLAMP_SOURCE).parent_path() / "shared" / relative;

@@ -2,12 +2,17 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace twinlamp::testing {
 
 std::filesystem::path source_path(std::string_view relative);
 std::filesystem::path build_path(std::string_view relative);
+
+/// Our own stories, as this build compiled them. The probe's source is support/probe.inf.
+std::string probe_story();
+std::string tutorial_story();
 
 /// Other people's stories and transcripts are in the folder `shared`, beside the checkout.
 std::filesystem::path shared_path(std::string_view relative);

@@ -13,7 +13,6 @@
 #include "twinlamp/session/files/whole_file.hpp"
 
 namespace twinlamp::testing {
-namespace {
 
 std::vector<char*> pointers(std::vector<std::string>& strings) {
   std::vector<char*> result;
@@ -22,7 +21,9 @@ std::vector<char*> pointers(std::vector<std::string>& strings) {
   return result;
 }
 
-}  // namespace
+int exit_code_of(int wait_status) {
+  return WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status);
+}
 
 int launch(const Launch& what) {
   std::vector<std::string> words = what.words;
@@ -48,7 +49,7 @@ int launch(const Launch& what) {
 
   int status = 0;
   waitpid(child, &status, 0);
-  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+  return exit_code_of(status);
 }
 
 Outcome run_program(const std::vector<std::string>& words, std::string_view input,

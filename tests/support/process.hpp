@@ -18,7 +18,13 @@ struct Launch {
   std::filesystem::path errors = "/dev/null";
 };
 
-/// Runs to the end and gives the exit code, or 128 and the signal's number.
+/// The list that `exec` takes, which ends in null.
+std::vector<char*> pointers(std::vector<std::string>& strings);
+
+/// The exit code, or 128 and the signal's number.
+int exit_code_of(int wait_status);
+
+/// Runs to the end and gives the exit code.
 int launch(const Launch& what);
 
 struct Outcome {

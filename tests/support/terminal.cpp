@@ -15,6 +15,7 @@
 #include <vterm.h>
 
 #include "support/paths.hpp"
+#include "support/process.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::testing {
@@ -44,14 +45,12 @@ Terminal::Terminal(const TerminalLaunch& what)
   words.insert(words.end(), what.environment.begin(), what.environment.end());
   words.push_back(build_path("twinlamp"));
   words.insert(words.end(), what.arguments.begin(), what.arguments.end());
-  std::vector<char*> pointers;
-  for (std::string& word : words) pointers.push_back(word.data());
-  pointers.push_back(nullptr);
+  const std::vector<char*> arguments = pointers(words);
 
   const winsize window = window_of(size_);
   process_ = forkpty(&descriptor_, nullptr, nullptr, &window);
   if (process_ < 0) throw std::system_error(errno, std::generic_category(), "forkpty");
-  if (process_ == 0) _exit(execv("/usr/bin/env", pointers.data()));
+  if (process_ == 0) _exit(execv("/usr/bin/env", arguments.data()));
   fcntl(descriptor_, F_SETFD, FD_CLOEXEC);
 }
 
@@ -157,7 +156,7 @@ int Terminal::finish() {
   await([&] { return waitpid(process_, &status, WNOHANG) != 0; }, "the program's end");
   process_ = 0;
   while (listen(0)) continue;
-  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+  return exit_code_of(status);
 }
 
 bool Terminal::is_restored() const {

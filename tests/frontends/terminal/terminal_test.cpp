@@ -20,7 +20,6 @@ namespace {
 
 using Catch::Contains;
 
-std::string probe() { return build_path("tests/probe.z5"); }
 std::string manners() { return build_path("tests/frontends/manners.z5"); }
 
 struct Home {
@@ -69,7 +68,7 @@ TEST_CASE_METHOD(Home, "the menu adds, starts and removes cartridges, by keys an
 
 TEST_CASE_METHOD(Home,
                  "a story and a world are each found again at the prompt where they were left") {
-  Terminal terminal(with({probe()}));
+  Terminal terminal(with({probe_story()}));
   ask(terminal, "ask", "Are you sure?");
   terminal.type("ye");
   terminal.await_line("Are you sure? ye");
@@ -237,7 +236,7 @@ TEST_CASE_METHOD(Home, "preloaded text, terminating keys and timers work on the 
 }
 
 TEST_CASE_METHOD(Home, "the panel of saves serves Twinlamp's commands and the story's own") {
-  Terminal terminal(with({probe()}));
+  Terminal terminal(with({probe_story()}));
   ask(terminal, "count", "count\n1\n");
   ask(terminal, "save", "Save as:");
   terminal.enter("../../first");
@@ -261,7 +260,7 @@ TEST_CASE_METHOD(Home, "the panel of saves serves Twinlamp's commands and the st
 }
 
 TEST_CASE_METHOD(Home, "Ctrl-C stops a looping story, and meta commands work at a wait for a key") {
-  Terminal terminal(with({probe()}));
+  Terminal terminal(with({probe_story()}));
   for (const std::string command : {"loop", "chatter"}) {
     ask(terminal, command, "Ctrl-C interrupts");
     terminal.type("\x03");
@@ -277,16 +276,16 @@ TEST_CASE_METHOD(Home, "Ctrl-C stops a looping story, and meta commands work at 
 }
 
 TEST_CASE_METHOD(Home, "a second copy is refused, and a hang-up or a signal loses nothing") {
-  Terminal terminal(with({probe()}));
+  Terminal terminal(with({probe_story()}));
   ask(terminal, "key", "Press a key.");
-  Terminal second(with({probe()}));
+  Terminal second(with({probe_story()}));
   CHECK(second.finish() == 2);
   CHECK(second.shows("already being played"));
   CHECK(second.is_restored());
   terminal.hang_up();
   CHECK(terminal.finish() == 0);
 
-  Terminal again(with({probe()}));
+  Terminal again(with({probe_story()}));
   again.await("Resumed");
   again.type("a");
   again.await("Key 97.");
@@ -312,7 +311,7 @@ TEST_CASE_METHOD(Home, "a game killed at random moments resumes each time, withi
   std::mt19937 random(1);
   int seen = 0;
   for (int round = 0; round <= kills; ++round) {
-    Terminal terminal(with({probe()}));
+    Terminal terminal(with({probe_story()}));
     terminal.await(seen > 1 ? "Resumed" : "F5 undo");
     REQUIRE(last_count(terminal) >= seen - 1);
     REQUIRE_FALSE(terminal.shows("could not"));
@@ -360,7 +359,7 @@ TEST_CASE_METHOD(Home, "a watched world is replayed when it changes, and survive
 }
 
 TEST_CASE_METHOD(Home, "two cartridges play side by side, with one undo and a script to keep") {
-  Terminal terminal(with({"compare", probe(), manners(), "--live"}));
+  Terminal terminal(with({"compare", probe_story(), manners(), "--live"}));
   terminal.await("1 of 1 replies differ");
   terminal.enter("scene");
   terminal.await("2 of 2 replies differ");

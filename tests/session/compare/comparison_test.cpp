@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "support/editing.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 using Catch::Contains;
 
-Side probe() { return {"probe", load_cartridge(build_path("tests/probe.z5"))}; }
+Side probe() { return {"probe", load_cartridge(probe_story())}; }
 
 Side saved(const std::string& text) {
   return {"saved", nullptr, std::make_shared<Transcript>(parse_transcript(text, "saved"))};
@@ -25,14 +26,6 @@ Plan plan_of(const Side& a, const Side& b, std::uint32_t seed = 1) {
 
 std::string probe_transcript(const std::string& script) {
   return play_transcript(*probe().cartridge, parse_script(script), {.session = {.seed = 1}});
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  REQUIRE_THAT(text, Contains(std::string(from)));
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
 }
 
 std::vector<std::size_t> differing_turns(const Plan& plan) {

@@ -4,6 +4,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "support/editing.hpp"
 #include "support/paths.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
@@ -41,10 +42,7 @@ Side tutorial(const Fault* fault = nullptr) {
   const ScratchFolder folder;
   for (const std::string_view name : {"world.yaml", "harbour.yaml", "hill.yaml"}) {
     std::string text = read_file(source_path("stories/tutorial") / name);
-    if (fault && name == fault->file) {
-      REQUIRE_THAT(text, Catch::Contains(std::string(fault->sound)));
-      text.replace(text.find(fault->sound), fault->sound.size(), fault->planted);
-    }
+    if (fault && name == fault->file) text = replaced(text, fault->sound, fault->planted);
     folder.write(name, text);
   }
   return {"tutorial", load_cartridge(folder.path())};

@@ -4,6 +4,7 @@
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 
+#include "support/editing.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
@@ -19,16 +20,10 @@ namespace {
 namespace fs = std::filesystem;
 using Catch::Contains;
 
-fs::path our_story() { return build_path("cartridges/tutorial-z.z5"); }
 fs::path zork() { return shared_path("stories/zork1.z3"); }
 
 std::string inspected(const fs::path& story, std::string_view part) {
   return inspect_story(story, {part}, InspectionForm::text);
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  REQUIRE_THAT(text, Contains(std::string(from)));
-  return text.replace(text.find(from), from.size(), to);
 }
 
 std::string without_file(std::string draft) {
@@ -36,12 +31,14 @@ std::string without_file(std::string draft) {
 }
 
 TEST_CASE("inspect shows an Inform story's parts") {
-  CHECK_THAT(inspected(our_story(), "header"), Contains("990001") && Contains("Inform"));
-  CHECK_THAT(inspected(our_story(), "objects"), Contains(" description: ") && Contains(" scenery"));
-  CHECK_THAT(inspected(our_story(), "dictionary"), Contains("  examine  "));
-  CHECK_THAT(inspected(our_story(), "grammar"), Contains("* multiinside from/off noun -> action"));
-  CHECK_THAT(inspected(our_story(), "code"), Contains("call_vs $") && Contains("?~$"));
-  CHECK_THAT(inspect_story(our_story(), {"header"}, InspectionForm::json),
+  CHECK_THAT(inspected(tutorial_story(), "header"), Contains("990001") && Contains("Inform"));
+  CHECK_THAT(inspected(tutorial_story(), "objects"),
+             Contains(" description: ") && Contains(" scenery"));
+  CHECK_THAT(inspected(tutorial_story(), "dictionary"), Contains("  examine  "));
+  CHECK_THAT(inspected(tutorial_story(), "grammar"),
+             Contains("* multiinside from/off noun -> action"));
+  CHECK_THAT(inspected(tutorial_story(), "code"), Contains("call_vs $") && Contains("?~$"));
+  CHECK_THAT(inspect_story(tutorial_story(), {"header"}, InspectionForm::json),
              Catch::StartsWith(R"({"header":{"version":5,)"));
 }
 
@@ -52,7 +49,7 @@ TEST_CASE("inspect reads Infocom's grammar") {
 }
 
 TEST_CASE("every string that a story prints is among those found in it") {
-  const auto story = load_cartridge(our_story());
+  const auto story = load_cartridge(tutorial_story());
   std::set<PassageId> found;
   for (const Passage& passage : story->passages()) found.insert(passage.id);
   const auto session = story->open({.seed = 1, .trace = true});
@@ -92,7 +89,7 @@ std::pair<std::size_t, int> roam(const Cartridge& cartridge) {
 
 TEST_CASE("an imported story loads, and can be walked and its things taken") {
   const auto [story, least_rooms] = GENERATE(table<fs::path, std::size_t>({
-      {our_story(), 5},
+      {tutorial_story(), 5},
       {shared_path("stories/zork2.z3"), 60},
       {shared_path("stories/zork3.z3"), 35},
       {shared_path("stories/advent.z3"), 110},
@@ -107,10 +104,10 @@ TEST_CASE("an imported story loads, and can be walked and its things taken") {
 }
 
 TEST_CASE("a port names the story's strings, and puts them together") {
-  const Passage passage = load_cartridge(our_story())->passages().back();
+  const Passage passage = load_cartridge(tutorial_story())->passages().back();
   const auto address = static_cast<std::uint32_t>(passage.id);
   const ScratchFolder folder;
-  folder.write("world.yaml", draft_port(our_story()));
+  folder.write("world.yaml", draft_port(tutorial_story()));
   folder.write("more.yaml", fmt::format("borrow: {{strings: {{shout(n): ${:X} n !}}}}\n"
                                         "rules: [{{instead: jump, tell: shout(2)}}]",
                                         address));
@@ -129,7 +126,7 @@ TEST_CASE("a mistake in the borrow key is reported with its place") {
       {"grammar: {walking: go}", "this is Inform's"},
   }));
   const ScratchFolder folder;
-  folder.write("world.yaml", draft_port(our_story()));
+  folder.write("world.yaml", draft_port(tutorial_story()));
   folder.write("more.yaml", "borrow: {" + mistake + "}");
   CHECK_THROWS_WITH(load_cartridge(folder.path()), Contains(message));
 }
@@ -137,8 +134,8 @@ TEST_CASE("a mistake in the borrow key is reported with its place") {
 TEST_CASE(
     "a port gets its story from --story, the other side or the shelf, or says what it needs") {
   const ScratchFolder home;
-  const std::string port = home.write("port.yaml", without_file(draft_port(our_story())));
-  const std::string story = our_story();
+  const std::string port = home.write("port.yaml", without_file(draft_port(tutorial_story())));
+  const std::string story = tutorial_story();
   const auto run = [&](std::vector<std::string> words) {
     return run_twinlamp(std::move(words), "", home.path());
   };
@@ -146,8 +143,7 @@ TEST_CASE(
   const Outcome missing = run({"run", port});
   CHECK(missing.exit_code == 2);
   CHECK_THAT(missing.errors, Contains("release 1, serial 990001") && Contains("twinlamp add"));
-  CHECK_THAT(run({"run", port, "--story", build_path("tests/probe.z5")}).errors,
-             Contains("probe.z5 is release"));
+  CHECK_THAT(run({"run", port, "--story", probe_story()}).errors, Contains("probe.z5 is release"));
   std::string altered = read_file(story);
   altered[altered.size() / 2] ^= 1;
   CHECK_THAT(run({"run", port, "--story", home.write("a.z5", altered)}).errors,
@@ -161,7 +157,7 @@ TEST_CASE(
 
 TEST_CASE("import writes a folder, but never over a world") {
   const ScratchFolder folder;
-  const std::vector<std::string> command{"import", our_story(), folder.path() / "new port"};
+  const std::vector<std::string> command{"import", tutorial_story(), folder.path() / "new port"};
   CHECK(run_twinlamp(command).exit_code == 0);
   CHECK(run_twinlamp({"run", command.back()}).exit_code == 0);
   CHECK_THAT(run_twinlamp(command).errors, Contains("there already"));

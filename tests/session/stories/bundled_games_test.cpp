@@ -61,7 +61,7 @@ TEST_CASE("each original world's walkthrough wins it with every point, whatever 
 
 TEST_CASE("the tutorial world and story agree reply for reply, and draw for draw") {
   const auto world = load_cartridge(source_path("stories/tutorial"));
-  const auto story = load_cartridge(build_path("cartridges/tutorial-z.z5"));
+  const auto story = load_cartridge(tutorial_story());
   const std::string name = GENERATE("walkthrough.txt", "wrong-turns.txt");
   const Script script = load_script(source_path("stories/tutorial") / name);
   for (std::uint32_t seed = 1; seed <= 20; ++seed) {

@@ -22,12 +22,11 @@ namespace {
 
 using Catch::Contains;
 
-std::filesystem::path our_story() { return build_path("cartridges/tutorial-z.z5"); }
 Script walkthrough() { return load_script(source_path("stories/tutorial-z/walkthrough.txt")); }
 
 /// Our story some way in, and its own save of that moment.
 struct SavedPlay {
-  SavedPlay() : player(*load_cartridge(our_story()), {.session = {.seed = 1}}) {
+  SavedPlay() : player(*load_cartridge(tutorial_story()), {.session = {.seed = 1}}) {
     player.start();
     const Script script = walkthrough();
     for (std::size_t i = 0; i < script.size() / 2; ++i) player.play(script[i]);
@@ -49,7 +48,7 @@ struct SavedPlay {
 };
 
 TEST_CASE("a file that is no story is refused by name and cause") {
-  const std::string story = read_file(our_story());
+  const std::string story = read_file(tutorial_story());
   const auto [contents, cause] = GENERATE_COPY(table<std::string, std::string>({
       {"", "empty"},
       {"Once upon a time.\n", "text file"},
@@ -71,7 +70,8 @@ TEST_CASE("a file that is no story is refused by name and cause") {
 TEST_CASE("a save restores whether or not it is compressed") {
   SavedPlay game;
   const Status saved = game.player.session().status();
-  const zmachine::SavedGame state = read_quetzal(read_story_files(our_story()).story, game.save);
+  const zmachine::SavedGame state =
+      read_quetzal(read_story_files(tutorial_story()).story, game.save);
   const std::string memory(state.memory.begin(), state.memory.end());
   std::vector<zmachine::Chunk> chunks = zmachine::read_form(game.save, "");
   chunks[1] = {"UMem", memory};
@@ -129,7 +129,7 @@ TEST_CASE("a damaged snapshot, or another story's, is refused") {
   CHECK_THROWS_AS(session.decode(bytes.substr(0, bytes.size() - 1)), BadInput);
   CHECK_THROWS_AS(session.decode(game.save), BadInput);
 
-  std::string other = read_file(our_story());
+  std::string other = read_file(tutorial_story());
   other[3] ^= 1;
   const ScratchFolder folder;
   const auto stranger = load_cartridge(folder.write("other.z5", other))->open();
@@ -141,7 +141,7 @@ TEST_CASE("a damaged snapshot, or another story's, is refused") {
 }
 
 TEST_CASE("1,000 damaged copies of our story neither crash nor hang") {
-  const std::string story = read_file(our_story());
+  const std::string story = read_file(tutorial_story());
   const Script script{{"take all"}, {"north"}, {"undo"}};
   const ScratchFolder folder;
   std::mt19937 random(1);
