@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <limits>
 #include <utility>
 
 #include "twinlamp/session/interface/errors.hpp"
@@ -140,7 +141,7 @@ void Game::end_turn() {
       !turn.command.empty() && waiting_for<KeyWait>() && is_menu(session_->screen());
   if (opened_menu || lower_case(turn.command) == "help") return clock_.stop();
   if (!turn.counts) return;
-  ++turns_;
+  if (turns_ < std::numeric_limits<int>::max()) ++turns_;
   last_reply_ = {turn.reply_from, scrollback_.last()};
   clock_.start();
   if (map_.links().size() < most_map_links) {

@@ -1,5 +1,7 @@
 #include "twinlamp/session/play/play.hpp"
 
+#include <limits>
+
 #include <fmt/core.h>
 
 #include "twinlamp/session/interface/errors.hpp"
@@ -189,7 +191,7 @@ void Play::heed(const Event& event) {
   } else if (const auto* refused = std::get_if<FileRefused>(&event)) {
     notify(fmt::format("That file cannot be used: {}", refused->reason));
   } else if (std::holds_alternative<Death>(event)) {
-    ++honours_.deaths;
+    if (honours_.deaths < std::numeric_limits<int>::max()) ++honours_.deaths;
   } else if (const auto* achieved = std::get_if<Achieved>(&event)) {
     honours_.achievements.insert(achieved->id);
   }

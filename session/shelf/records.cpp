@@ -3,6 +3,8 @@
 // which the JSON stands in for by its length.
 #include "twinlamp/session/shelf/records.hpp"
 
+#include <utility>
+
 #include <nlohmann/json.hpp>
 
 #include "twinlamp/session/files/sealing.hpp"
@@ -49,12 +51,26 @@ std::string_view take_line(std::string_view& bytes) { return take(bytes, bytes.f
 
 std::string text_of(const Json& json) { return printable(json.get<std::string>()); }
 
+/// Converting as the library does would cut a number down to fit, or be undefined.
+template <class Number = int>
+Number number_of(const Json& json) {
+  constexpr double largest = 0x1p53;
+  if (!json.is_number_integer() || std::abs(json.get<double>()) > largest ||
+      !std::in_range<Number>(json.get<std::int64_t>())) {
+    throw damaged();
+  }
+  return json.get<Number>();
+}
+
+std::size_t size_of(const Json& json) { return number_of<std::size_t>(json); }
+
 Json write_colour(const Colour& colour) {
   return colour ? Json{colour->red, colour->green, colour->blue} : Json();
 }
 
 Colour read_colour(const Json& json) {
-  return json.is_null() ? Colour() : Rgb{json.at(0), json.at(1), json.at(2)};
+  const auto level = [&](int index) { return number_of<std::uint8_t>(json.at(index)); };
+  return json.is_null() ? Colour() : Rgb{level(0), level(1), level(2)};
 }
 
 Json write_paragraph(const Paragraph& paragraph) {
@@ -78,7 +94,7 @@ Paragraph read_paragraph(const Json& json) {
   if (json.is_string()) return {.prose = {text_of(json)}};
   Paragraph paragraph;
   paragraph.prose.text = text_of(json.at("text"));
-  paragraph.typed_from = json.value("typed_from", std::string::npos);
+  if (json.contains("typed_from")) paragraph.typed_from = size_of(json["typed_from"]);
   paragraph.notice = json.value("notice", false);
   paragraph.new_page = json.value("new_page", false);
   for (const Json& change : json.value("styles", Json::array())) {
@@ -88,7 +104,7 @@ Paragraph read_paragraph(const Json& json) {
                       change.at(4),
                       read_colour(change.at(5)),
                       read_colour(change.at(6))};
-    paragraph.prose.styles.push_back({change.at(0), style});
+    paragraph.prose.styles.push_back({size_of(change.at(0)), style});
   }
   return paragraph;
 }
@@ -106,11 +122,11 @@ SaveSummary read_summary(const Json& json) {
   SaveSummary summary{text_of(json.at("name"))};
   Progress& progress = summary.progress;
   progress.room = text_of(json.at("room"));
-  progress.moves = json.at("moves");
-  progress.play_ms = json.at("play_ms");
-  progress.saved_ms = json.at("saved_ms");
+  progress.moves = number_of(json.at("moves"));
+  progress.play_ms = number_of<std::int64_t>(json.at("play_ms"));
+  progress.saved_ms = number_of<std::int64_t>(json.at("saved_ms"));
   progress.ended = json.at("ended");
-  if (json.contains("score")) progress.score = json["score"].get<int>();
+  if (json.contains("score")) progress.score = number_of(json["score"]);
   return summary;
 }
 
@@ -151,21 +167,21 @@ std::string encode(const SavedGame& game) {
 SavedGame decode_saved_game(std::string_view bytes) {
   SavedGame game{.summary = take_summary(bytes)};
   read_json(take_line(bytes), [&](const Json& json) {
-    game.snapshot = take(bytes, json.at("snapshot"));
-    game.screen = {json.at("screen").at(0), json.at("screen").at(1)};
-    game.story_save = take(bytes, json.at("story_save"));
+    game.snapshot = take(bytes, size_of(json.at("snapshot")));
+    game.screen = {number_of(json.at("screen").at(0)), number_of(json.at("screen").at(1))};
+    game.story_save = take(bytes, size_of(json.at("story_save")));
     for (const Json& line : json.at("history")) game.history.push_back(read_paragraph(line));
     for (const Json& step : json.at("undo")) {
       SavedStep& saved = game.undo.emplace_back();
       saved.deed = text_of(step.at("deed"));
-      saved.snapshot = take(bytes, step.at("snapshot"));
+      saved.snapshot = take(bytes, size_of(step.at("snapshot")));
       saved.prompt = read_paragraph(step.at("prompt"));
-      saved.turns = step.at("turns");
+      saved.turns = number_of(step.at("turns"));
     }
     for (const Json& line : json.at("typed")) game.typed.push_back(text_of(line));
     for (const Json& room : json.at("rooms")) game.map.add_room({text_of(room.at(0)), room.at(1)});
     for (const Json& link : json.at("links")) {
-      game.map.add_link({link.at(0), link.at(1), text_of(link.at(2))});
+      game.map.add_link({size_of(link.at(0)), size_of(link.at(1)), text_of(link.at(2))});
     }
     json.at("logs").get_to(game.logs);
   });
@@ -187,7 +203,7 @@ std::string encode(const ShelfCard& card) {
 
 ShelfCard decode_shelf_card(std::string_view bytes) {
   return read_json(bytes, [](const Json& json) {
-    check_format(json.at("version"), card_version);
+    check_format(number_of(json.at("version")), card_version);
     ShelfCard card{text_of(json.at("id"))};
     card.label.identity = text_of(json.at("identity"));
     card.label.title = text_of(json.at("title"));
@@ -207,8 +223,9 @@ std::string encode(const Honours& honours) {
 
 Honours decode_honours(std::string_view bytes) {
   return read_json(bytes, [](const Json& json) {
-    check_format(json.at("version"), honours_version);
-    return Honours{json.at("achievements").get<std::set<std::string>>(), json.at("deaths")};
+    check_format(number_of(json.at("version")), honours_version);
+    const int deaths = number_of(json.at("deaths"));
+    return Honours{json.at("achievements").get<std::set<std::string>>(), deaths};
   });
 }
 
