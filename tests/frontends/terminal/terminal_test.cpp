@@ -2,7 +2,6 @@
 // what it waits for never shows.
 #include "support/terminal.hpp"
 
-#include <array>
 #include <csignal>
 #include <random>
 
@@ -12,8 +11,6 @@
 #include "support/process.hpp"
 #include "support/test_blorbs.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
-#include "twinlamp/session/text/unicode.hpp"
-#include "twinlamp/session/text/wrapping.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -103,30 +100,6 @@ TEST_CASE_METHOD(Home, "a resize reflows the text and keeps the half-typed line"
   terminal.type("ed");
   terminal.await_line(">half typed");
   CHECK(terminal.find("word1 ").row == terminal.find("word30").row);
-}
-
-TEST_CASE("wrapped rows fit their width and lose nothing but spaces") {
-  constexpr std::array pieces{"a",    "word",    " ",  "  ",
-                              "日本", "e\u0301", "\n", "unbreakablylongword"};
-  const auto without_spaces = [](std::string text) {
-    std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
-    return text;
-  };
-  std::mt19937 random(1);
-  for (int round = 0; round < 300; ++round) {
-    std::string text;
-    for (int i = 0; i < 20; ++i) text += pieces[random() % pieces.size()];
-    const int columns = 2 + static_cast<int>(random() % 30);
-    std::string joined;
-    int widest = 0;
-    for (const std::string_view row : wrapped(text, columns)) {
-      widest = std::max(widest, columns_of(row));
-      joined += row;
-    }
-    INFO(text);
-    REQUIRE(widest <= columns);
-    REQUIRE(without_spaces(joined) == without_spaces(text));
-  }
 }
 
 TEST_CASE_METHOD(Home, "a long reply is held at [MORE], and can be scrolled back to") {

@@ -26,7 +26,7 @@ TEST_CASE("a row breaks at a space, between wide characters, or inside a word to
   CHECK(wrapped("cafe\u0301 noir", 4) == Rows{"cafe\u0301", "noir"});
 }
 
-TEST_CASE("text wrapped as it arrives loses nothing, and no row is too wide") {
+TEST_CASE("text wrapped whole or as it arrives loses nothing, and no row is too wide") {
   const Rows pieces{"a", "lamp", " ", "  ", "\n", "é", "灯", "e\u0301", "breakwater", ">"};
   for (unsigned seed = 1; seed <= 300; ++seed) {
     std::mt19937 random(seed);
@@ -41,8 +41,14 @@ TEST_CASE("text wrapped as it arrives loses nothing, and no row is too wide") {
       given += text;
     }
     CAPTURE(seed, columns, given, shown);
-    REQUIRE(without_white_space(shown) == without_white_space(given));
-    for (const std::string_view row : lines_in(shown)) REQUIRE(columns_of(row) <= columns);
+    for (const Rows& rows : {wrapped(given, columns), lines_in(shown)}) {
+      std::string joined;
+      for (const std::string_view row : rows) {
+        REQUIRE(columns_of(row) <= columns);
+        joined += row;
+      }
+      REQUIRE(without_white_space(joined) == without_white_space(given));
+    }
   }
 }
 
