@@ -3,6 +3,7 @@
 // which the JSON stands in for by its length.
 #include "twinlamp/session/shelf/records.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include <nlohmann/json.hpp>
