@@ -31,20 +31,12 @@ auto decode_file(const fs::path& file, Decode decode) {
   }
 }
 
-/// Each save in the folder, newest first.
-std::vector<std::pair<fs::path, SaveSummary>> saves_in(const fs::path& folder) {
-  std::vector<std::pair<fs::path, SaveSummary>> saves;
-  for (const fs::path& file : paths_in(folder)) {
-    if (file.extension() != save_extension) continue;
-    try {
-      saves.emplace_back(file, decode_file(file, decode_save_summary));
-    } catch (const BadInput&) {
-      saves.emplace_back(file, SaveSummary{printable(file.stem().string()), {.room = "damaged"}});
-    }
+SaveSummary summary_of(const fs::path& file) {
+  try {
+    return decode_file(file, decode_save_summary);
+  } catch (const BadInput&) {
+    return {.progress = {.room = "damaged"}};
   }
-  std::ranges::sort(saves, std::greater(),
-                    [](const auto& save) { return save.second.progress.saved_ms; });
-  return saves;
 }
 
 }  // namespace
@@ -60,19 +52,22 @@ SaveFolder::SaveFolder(fs::path path, std::string_view title) : path_(std::move(
 }
 
 fs::path SaveFolder::save_path(std::string_view name) const {
-  const fs::path usual = path_ / "saves" / file_name_for(name).append(save_extension);
-  if (is_there(usual)) return usual;
-  // A player may have copied or renamed the file.
-  for (const auto& [file, summary] : saves_in(path_ / "saves")) {
-    if (summary.name == name) return file;
-  }
-  return usual;
+  // A file that a player has copied or renamed goes by its own name, so no two saves share one.
+  const fs::path literal = path_ / "saves" / std::string(name).append(save_extension);
+  if (name.find('/') == std::string_view::npos && is_file(literal)) return literal;
+  return path_ / "saves" / file_name_for(name).append(save_extension);
 }
 
 std::vector<SaveSummary> SaveFolder::saves() const {
-  std::vector<SaveSummary> summaries;
-  for (auto& [file, summary] : saves_in(path_ / "saves")) summaries.push_back(std::move(summary));
-  return summaries;
+  std::vector<SaveSummary> saves;
+  for (const fs::path& file : paths_in(path_ / "saves")) {
+    if (file.extension() != save_extension) continue;
+    SaveSummary& save = saves.emplace_back(summary_of(file));
+    if (save_path(save.name) != file) save.name = printable(file.stem().string());
+  }
+  std::ranges::stable_sort(saves, std::greater(),
+                           [](const SaveSummary& save) { return save.progress.saved_ms; });
+  return saves;
 }
 
 bool SaveFolder::has_save(std::string_view name) const { return is_there(save_path(name)); }

@@ -5,7 +5,6 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,7 +22,7 @@ class SaveFolder {
 
   const std::filesystem::path& path() const { return path_; }
 
-  /// Newest first. A damaged save is listed under its file's name, and restoring it says why.
+  /// Newest first. A save that is damaged, or whose file was renamed, has its file's name.
   std::vector<SaveSummary> saves() const;
   bool has_save(std::string_view name) const;
   SavedGame read_save(std::string_view name) const;
