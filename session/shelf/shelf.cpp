@@ -10,6 +10,7 @@
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/shelf/autosaves.hpp"
+#include "twinlamp/session/story/story_cartridge.hpp"
 #include "twinlamp/session/story/story_files.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/world/world_files.hpp"
@@ -34,9 +35,9 @@ bool may_be_cartridge(const fs::path& path) {
   return has_extension(path, {".blb", ".blorb", ".dat", ".zip", ".yaml", ".yml"});
 }
 
-std::vector<fs::path> story_with_pictures(const fs::path& story) {
+std::vector<fs::path> story_with_pictures(const fs::path& story, ResourceFinder& finder) {
   std::vector<fs::path> files{story};
-  if (const auto pictures = resources_beside(story)) files.push_back(*pictures);
+  if (const auto pictures = finder.beside(story)) files.push_back(*pictures);
   return files;
 }
 
@@ -111,6 +112,12 @@ void find_cartridges(const fs::path& folder, std::vector<fs::path>& found) {
 
 }  // namespace
 
+/// What is looked up once for all the cartridges that are added together.
+struct Shelf::Batch {
+  std::set<std::string> ids;  ///< Those in use, or empty until they are first needed.
+  ResourceFinder finder;
+};
+
 std::vector<ShelfEntry> Shelf::entries() const {
   std::vector<ShelfEntry> entries;
   std::set<std::string> bundled;
@@ -152,12 +159,11 @@ std::set<std::string> Shelf::ids() const {
 }
 
 ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label) const {
-  std::set<std::string> taken;
-  return add(path, label, taken);
+  Batch batch;
+  return add(path, label, batch);
 }
 
-ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label,
-                     std::set<std::string>& taken) const {
+ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label, Batch& batch) const {
   std::error_code absent;
   const fs::path source = fs::weakly_canonical(fs::absolute(path), absent);
   for (const fs::path& bundled : paths_in(bundled_folder())) {
@@ -166,17 +172,18 @@ ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label,
   const fs::path folder = folder_of(label);
   const std::optional<ShelfCard> old = read_card(folder);
   const bool is_new = !old || old->removed;
-  if (is_new && taken.empty()) taken = ids();
-  ShelfCard card{is_new ? claim_id(source, taken) : old->id, label, source};
+  if (is_new && batch.ids.empty()) batch.ids = ids();
+  ShelfCard card{is_new ? claim_id(source, batch.ids) : old->id, label, source};
   if (!label.is_world()) {
     // Of two copies of one story, the larger has the pictures.
-    const std::vector<fs::path> files = story_with_pictures(source);
-    if (old && size_of(story_with_pictures(old->path)) >= size_of(files)) {
+    const std::vector<fs::path> files = story_with_pictures(path, batch.finder);
+    ResourceFinder on_shelf;  // The batch changes these folders as it goes.
+    if (old && size_of(story_with_pictures(old->path, on_shelf)) >= size_of(files)) {
       card = {card.id, old->label, old->path};
     } else {
       for (const fs::path& file : files)
         write_into(folder / "story", file.filename(), read_file(file, largest_blorb));
-      card.path = folder / "story" / source.filename();
+      card.path = folder / "story" / path.filename();
     }
   }
   if (!old || encode(*old) != encode(card)) write_card(folder, card);
@@ -192,10 +199,11 @@ Additions Shelf::add_all(const fs::path& path) const {
     found = {path};
   }
   Additions additions;
-  std::set<std::string> taken;
+  Batch batch;
   for (const fs::path& each : found) {
     try {
-      additions.cards.push_back(add(each, load_cartridge(each)->label(), taken));
+      const auto cartridge = is_world(each) ? load_cartridge(each) : load_story(each, batch.finder);
+      additions.cards.push_back(add(each, cartridge->label(), batch));
     } catch (const BadInput& error) {
       if (!search || !may_be_cartridge(each)) additions.refusals.emplace_back(error.what());
     }

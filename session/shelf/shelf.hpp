@@ -51,10 +51,10 @@ class Shelf {
   ShelfCard remove(std::string_view id) const;
 
  private:
+  struct Batch;
+
   std::set<std::string> ids() const;
-  /// `taken` holds the ids in use, or is empty until they are first needed.
-  ShelfCard add(const std::filesystem::path& path, const CartridgeLabel& label,
-                std::set<std::string>& taken) const;
+  ShelfCard add(const std::filesystem::path& path, const CartridgeLabel& label, Batch& batch) const;
 
   std::filesystem::path root_;
 };

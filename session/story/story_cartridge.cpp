@@ -34,8 +34,8 @@ CartridgeLabel describe(const StoryFiles& files, const std::filesystem::path& pa
 
 class StoryCartridge final : public Cartridge {
  public:
-  explicit StoryCartridge(const std::filesystem::path& path)
-      : files_(std::make_shared<const StoryFiles>(read_story_files(path))),
+  StoryCartridge(const std::filesystem::path& path, ResourceFinder& finder)
+      : files_(std::make_shared<const StoryFiles>(read_story_files(path, finder))),
         label_(describe(*files_, path)),
         view_(files_->story) {}
 
@@ -69,7 +69,13 @@ class StoryCartridge final : public Cartridge {
 }  // namespace
 
 std::shared_ptr<const Cartridge> load_story(const std::filesystem::path& path) {
-  return std::make_shared<const StoryCartridge>(path);
+  ResourceFinder finder;
+  return load_story(path, finder);
+}
+
+std::shared_ptr<const Cartridge> load_story(const std::filesystem::path& path,
+                                            ResourceFinder& finder) {
+  return std::make_shared<const StoryCartridge>(path, finder);
 }
 
 }  // namespace twinlamp

@@ -5,10 +5,13 @@
 #include <memory>
 
 #include "twinlamp/session/interface/cartridge.hpp"
+#include "twinlamp/session/story/resource_finder.hpp"
 
 namespace twinlamp {
 
 /// Throws `BadInput`.
 std::shared_ptr<const Cartridge> load_story(const std::filesystem::path& path);
+std::shared_ptr<const Cartridge> load_story(const std::filesystem::path& path,
+                                            ResourceFinder& finder);
 
 }  // namespace twinlamp

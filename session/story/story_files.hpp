@@ -3,9 +3,9 @@
 
 #include <filesystem>
 #include <memory>
-#include <optional>
 
 #include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/story/resource_finder.hpp"
 #include "twinlamp/zmachine/formats/blorb.hpp"
 #include "twinlamp/zmachine/story/story.hpp"
 
@@ -18,11 +18,9 @@ struct StoryFiles {
   std::unique_ptr<const zmachine::Blorb> resources;  ///< Never null.
 };
 
-/// The Blorb that has the story's name, in any letter case, and is in its folder.
-std::optional<std::filesystem::path> resources_beside(const std::filesystem::path& story);
-
 /// Reads a Blorb that holds a story, or a story file and any Blorb of the same name beside it.
 /// Throws `BadInput`, naming the file at fault.
 StoryFiles read_story_files(const std::filesystem::path& path);
+StoryFiles read_story_files(const std::filesystem::path& path, ResourceFinder& finder);
 
 }  // namespace twinlamp

@@ -5,7 +5,9 @@
 
 #include "support/paths.hpp"
 #include "support/process.hpp"
+#include "support/test_blorbs.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/play/play.hpp"
 
@@ -92,6 +94,30 @@ TEST_CASE_METHOD(Player, "a save is overwritten or deleted only after a yes") {
   CHECK_THAT(play("/restore A\ncount\n/save a\ny\n/restore\n1\ncount\n"),
              Contains("\n2\n") && EndsWith("\n3\n\n>\n"));
   CHECK_THAT(play("/delete a\nyes\n/restore a\n"), Contains("There is no save called \"a\""));
+}
+
+TEST_CASE_METHOD(Player, "a save that was copied or renamed goes by the name of its file") {
+  play("count\n/save First\n");
+  const fs::path first = *fs::directory_iterator(folder() / "saves");
+  fs::copy_file(first, folder() / "saves/My Copy.save");
+  play("count\n/save First\ny\n");
+  CHECK_THAT(play("/restore 2\ncount\n"), Contains("\"My Copy\"") && EndsWith("\n2\n\n>\n"));
+  fs::copy_file(folder() / "saves/My Copy.save", folder() / "saves/First.save");
+  CHECK_THAT(play("/restore 1\ncount\n"), EndsWith("\n3\n\n>\n"));
+  fs::remove(folder() / "saves/First.save");
+  fs::rename(first, folder() / "saves/later.save");
+  CHECK_THAT(play("/saves\n/restore later\ncount\n"), !Contains("First") && EndsWith("\n3\n\n>\n"));
+  CHECK_THAT(play("/save My Copy\nno\n"), Contains("Overwrite"));
+  play("/delete my copy\nyes\n");
+  CHECK_FALSE(fs::exists(folder() / "saves/My Copy.save"));
+}
+
+TEST_CASE_METHOD(Player, "a save's name cannot reach a file outside the folder of saves") {
+  play("count\n/save a\n");
+  const fs::path outside = folder() / "outside.save";
+  replace_file(outside, "kept");
+  CHECK_THAT(play("/save ../outside\n"), Contains("Saved as"));
+  CHECK(read_file(outside) == "kept");
 }
 
 TEST_CASE_METHOD(Player, "either kind of restore opens either kind of save") {
@@ -239,6 +265,17 @@ TEST_CASE_METHOD(Player, "the shelf holds a story once, outlives its file, and k
   CHECK_THAT(play("count\n"), EndsWith("\n3\n\n>\n"));
   CHECK(run({"remove", "tutorial-z"}).exit_code == 2);
   CHECK(run({"add", home.path() / "games/notes.txt"}).exit_code == 2);
+}
+
+TEST_CASE_METHOD(Player, "a story is shelved with the Blorb beside it, also through a link") {
+  home.write("games/PROBE.BLB", blorb_of_pictures());
+  home.write("games/other.blb", blorb_of_pictures());
+  const fs::path story = home.path() / "games/probe.z5";
+  GENERATE(false, true) ? fs::create_symlink(home.write("store/1", read_file(probe_story())), story)
+                        : fs::copy(probe_story(), story);
+  CHECK(run({"add", home.path() / "games"}).exit_code == 0);
+  CHECK(paths_in(folder() / "story") ==
+        std::vector{folder() / "story/PROBE.BLB", folder() / "story/probe.z5"});
 }
 
 TEST_CASE_METHOD(Player, "a title cannot send an escape sequence") {
