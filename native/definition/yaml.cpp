@@ -16,6 +16,21 @@ std::string text_of(const yaml_char_t* characters) {
   return characters ? reinterpret_cast<const char*>(characters) : "";
 }
 
+/// Whether unquoted text has a no-break space where YAML's own layout needs an ordinary one, as
+/// text pasted from a web page may. Inside a phrase, one is only text.
+bool has_stray_no_break_space(std::string_view text) {
+  constexpr std::string_view mark = "\u00A0";
+  for (std::size_t at = 0; (at = text.find(mark, at)) != text.npos; at += mark.size()) {
+    const std::string_view before = text.substr(0, at);
+    const std::string_view after = text.substr(at + mark.size());
+    if (before.find_first_not_of("- ") == text.npos || before.ends_with(':') ||
+        after.find_first_not_of(" \r") == text.npos || after.starts_with("# ")) {
+      return true;
+    }
+  }
+  return false;
+}
+
 class YamlReader {
  public:
   YamlReader(std::string_view text, std::string file, Mistakes& mistakes, YamlBudget& budget)
@@ -55,15 +70,42 @@ class YamlReader {
     throw BadWorld(fmt::format("{}: {}", to_string(place), cause));
   }
 
+  [[noreturn]] static void refuse_no_break_space(const Place& place) {
+    refuse(place,
+           "a no-break space (U+00A0) is not a space to YAML; type an ordinary one, or quote the "
+           "text that holds it");
+  }
+
   yaml_event_type_t advance() {
+    const std::size_t last_good_line = event_.end_mark.line;
     yaml_event_delete(&event_);
-    if (yaml_parser_parse(&parser_, &event_)) return event_.type;
+    if (!yaml_parser_parse(&parser_, &event_)) explain_failure(last_good_line);
+    if (event_.type == YAML_SCALAR_EVENT && event_.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+        has_stray_no_break_space(scalar_text())) {
+      refuse_no_break_space(here());
+    }
+    return event_.type;
+  }
+
+  std::string_view scalar_text() const {
+    return {reinterpret_cast<const char*>(event_.data.scalar.value), event_.data.scalar.length};
+  }
+
+  [[noreturn]] void explain_failure(std::size_t last_good_line) const {
     const std::string_view problem = parser_.problem ? parser_.problem : "out of memory";
     if (parser_.error == YAML_READER_ERROR) {
       const std::string_view before = text_.substr(0, parser_.problem_offset);
       const auto line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
       const auto column = static_cast<int>(before.size() - before.rfind('\n'));
       refuse({file_, line, column}, fmt::format("this is not UTF-8 text: {}", problem));
+    }
+    std::string_view rest = text_;
+    for (std::size_t line = 0; line <= parser_.problem_mark.line; ++line) {
+      const std::string_view text = rest.substr(0, rest.find('\n'));
+      if (line >= last_good_line && has_stray_no_break_space(text)) {
+        refuse_no_break_space(place_of({.line = line}));
+      }
+      rest.remove_prefix(std::min(text.size() + 1, rest.size()));
     }
     const bool tab = parser_.buffer.pointer && *parser_.buffer.pointer == '\t';
     refuse(place_of(parser_.problem_mark),
@@ -100,7 +142,7 @@ class YamlReader {
 
   void scalar(Node& read, int /*depth*/) {
     const auto& scalar = event_.data.scalar;
-    read.text.assign(reinterpret_cast<const char*>(scalar.value), scalar.length);
+    read.text = scalar_text();
     read.in_quotes = scalar.style != YAML_PLAIN_SCALAR_STYLE;
     read.on_one_line = event_.start_mark.line == event_.end_mark.line;
     const bool block =

@@ -48,7 +48,8 @@ bool Expectation::fits(const Difference& difference, std::uint32_t played_seed) 
   return !difference.fault && (!seed || seed == played_seed) &&
          (!turn || turn == difference.turn) &&
          (!command ||
-          (difference.input && command == lower_case(trimmed(difference.input->text)))) &&
+          (difference.input &&
+           command == lower_case(trimmed(with_plain_spaces(difference.input->text))))) &&
          (!pattern || pattern->find(full_text(a)) || pattern->find(full_text(b)));
 }
 
@@ -56,7 +57,7 @@ Expectations parse_expectations(std::string text, const std::string& name) {
   Expectations expectations;
   TextLines lines(name, std::move(text));
   while (const auto line = lines.next()) {
-    const std::string_view content = trimmed(*line);
+    const std::string content(trimmed(with_plain_spaces(*line)));
     if (content.empty() || content.starts_with('#')) continue;
     try {
       expectations.push_back(parse_line(content));

@@ -31,11 +31,8 @@ std::string masked(std::string_view text, const Leniency& leniency) {
 }
 
 std::string folded(std::string_view text, const Leniency& leniency) {
-  std::string result = leniency.ignore_case ? lower_case(text) : std::string(text);
-  constexpr std::string_view no_break_space = "\u00A0";
-  for (std::size_t at = 0; (at = result.find(no_break_space, at)) != std::string::npos; at += 2) {
-    result.replace(at, no_break_space.size(), "  ");
-  }
+  std::string result = with_plain_spaces(text);
+  if (leniency.ignore_case) result = lower_case(result);
   if (!leniency.ignore_quotes) return result;
   constexpr std::u32string_view quotes = U"\"`´‘’‚‛“”„‟«»‹›";
   std::u32string characters = to_characters(result);

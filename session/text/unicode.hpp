@@ -32,6 +32,9 @@ std::string printable_lines(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
+/// With an ordinary space for each no-break space, which pasted text often has.
+std::string with_plain_spaces(std::string_view text);
+
 /// The parts between line feeds, as views of `text`. There is always at least one.
 std::vector<std::string_view> lines_in(std::string_view text);
 

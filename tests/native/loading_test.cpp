@@ -115,6 +115,23 @@ TEST_CASE("what is not YAML, or is past a limit, is refused by its place") {
   CHECK_THROWS_WITH(native::read_yaml(bomb, "w.yaml", mistakes, budget), Contains("its aliases"));
 }
 
+TEST_CASE("a no-break space in YAML's layout is named, and in a text is kept") {
+  // Each ~ stands for one, and the first is on the second line.
+  for (std::string yaml :
+       {"a: b\nc:~d\ne: f", "a:\n  c:~d", "a:\n~~c: d", "a:\n  ~c: d", "a:\n  -~c",
+        "a: b\nc: {d:~e, f: g}", "a: b\nc: [d,~e]", "a: b\nc: d~# why", "a: b\r\nc: 'd'~\r\n",
+        "a: b\nc:~\n  d: e", "a: |\n~~text\nb: c"}) {
+    CAPTURE(yaml);
+    for (std::size_t at = 0; (at = yaml.find('~')) != yaml.npos;) yaml.replace(at, 1, "\u00A0");
+    CHECK_THAT(mistakes_in(yaml), Contains("w.yaml:2:") && Contains("no-break space"));
+  }
+  const Node kept = native::read_yaml(
+      "- «\u00A0No.\u00A0#3\u00A0»\n- \"\u00A0a:\u00A0\"\n- |\n  \u00A0b", "w.yaml");
+  CHECK(kept.items[0].text == "«\u00A0No.\u00A0#3\u00A0»");
+  CHECK(kept.items[1].text == "\u00A0a:\u00A0");
+  CHECK(kept.items[2].text == "\u00A0b");
+}
+
 TEST_CASE("no, on and 007 stay words") {
   const auto world = small_world(one_room + R"(
 variables: {answer: no, switch: on, agent: 007, count: 7}

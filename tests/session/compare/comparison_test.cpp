@@ -128,8 +128,8 @@ TEST_CASE("a game that ends before its transcript does differs from it") {
 
 TEST_CASE("an expected difference passes, and one that no longer differs fails") {
   Plan plan = plan_of(probe(), saved(replaced(probe_transcript("count\nquote\n"), "note", "sign")));
-  for (const char* line :
-       {"turn 2: why", "seed 1, turn 2: why", "> Quote: why", "# All:\n/sig[n]/: why"}) {
+  for (const char* line : {"turn 2: why", "seed 1, turn 2: why", "> Quote: why",
+                           "\u00A0turn\u00A02:\u00A0why", "# All:\n/sig[n]/: why"}) {
     plan.expectations = parse_expectations(line, "known");
     CHECK(compare(plan).passed());
     CHECK(compare(plan).tally.expected == 1);
