@@ -20,15 +20,23 @@ std::string text_of(const yaml_char_t* characters) {
 /// text pasted from a web page may. Inside a phrase, one is only text.
 bool has_stray_no_break_space(std::string_view text) {
   constexpr std::string_view mark = "\u00A0";
+  const std::size_t start = text.find_first_not_of("- ");
   for (std::size_t at = 0; (at = text.find(mark, at)) != text.npos; at += mark.size()) {
-    const std::string_view before = text.substr(0, at);
     const std::string_view after = text.substr(at + mark.size());
-    if (before.find_first_not_of("- ") == text.npos || before.ends_with(':') ||
-        after.find_first_not_of(" \r") == text.npos || after.starts_with("# ")) {
+    if (at == start || text[at - 1] == ':' || after.find_first_not_of(" \r") == text.npos ||
+        after.starts_with("# ")) {
       return true;
     }
   }
   return false;
+}
+
+/// What to do about the character at which the text stopped being YAML.
+std::string_view advice_on(char found) {
+  if (found == '\t') return "indent with spaces, not tabs";
+  if (found == '`') return "remove a ``` fence, and quote a text that starts with a backtick";
+  return "check the indentation, and quote a text that starts with a quotation mark or bracket or "
+         "holds \": \"";
 }
 
 class YamlReader {
@@ -107,12 +115,9 @@ class YamlReader {
       }
       rest.remove_prefix(std::min(text.size() + 1, rest.size()));
     }
-    const bool tab = parser_.buffer.pointer && *parser_.buffer.pointer == '\t';
+    const char found = parser_.buffer.pointer ? static_cast<char>(*parser_.buffer.pointer) : '\0';
     refuse(place_of(parser_.problem_mark),
-           fmt::format("this is not YAML: {} ({})", problem,
-                       tab ? "indent with spaces, not tabs"
-                           : "check the indentation, and quote a text that starts with a "
-                             "quotation mark or bracket or holds \": \""));
+           fmt::format("this is not YAML: {} ({})", problem, advice_on(found)));
   }
 
   // Reads the node that starts at the current event.

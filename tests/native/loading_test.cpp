@@ -102,6 +102,7 @@ TEST_CASE("what is not YAML, or is past a limit, is refused by its place") {
              Contains("w.yaml:1:67: nested past 64"));
   CHECK_THAT(mistakes_in("a:\n\tb: c"), Contains("w.yaml:2:1:") && Contains("not tabs"));
   CHECK_THAT(mistakes_in("a: b\nc: caf\xE9\n"), Contains("w.yaml:2:") && Contains("not UTF-8"));
+  CHECK_THAT(mistakes_in("```yaml\na: b\n```"), Contains("w.yaml:1:1:") && Contains("fence"));
   CHECK_THAT(mistakes_in(one_room + "---\na: b"), Contains("only one YAML document"));
   CHECK_THAT(mistakes_in(""), Contains("the player is nowhere"));
   CHECK_THAT(mistakes_in(one_room + "intro: '{" + std::string(500, '(') + "}'"),
