@@ -1,4 +1,3 @@
-
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/plain/plain.hpp"
 #include "twinlamp/frontends/terminal/terminal.hpp"

@@ -114,6 +114,7 @@ void find_cartridges(const fs::path& folder, std::vector<fs::path>& found) {
 
 /// What is looked up once for all the cartridges that are added together.
 struct Shelf::Batch {
+  std::vector<fs::path> bundled = paths_in(bundled_folder());
   std::set<std::string> ids;  ///< Those in use, or empty until they are first needed.
   ResourceFinder finder;
 };
@@ -151,9 +152,9 @@ fs::path Shelf::folder_of(const CartridgeLabel& label) const {
   return root_ / file_name_for(lower_case(label.identity));
 }
 
-std::set<std::string> Shelf::ids() const {
+std::set<std::string> Shelf::ids(const Batch& batch) const {
   std::set<std::string> taken;
-  for (const fs::path& bundled : paths_in(bundled_folder())) taken.insert(bundled.stem().string());
+  for (const fs::path& bundled : batch.bundled) taken.insert(bundled.stem().string());
   for (const ShelfCard& card : cards()) taken.insert(card.id);
   return taken;
 }
@@ -166,13 +167,13 @@ ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label) const {
 ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label, Batch& batch) const {
   std::error_code absent;
   const fs::path source = fs::weakly_canonical(fs::absolute(path), absent);
-  for (const fs::path& bundled : paths_in(bundled_folder())) {
+  for (const fs::path& bundled : batch.bundled) {
     if (fs::equivalent(bundled, source, absent)) return {bundled.stem().string(), label, bundled};
   }
   const fs::path folder = folder_of(label);
   const std::optional<ShelfCard> old = read_card(folder);
   const bool is_new = !old || old->removed;
-  if (is_new && batch.ids.empty()) batch.ids = ids();
+  if (is_new && batch.ids.empty()) batch.ids = ids(batch);
   ShelfCard card{is_new ? claim_id(source, batch.ids) : old->id, label, source};
   if (!label.is_world()) {
     // Of two copies of one story, the larger has the pictures.

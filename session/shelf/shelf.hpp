@@ -53,7 +53,7 @@ class Shelf {
  private:
   struct Batch;
 
-  std::set<std::string> ids() const;
+  std::set<std::string> ids(const Batch& batch) const;
   ShelfCard add(const std::filesystem::path& path, const CartridgeLabel& label, Batch& batch) const;
 
   std::filesystem::path root_;

@@ -49,10 +49,9 @@ bool has_stock_messages(std::string_view language) {
 /// By language: `es.po` in a world's folder, or `NAME.es.po` beside a world that is one file.
 std::map<std::string, fs::path> catalogues_of(const fs::path& world) {
   const fs::path root = world_root(world);
-  const fs::path folder = is_folder(root)          ? root
-                          : root.has_parent_path() ? root.parent_path()
-                                                   : ".";
-  const std::string prefix = is_folder(root) ? "" : root.stem().string() + '.';
+  const bool has_folder = is_folder(root);
+  const fs::path folder = has_folder ? root : root.has_parent_path() ? root.parent_path() : ".";
+  const std::string prefix = has_folder ? "" : root.stem().string() + '.';
   std::map<std::string, fs::path> files;
   for (const fs::path& file : paths_in(folder)) {
     const std::string stem = file.stem().string();

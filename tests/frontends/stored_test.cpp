@@ -5,7 +5,6 @@
 
 #include "support/paths.hpp"
 #include "support/process.hpp"
-#include "twinlamp/session/files/sealing.hpp"
 
 namespace twinlamp::testing {
 namespace {

@@ -36,7 +36,7 @@ void play_a_little(Session& session, int turns = 8) {
   std::string file = "look\n[0]\n";
   for (int turn = 0; turn < turns; ++turn) {
     const Wait& wait = session.wait();
-    if (std::holds_alternative<Ended>(wait) || std::holds_alternative<Faulted>(wait)) break;
+    if (is_over(wait)) break;
     require_plain_text(session.send(answer(wait, turn, file)).main.text);
     if (turn == 4) session.resize({33, 9});
   }

@@ -16,8 +16,7 @@ Address target_of(const Instruction& instruction) {
   if (instruction.branch && instruction.branch->target > Branch::return_true) {
     return instruction.branch->target;
   }
-  const auto offset = first_constant(instruction);
-  return instruction.opcode->has(trait::jumps) && offset ? instruction.jump_target(*offset) : 0;
+  return instruction.constant_jump().value_or(0);
 }
 
 /// Whether a compiler could have written this in that routine. Text and tables soon fail.

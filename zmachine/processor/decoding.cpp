@@ -16,8 +16,7 @@ namespace {
 /// A block never runs backwards, and only a fast operation is sure to go straight on to a return.
 bool can_turn_round(const Instruction& instruction) {
   const Address target = instruction.branch->target;
-  return target <= Branch::return_true ? slow_meaning(*instruction.opcode) == nullptr
-                                       : target > instruction.next;
+  return target <= Branch::return_true ? is_fast(instruction) : target > instruction.next;
 }
 
 Plan return_from(const Instruction& branch, Address target) {
@@ -72,7 +71,7 @@ const Operation* CodeCache::decode_block(Stub::Destination& destination) {
     decode(plan, *next);
     next->steps = static_cast<Byte>(steps += plan.steps);
     const bool calls = plan.instruction.opcode->has(trait::calls);
-    if (calls || slow_meaning(*plan.instruction.opcode) != nullptr) steps = 0;
+    if (calls || !is_fast(plan.instruction)) steps = 0;
     next = calls ? add_delivery(next, plan.instruction.next) : next + 1;
   }
   if (plans.empty()) {

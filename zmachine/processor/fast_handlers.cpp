@@ -112,13 +112,10 @@ Handler choose(const Instruction& instruction, const Operation& operation) {
   } else if constexpr ((traits & (stores | modifies | pushes)) == 0 || is_rare<Meaning>) {
     return by_condition<Meaning, traits, Place::any>(instruction, operation);
   } else {
-    constexpr bool may_hand_on = (traits & (modifies | branches)) == 0;
-    constexpr std::array choices{by_condition<Meaning, traits, Place::local>,
-                                 by_condition<Meaning, traits, Place::global>,
-                                 by_condition < Meaning,
-                                 traits,
-                                 may_hand_on ? Place::handed : Place::stack >,
-                                 by_condition<Meaning, traits, Place::stack>};
+    constexpr Place handed = (traits & (modifies | branches)) == 0 ? Place::handed : Place::stack;
+    constexpr std::array choices{
+        by_condition<Meaning, traits, Place::local>, by_condition<Meaning, traits, Place::global>,
+        by_condition<Meaning, traits, handed>, by_condition<Meaning, traits, Place::stack>};
     return choices[static_cast<int>(operation.result().place) - 1](instruction, operation);
   }
 }

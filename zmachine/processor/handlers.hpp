@@ -24,6 +24,9 @@ Handler return_handler(bool value);
 Handler slow_handler(int operand_count);
 /// Null for a fast opcode.
 SlowMeaning* slow_meaning(const Opcode& opcode);
+inline bool is_fast(const Instruction& instruction) {
+  return slow_meaning(*instruction.opcode) == nullptr;
+}
 
 /// Handlers that stand for no one opcode.
 namespace handler {

@@ -122,7 +122,6 @@ struct alignas(64) Frame {
 
 struct Registers {
   const Operation* operation = nullptr;
-
   Frame* frame = nullptr;
   int fuel = 0;
 };

@@ -33,12 +33,11 @@ Meaning meaning_among(const Plan& plan, Meanings<Meaning> meanings) {
 
 bool is(const Plan& plan, std::string_view name) { return plan.instruction.opcode->name == name; }
 bool is_constant(Location operand) { return operand.place == Place::constant; }
-bool is_fast(const Plan& plan) { return slow_meaning(*plan.instruction.opcode) == nullptr; }
 
 /// Whether the machine is sure to go straight on from it, so that the next needs no address.
 bool cannot_stop(const Plan& plan) {
   const Opcode& opcode = *plan.instruction.opcode;
-  return is_fast(plan) && !opcode.has(trait::calls) &&
+  return is_fast(plan.instruction) && !opcode.has(trait::calls) &&
          opcode.has(trait::stores | trait::branches | trait::modifies | trait::pushes);
 }
 
@@ -48,7 +47,8 @@ void take_what_was_pushed(std::vector<Plan>& run) {
   Plan& giver = run[run.size() - 2];
   Plan& taker = run.back();
   const auto popped = std::ranges::find(taker.operands, Place::stack, &Location::place);
-  if (popped == taker.operands.end() || giver.result.place != Place::stack || !is_fast(giver) ||
+  if (popped == taker.operands.end() || giver.result.place != Place::stack ||
+      !is_fast(giver.instruction) ||
       giver.instruction.opcode->has(trait::modifies | trait::branches))
     return;
   popped->place = giver.result.place = Place::handed;
@@ -72,7 +72,7 @@ void as_copy(Plan& plan) {
        {"loadw", [](Probe, Word table, Word index) { return fast::word_address(table, index); }}});
   if (sum != nullptr && is_constant(a) && is_constant(b)) {
     a = {sum({}, a.index, b.index), is(plan, "loadw") ? Place::global : Place::constant};
-  } else if ((!is(plan, "store") && !is(plan, "pull")) || !is_fast(plan) ||
+  } else if ((!is(plan, "store") && !is(plan, "pull")) || !is_fast(plan.instruction) ||
              plan.result.place == Place::stack) {
     return;
   }

@@ -30,9 +30,7 @@ auto with_step(Core& core, Action action) {
 }  // namespace
 
 Processor::Processor(Machine& machine, Memory& memory, bool caching)
-    :
-
-      words_(std::make_unique_for_overwrite<Word[]>(most_stack_words)),
+    : words_(std::make_unique_for_overwrite<Word[]>(most_stack_words)),
       frames_(std::make_unique_for_overwrite<Frame[]>(most_frames + 1)),
       core_{.objects = ObjectTable(memory),
             .memory = &memory,

@@ -82,8 +82,8 @@ class Processor {
   std::unique_ptr<Frame[]> frames_;
   Core core_;
   CodeCache code_;
-  std::array<Operation, 2>
-      interrupt_;  ///< The machine's call of an interrupt routine, and the way back.
+  /// The machine's call of an interrupt routine, and the way back.
+  std::array<Operation, 2> interrupt_;
 };
 
 }  // namespace twinlamp::zmachine

@@ -7,7 +7,6 @@
 #include "support/process.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
-#include "twinlamp/session/text/wrapping.hpp"
 
 namespace twinlamp::testing {
 namespace {
