@@ -6,6 +6,7 @@ option(TWINLAMP_DEVELOP "Build the tests and benchmarks, and treat warnings as e
 option(TWINLAMP_STATIC "Link the program in the build folder statically, so that it starts sooner" OFF)
 option(TWINLAMP_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(TWINLAMP_FUZZ "Build for libFuzzer, which needs clang and the sanitizers" OFF)
+option(TWINLAMP_UNITY "Compile the files of each folder together, which is much quicker" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -35,21 +36,7 @@ endif()
 include(GNUInstallDirs)
 include(session/packaging/dependencies.cmake)
 
-# Makes the current folder a library, twinlamp::NAME. Its headers are reached as "twinlamp/NAME/..."
-# through a link in an include folder of its own, so a layer can include only the layers it links.
-function(twinlamp_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/packaging/")
-  add_library(twinlamp_${name} STATIC ${sources})
-  add_library(twinlamp::${name} ALIAS twinlamp_${name})
-  set_target_properties(twinlamp_${name} PROPERTIES EXPORT_NAME ${name})
-  set(include ${PROJECT_BINARY_DIR}/include/${name})
-  file(MAKE_DIRECTORY ${include}/twinlamp)
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include}/twinlamp/${name} SYMBOLIC)
-  target_include_directories(twinlamp_${name} PUBLIC $<BUILD_INTERFACE:${include}>)
-  target_compile_features(twinlamp_${name} PUBLIC cxx_std_20)
-  target_link_libraries(twinlamp_${name} PRIVATE fmt::fmt PkgConfig::twinlamp_unicode)
-endfunction()
+include(session/packaging/libraries.cmake)
 
 add_subdirectory(zmachine)
 add_subdirectory(native)

@@ -2,7 +2,7 @@ set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
-twinlamp_layer(frontends)
+twinlamp_library(frontends)
 target_link_libraries(twinlamp_frontends PUBLIC twinlamp::session)
 target_link_libraries(twinlamp_frontends PRIVATE Boost::program_options PkgConfig::ncursesw)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
@@ -24,8 +24,9 @@ if(TWINLAMP_STATIC)
                ncursesw tinfo)
   list(TRANSFORM archives REPLACE "(.+)" "-l:lib\\1.a")
   target_sources(twinlamp PRIVATE packaging/static_fmt.cpp)
-  target_link_libraries(twinlamp PRIVATE twinlamp::frontends twinlamp::session twinlamp::zmachine
-                        twinlamp::native ${archives})
+  target_link_libraries(twinlamp PRIVATE twinlamp::frontends twinlamp::authoring twinlamp::player
+                        twinlamp::transcripts twinlamp::cartridges twinlamp::files twinlamp::interface
+                        twinlamp::text twinlamp::zmachine twinlamp::native ${archives})
   target_link_options(twinlamp PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
 else()
   target_link_libraries(twinlamp PRIVATE twinlamp::frontends)

@@ -1,4 +1,4 @@
-twinlamp_layer(native)
+twinlamp_library(native)
 target_link_libraries(twinlamp_native PRIVATE PkgConfig::twinlamp_native)
 
 # The standard library's YAML files are built into the program as raw strings.

@@ -1,8 +1,25 @@
-twinlamp_layer(session)
-target_link_libraries(twinlamp_session PRIVATE twinlamp::zmachine twinlamp::native)
-target_link_libraries(twinlamp_session PRIVATE PkgConfig::twinlamp_session Threads::Threads
-                                               ZLIB::ZLIB gettextpo ${CMAKE_DL_LIBS})
+# Each group is a library that can include only the groups before it. docs/architecture.md says
+# what each holds.
+foreach(group text interface files cartridges transcripts player authoring)
+  twinlamp_library(session/${group})
+  target_link_libraries(twinlamp_${group} PUBLIC ${previous_group})
+  set(previous_group twinlamp::${group})
+  list(APPEND group_targets twinlamp_${group})
+endforeach()
+
+target_link_libraries(twinlamp_interface PRIVATE ZLIB::ZLIB)
+target_link_libraries(twinlamp_cartridges PRIVATE twinlamp::zmachine twinlamp::native
+                                                  PkgConfig::twinlamp_cartridges gettextpo)
+target_link_libraries(twinlamp_transcripts PRIVATE PkgConfig::twinlamp_transcripts Threads::Threads)
+target_link_libraries(twinlamp_player PRIVATE twinlamp::native Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(twinlamp_authoring PRIVATE twinlamp::zmachine twinlamp::native)
 set_source_files_properties(text/unicode.cpp PROPERTIES COMPILE_OPTIONS -ftree-vectorize)
+
+# twinlamp::session is all of them.
+add_library(twinlamp_session INTERFACE)
+add_library(twinlamp::session ALIAS twinlamp_session)
+set_target_properties(twinlamp_session PROPERTIES EXPORT_NAME session)
+target_link_libraries(twinlamp_session INTERFACE ${previous_group})
 
 if(PROJECT_IS_TOP_LEVEL)
   include(packaging/install.cmake)

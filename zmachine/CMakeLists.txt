@@ -1,4 +1,4 @@
-twinlamp_layer(zmachine)
+twinlamp_library(zmachine)
 
 # A handler that starts on a cache line is fetched in one go, and the loop that compares memory
 # after a restore must be vectorised.

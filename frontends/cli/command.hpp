@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/player/shelf/finding.hpp"
 
 namespace twinlamp::frontends {
 
@@ -63,7 +64,9 @@ class Arguments {
   // What the flags that several commands share come to.
   std::optional<std::uint32_t> seed() const;
   std::optional<std::uint64_t> max_steps() const { return number("max-steps", 1, UINT64_MAX); }
-  LoadOptions loading() const { return {text("lang").value_or(""), {text("story")}}; }
+  LoadOptions loading() const {
+    return {text("lang").value_or(""), {.given = text("story"), .search = search_shelf}};
+  }
   /// Where the cartridge is that the first operand names. Throws `BadInput` if there is none.
   std::filesystem::path cartridge() const { return find_cartridge(operands_.front()); }
 

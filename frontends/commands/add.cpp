@@ -2,7 +2,7 @@
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/streams/complaining.hpp"
-#include "twinlamp/session/shelf/shelf.hpp"
+#include "twinlamp/session/player/shelf/shelf.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {

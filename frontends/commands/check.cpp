@@ -2,12 +2,12 @@
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/cli/command.hpp"
-#include "twinlamp/session/authoring/checks.hpp"
+#include "twinlamp/session/authoring/checks/checks.hpp"
 #include "twinlamp/session/authoring/coverage.hpp"
+#include "twinlamp/session/authoring/translation/translations.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/text/counting.hpp"
 #include "twinlamp/session/text/unicode.hpp"
-#include "twinlamp/session/translation/translations.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -33,7 +33,7 @@ std::size_t report_coverage(const std::filesystem::path& world, const LoadOption
   return unreached;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode check(const Arguments& arguments) {
   const std::filesystem::path world = arguments.cartridge();
   const LoadOptions options = arguments.loading();
   const std::vector<Finding> findings = check_world(world, options);
@@ -63,7 +63,7 @@ Command check_command() {
                      "play this script, test file or folder of them, and list what they never "
                      "reach; may be repeated"},
                     story_flag},
-          .run = run};
+          .run = check};
 }
 
 }  // namespace twinlamp::frontends

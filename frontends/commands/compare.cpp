@@ -15,6 +15,8 @@
 namespace twinlamp::frontends {
 namespace {
 
+SideSource side_named(const std::string& name) { return {name, find_cartridge(name)}; }
+
 constexpr std::uint32_t most_seeds = 100'000;
 constexpr std::uint64_t most_explored_turns = 100'000'000;
 constexpr std::uint64_t most_jobs = 1024;
@@ -23,7 +25,7 @@ constexpr std::size_t shown_in_html = 2000;
 // Shrinking plays a turn that loops many times over.
 constexpr std::uint64_t max_steps_when_exploring = 20'000'000;
 
-void read_seeds(const Arguments& arguments, Plan& plan) {
+void read_seeds(const Arguments& arguments, ComparisonPlan& plan) {
   const std::optional<std::string> range = arguments.text("seeds");
   if (!range) {
     for (const Side& side : plan.sides) {
@@ -63,8 +65,8 @@ std::vector<NamedScript> read_scripts(const Arguments& arguments, const Both<Sid
   return scripts;
 }
 
-Plan read_plan(const Arguments& arguments) {
-  Plan plan;
+ComparisonPlan read_plan(const Arguments& arguments) {
+  ComparisonPlan plan;
   plan.terms = {.leniency = {arguments.has("ignore-case"), arguments.has("ignore-quotes")},
                 .status = arguments.has("status"),
                 .dice = arguments.has("dice"),
@@ -78,7 +80,8 @@ Plan read_plan(const Arguments& arguments) {
   if (const auto path = arguments.text("expected")) plan.expectations = load_expectations(*path);
   plan.jobs = static_cast<unsigned>(arguments.number("jobs", 1, most_jobs).value_or(0));
   plan.sides =
-      load_sides({arguments.operands()[0], arguments.operands()[1]}, arguments.text("story"));
+      load_sides({side_named(arguments.operands()[0]), side_named(arguments.operands()[1])},
+                 arguments.loading().story);
   read_seeds(arguments, plan);
   plan.scripts = read_scripts(arguments, plan.sides);
   plan.keep_turns = arguments.has("html") && plan.run_count() == 1;
@@ -96,7 +99,7 @@ void print(const Arguments& arguments, const Report& report) {
 }
 
 /// Tells of the first fault on standard error, and gives whether there was one.
-bool report_fault(const Plan& plan, const Difference& difference) {
+bool report_fault(const ComparisonPlan& plan, const Difference& difference) {
   for (const std::size_t side : {0, 1}) {
     const std::string& note = difference.answers[side].note;
     if (!note.starts_with("fault")) continue;
@@ -106,7 +109,7 @@ bool report_fault(const Plan& plan, const Difference& difference) {
   return false;
 }
 
-ExitCode compare_scripts(const Arguments& arguments, const Plan& plan) {
+ExitCode compare_scripts(const Arguments& arguments, const ComparisonPlan& plan) {
   const Comparison comparison = compare(plan);
   if (arguments.has("json")) {
     fmt::print("{}", report_json(plan, comparison));
@@ -125,7 +128,7 @@ ExitCode compare_scripts(const Arguments& arguments, const Plan& plan) {
   return comparison.passed() ? ExitCode::done : ExitCode::differences;
 }
 
-Exploration explore_with_progress(const Plan& plan, ExplorationOptions options) {
+Exploration explore_with_progress(const ComparisonPlan& plan, ExplorationOptions options) {
   ProgressLine line;
   options.on_progress = [&](const ExplorationProgress& progress) {
     const bool exploring = progress.stage == ExplorationProgress::Stage::exploring;
@@ -135,7 +138,7 @@ Exploration explore_with_progress(const Plan& plan, ExplorationOptions options) 
   return explore(plan, options);
 }
 
-void print_unreached(const Plan& plan, const Exploration& exploration) {
+void print_unreached(const ComparisonPlan& plan, const Exploration& exploration) {
   for (const std::size_t side : {0, 1}) {
     fmt::print("Never printed by {}:\n", printable(plan.sides[side].name));
     for (const Passage& passage : exploration.reach[side].unreached) {
@@ -145,7 +148,7 @@ void print_unreached(const Plan& plan, const Exploration& exploration) {
   }
 }
 
-ExitCode hunt(const Arguments& arguments, const Plan& plan) {
+ExitCode hunt(const Arguments& arguments, const ComparisonPlan& plan) {
   ExplorationOptions options{.turns = *arguments.number("explore", 0, most_explored_turns)};
   options.most_groups = limit(arguments).value_or(options.most_groups);
   const Exploration exploration = explore_with_progress(plan, options);
@@ -171,7 +174,7 @@ ExitCode hunt(const Arguments& arguments, const Plan& plan) {
   return exploration.passed() ? ExitCode::done : ExitCode::differences;
 }
 
-ExitCode play_live(const Arguments& arguments, const Plan& plan) {
+ExitCode play_live(const Arguments& arguments, const ComparisonPlan& plan) {
   for (const char* flag : {"explore", "seeds", "expected", "html", "json"}) {
     if (arguments.has(flag)) throw BadInput(fmt::format("--{} cannot go with --live", flag));
   }
@@ -182,13 +185,13 @@ ExitCode play_live(const Arguments& arguments, const Plan& plan) {
                                                                              : ExitCode::done;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode compare_sides(const Arguments& arguments) {
   for (const char* flag : {"unreached", "save-scripts"}) {
     if (arguments.has(flag) && !arguments.has("explore")) {
       throw BadInput(fmt::format("--{} needs --explore", flag));
     }
   }
-  const Plan plan = read_plan(arguments);
+  const ComparisonPlan plan = read_plan(arguments);
   if (arguments.has("live")) return play_live(arguments, plan);
   return arguments.has("explore") ? hunt(arguments, plan) : compare_scripts(arguments, plan);
 }
@@ -225,7 +228,7 @@ Command compare_command() {
                 {"width", "N", "the width of the report"},
                 {"html", "FILE", "also write the report as a web page"},
                 {"json", "", "print the result as JSON"}},
-      .run = run};
+      .run = compare_sides};
 }
 
 }  // namespace twinlamp::frontends

@@ -3,10 +3,10 @@
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/streams/standard_streams.hpp"
+#include "twinlamp/session/authoring/porting/importing.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/porting/importing.hpp"
 
 namespace twinlamp::frontends {
 namespace {

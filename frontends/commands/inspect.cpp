@@ -1,7 +1,7 @@
 // `twinlamp inspect`: shows what a story file holds.
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/streams/standard_streams.hpp"
-#include "twinlamp/session/porting/inspection.hpp"
+#include "twinlamp/session/authoring/porting/inspection.hpp"
 
 namespace twinlamp::frontends {
 namespace {

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "twinlamp/frontends/cli/command.hpp"
-#include "twinlamp/session/shelf/describing.hpp"
+#include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {

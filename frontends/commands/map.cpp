@@ -7,10 +7,10 @@
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/streams/complaining.hpp"
+#include "twinlamp/session/authoring/mapping/surveying.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/mapping/drawing.hpp"
-#include "twinlamp/session/mapping/surveying.hpp"
+#include "twinlamp/session/player/map/drawing.hpp"
 
 namespace twinlamp::frontends {
 namespace {

@@ -4,7 +4,7 @@
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/shelf/shelf.hpp"
+#include "twinlamp/session/player/shelf/shelf.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -23,7 +23,7 @@ std::shared_ptr<Phrasing> choose_phrasing(const Arguments& arguments, PhrasingOp
 ExitCode play(const Arguments& arguments) {
   Settings settings = load_settings();
   PlayRequest request;
-  request.loading.language = arguments.loading().language;
+  request.loading = {arguments.loading().language, {.search = search_shelf}};
   request.options.seed = arguments.seed();
   request.options.trial = arguments.has("watch");
   request.options.phrasing = choose_phrasing(arguments, settings.phrasing);

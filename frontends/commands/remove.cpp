@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/cli/command.hpp"
-#include "twinlamp/session/shelf/shelf.hpp"
+#include "twinlamp/session/player/shelf/shelf.hpp"
 
 namespace twinlamp::frontends {
 namespace {

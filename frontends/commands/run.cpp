@@ -95,7 +95,7 @@ class Run {
   bool line_open_ = false;
 };
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_script(const Arguments& arguments) {
   const std::string& name = arguments.operands().front();
   std::optional<std::string> script_path = arguments.text("script");
   if (script_path == "-") script_path.reset();
@@ -134,7 +134,7 @@ Command run_command() {
                 {"max-steps", "N", "give up on a turn after this many steps (default: 1000000000)"},
                 {"json", "", "print one JSON object for each reply"},
                 {"strict", "", "report the story's slips on standard error"}},
-      .run = run};
+      .run = run_script};
 }
 
 }  // namespace twinlamp::frontends

@@ -2,8 +2,8 @@
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/json/server.hpp"
 #include "twinlamp/frontends/streams/standard_streams.hpp"
+#include "twinlamp/session/files/text_lines.hpp"
 #include "twinlamp/session/text/unicode.hpp"
-#include "twinlamp/session/transcripts/text_lines.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -20,7 +20,7 @@ bool answer_next(TextLines& lines, Server& server, std::string& output) {
   }
 }
 
-ExitCode run(const Arguments& /*arguments*/) {
+ExitCode serve(const Arguments& /*arguments*/) {
   Server server;
   StandardStreams streams;
   TextLines lines("standard input");
@@ -44,7 +44,7 @@ Command serve_command() {
           "\n"
           "The other ops are key, timeout, file, snapshot, restore, forget, fork, close, status,\n"
           "vocabulary, objects, hash and commands.",
-      .run = run};
+      .run = serve};
 }
 
 }  // namespace twinlamp::frontends

@@ -6,8 +6,8 @@
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/reports/progress_line.hpp"
+#include "twinlamp/session/authoring/solving/solver.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/solving/solver.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
@@ -67,11 +67,11 @@ void tell_extent(const SolveReport& report, bool won) {
   }
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode solve_world(const Arguments& arguments) {
   SolveOptions options;
   options.seed = arguments.seed().value_or(options.seed);
   options.budget = arguments.number("budget", 1, 1'000'000'000);
-  options.story.given = arguments.text("story");
+  options.story = arguments.loading().story;
   const std::optional<std::string> wanted = arguments.text("ending");
   const SolveReport report = [&] {
     ProgressLine progress;
@@ -113,7 +113,7 @@ Command solve_command() {
                      "search for this many turns (default: 3000000, or fewer once it has won)"},
                     {"seed", "N", "seed the dice (default: 1)"},
                     story_flag},
-          .run = run};
+          .run = solve_world};
 }
 
 }  // namespace twinlamp::frontends

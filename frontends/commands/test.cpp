@@ -54,12 +54,13 @@ ExitCode sum_up(const std::vector<FileResults>& files) {
   return failed > 0 ? ExitCode::differences : ExitCode::done;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_tests(const Arguments& arguments) {
   TestOptions options{.seed = arguments.seed(),
                       .names = arguments.texts("only"),
                       .max_steps = arguments.max_steps().value_or(default_max_steps),
                       .bless = arguments.has("bless"),
-                      .loading = arguments.loading()};
+                      .loading = arguments.loading(),
+                      .find_game = find_cartridge};
   if (const auto game = arguments.text("game")) {
     options.cartridge = load_cartridge(find_cartridge(*game), options.loading);
   }
@@ -92,7 +93,7 @@ Command test_command() {
                 {"bless", "", "rewrite each transcript with what the game says now"},
                 max_steps_flag,
                 {"junit", "FILE", "also write the results as JUnit XML"}},
-      .run = run};
+      .run = run_tests};
 }
 
 }  // namespace twinlamp::frontends

@@ -2,14 +2,14 @@
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/cli/command.hpp"
-#include "twinlamp/session/translation/translations.hpp"
+#include "twinlamp/session/authoring/translation/translations.hpp"
 
 namespace twinlamp::frontends {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode translate(const Arguments& arguments) {
   const std::filesystem::path world = arguments.cartridge();
-  fmt::print("{}", translation::extract(world, {arguments.text("story")}));
+  fmt::print("{}", translation::extract(world, arguments.loading().story));
   return ExitCode::done;
 }
 
@@ -24,7 +24,7 @@ Command translate_command() {
           .fewest_operands = 1,
           .most_operands = 1,
           .flags = {story_flag},
-          .run = run};
+          .run = translate};
 }
 
 }  // namespace twinlamp::frontends

@@ -10,8 +10,9 @@
 #include "twinlamp/frontends/json/numbered.hpp"
 #include "twinlamp/frontends/json/request.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
-#include "twinlamp/session/explore/world_changes.hpp"
+#include "twinlamp/session/player/shelf/finding.hpp"
 #include "twinlamp/session/transcripts/describing.hpp"
+#include "twinlamp/session/transcripts/explore/world_changes.hpp"
 #include "twinlamp/session/transcripts/key_names.hpp"
 
 namespace twinlamp::frontends {
@@ -23,25 +24,6 @@ constexpr int largest_screen = 255;
 
 /// A cartridge's name, its language, and the story that it borrows from.
 using Source = std::array<std::string, 3>;
-
-struct Loaded {
-  std::shared_ptr<const Cartridge> cartridge;
-  std::optional<exploring::Lexicon> lexicon;  ///< Made when first needed.
-};
-
-struct Game {
-  Game(std::shared_ptr<Loaded> game, const PlayerOptions& chosen)
-      : loaded(std::move(game)), options(chosen), player(*loaded->cartridge, options) {}
-
-  std::shared_ptr<Loaded> loaded;
-  PlayerOptions options;
-  ScriptPlayer player;
-
-  ScriptPlayer::Checkpoint checkpoint() const {
-    if (player.fault()) throw BadInput("the game has faulted, and can only be restored");
-    return player.checkpoint();
-  }
-};
 
 void add_position(Json& reply, const ScriptPlayer& player) {
   reply["status"] = status_json(player.session().status());
@@ -59,6 +41,25 @@ void add_turn(Json& reply, const Reply& turn, const ScriptPlayer& player) {
 }
 
 }  // namespace
+
+struct Loaded {
+  std::shared_ptr<const Cartridge> cartridge;
+  std::optional<exploring::Lexicon> lexicon;  ///< Made when first needed.
+};
+
+struct ServedGame {
+  ServedGame(std::shared_ptr<Loaded> game, const PlayerOptions& chosen)
+      : loaded(std::move(game)), options(chosen), player(*loaded->cartridge, options) {}
+
+  std::shared_ptr<Loaded> loaded;
+  PlayerOptions options;
+  ScriptPlayer player;
+
+  ScriptPlayer::Checkpoint checkpoint() const {
+    if (player.fault()) throw BadInput("the game has faulted, and can only be restored");
+    return player.checkpoint();
+  }
+};
 
 class Server::Operations {
  public:
@@ -100,7 +101,7 @@ class Server::Operations {
   ScriptPlayer& player(const Request& request) { return games_.at(request).player; }
 
   std::shared_ptr<Loaded> load(const Request& request) {
-    LoadOptions options;
+    LoadOptions options{.story = {.search = search_shelf}};
     if (request.has("language")) options.language = request.text("language");
     if (request.has("story")) options.story.given = request.text("story");
     const std::string& name = request.text("cartridge");
@@ -125,7 +126,7 @@ class Server::Operations {
     if (const auto width = request.optional_number("width", 1, largest_screen)) {
       options.session.screen.columns = static_cast<int>(*width);
     }
-    Game game{load(request), options};
+    ServedGame game{load(request), options};
     Json opening;
     add_turn(opening, game.player.start(), game.player);
     const CartridgeLabel& label = game.loaded->cartridge->label();
@@ -184,8 +185,8 @@ class Server::Operations {
   void forget(const Request& request, Json& /*reply*/) { snapshots_.remove(request); }
 
   void fork(const Request& request, Json& reply) {
-    const Game& original = games_.at(request);
-    Game copy{original.loaded, original.options};
+    const ServedGame& original = games_.at(request);
+    ServedGame copy{original.loaded, original.options};
     copy.player.restore(original.checkpoint());
     games_.add(std::move(copy), reply);
   }
@@ -217,14 +218,14 @@ class Server::Operations {
   }
 
   void hash(const Request& request, Json& reply) {
-    const Game& game = games_.at(request);
+    const ServedGame& game = games_.at(request);
     reply["hash"] =
         fmt::format("{:016x}", std::hash<std::string>()(game.checkpoint().snapshot.encode()));
     reply["world"] = fmt::format("{:016x}", exploring::world_hash(game.player.session()));
   }
 
   void commands(const Request& request, Json& reply) {
-    Game& game = games_.at(request);
+    ServedGame& game = games_.at(request);
     const Cartridge* cartridge = game.loaded->cartridge.get();
     if (!game.loaded->lexicon) {
       game.loaded->lexicon =
@@ -235,7 +236,7 @@ class Server::Operations {
 
   /// A cartridge is loaded once for as long as any session plays it.
   std::map<Source, std::weak_ptr<Loaded>> loaded_;
-  Numbered<Game> games_{"session", most_sessions};
+  Numbered<ServedGame> games_{"session", most_sessions};
   Numbered<ScriptPlayer::Checkpoint> snapshots_{"snapshot", most_snapshots};
 };
 

@@ -6,7 +6,7 @@
 
 #include "twinlamp/frontends/playing/signals.hpp"
 #include "twinlamp/frontends/streams/standard_streams.hpp"
-#include "twinlamp/session/transcripts/text_lines.hpp"
+#include "twinlamp/session/files/text_lines.hpp"
 
 namespace twinlamp::frontends {
 

@@ -20,7 +20,7 @@ std::string words_of(const std::vector<Cell>& row) {
 
 }  // namespace
 
-Narrator::Narrator(const Game& game, std::string& output)
+Narrator::Narrator(const Playthrough& game, std::string& output)
     : game_(game), output_(output), untold_(game.scrollback().last_typed()) {}
 
 void Narrator::start_again() {

@@ -6,14 +6,14 @@
 #include <string_view>
 #include <vector>
 
-#include "twinlamp/session/play/game.hpp"
+#include "twinlamp/session/player/play/playthrough.hpp"
 
 namespace twinlamp::frontends {
 
 class Narrator {
  public:
   /// It appends to `output`, and starts with the game's last reply.
-  Narrator(const Game& game, std::string& output);
+  Narrator(const Playthrough& game, std::string& output);
 
   /// Whatever is new, and then the prompt unless `with_prompt` is false.
   void catch_up(bool with_prompt = true);
@@ -33,7 +33,7 @@ class Narrator {
   void continue_with(std::string_view text);
   void end_line();
 
-  const Game& game_;
+  const Playthrough& game_;
   std::string& output_;
   std::size_t untold_;  ///< The first paragraph that has not been given whole.
   std::string told_;    ///< As much of that paragraph as has been.

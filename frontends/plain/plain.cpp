@@ -7,7 +7,8 @@
 #include "twinlamp/frontends/streams/standard_streams.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/play/meta_commands.hpp"
+#include "twinlamp/session/player/play/meta_commands.hpp"
+#include "twinlamp/session/player/shelf/finding.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/transcripts/script.hpp"
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/shelf/shelf.hpp"
+#include "twinlamp/session/player/shelf/shelf.hpp"
 
 namespace twinlamp::frontends {
 

@@ -7,7 +7,7 @@
 
 #include "twinlamp/frontends/playing/file_watch.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
-#include "twinlamp/session/play/play.hpp"
+#include "twinlamp/session/player/play/play.hpp"
 
 namespace twinlamp::frontends {
 

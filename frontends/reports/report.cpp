@@ -36,7 +36,7 @@ std::string tally_line(const Tally& tally) {
   return line + '.';
 }
 
-Report start_report(const Plan& plan, const std::vector<const Expectation*>& stale) {
+Report start_report(const ComparisonPlan& plan, const std::vector<const Expectation*>& stale) {
   Report report{.names = {printable(plan.sides[0].name), printable(plan.sides[1].name)},
                 .leniency = plan.terms.leniency};
   for (const Expectation* expectation : stale) {
@@ -121,7 +121,8 @@ void add_finding(Report& report, const DifferenceGroup& finding, const std::stri
 
 }  // namespace
 
-Report make_report(const Plan& plan, const Comparison& comparison, std::size_t most_entries) {
+Report make_report(const ComparisonPlan& plan, const Comparison& comparison,
+                   std::size_t most_entries) {
   Report report = start_report(plan, comparison.stale);
   report.passed = comparison.passed();
   if (comparison.runs.size() == 1) {
@@ -133,7 +134,7 @@ Report make_report(const Plan& plan, const Comparison& comparison, std::size_t m
   return report;
 }
 
-Report make_report(const Plan& plan, const Exploration& exploration) {
+Report make_report(const ComparisonPlan& plan, const Exploration& exploration) {
   Report report = start_report(plan, exploration.stale);
   report.passed = exploration.passed();
   for (std::size_t i = 0; i < exploration.findings.size(); ++i) {

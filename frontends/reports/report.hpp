@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "twinlamp/session/compare/comparison.hpp"
-#include "twinlamp/session/explore/exploration.hpp"
+#include "twinlamp/session/transcripts/compare/comparison.hpp"
+#include "twinlamp/session/transcripts/explore/exploration.hpp"
 
 namespace twinlamp::frontends {
 
@@ -29,8 +29,9 @@ struct Report {
 };
 
 /// With several runs, each one's first difference stands for the rest, which mostly follow from it.
-Report make_report(const Plan& plan, const Comparison& comparison, std::size_t most_entries);
-Report make_report(const Plan& plan, const Exploration& exploration);
+Report make_report(const ComparisonPlan& plan, const Comparison& comparison,
+                   std::size_t most_entries);
+Report make_report(const ComparisonPlan& plan, const Exploration& exploration);
 
 struct TextStyle {
   int width = 0;
@@ -48,7 +49,8 @@ std::string report_html(const Report& report);
 /// Text that stays text in HTML and XML, between tags or in quotes.
 std::string escaped_markup(std::string_view text);
 
-std::string report_json(const Plan& plan, const Comparison& comparison);
-std::string report_json(const Plan& plan, const Exploration& exploration, bool list_unreached);
+std::string report_json(const ComparisonPlan& plan, const Comparison& comparison);
+std::string report_json(const ComparisonPlan& plan, const Exploration& exploration,
+                        bool list_unreached);
 
 }  // namespace twinlamp::frontends

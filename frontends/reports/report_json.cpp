@@ -57,7 +57,7 @@ void add_tally(Json& object, const Tally& tally) {
 }
 
 template <class Result>
-Json start_object(const Plan& plan, const Result& result) {
+Json start_object(const ComparisonPlan& plan, const Result& result) {
   Json object{{"a", plan.sides[0].name}, {"b", plan.sides[1].name}, {"passed", result.passed()}};
   add_tally(object, result.tally);
   object["no_longer_different"] = Json::array();
@@ -75,7 +75,7 @@ std::string line_of(const Json& object) {
 
 }  // namespace
 
-std::string report_json(const Plan& plan, const Comparison& comparison) {
+std::string report_json(const ComparisonPlan& plan, const Comparison& comparison) {
   Json runs = Json::array();
   Json differences = Json::array();
   for (const Run& run : comparison.runs) {
@@ -95,7 +95,8 @@ std::string report_json(const Plan& plan, const Comparison& comparison) {
   return line_of(object);
 }
 
-std::string report_json(const Plan& plan, const Exploration& exploration, bool list_unreached) {
+std::string report_json(const ComparisonPlan& plan, const Exploration& exploration,
+                        bool list_unreached) {
   Json object = start_object(plan, exploration);
   const Tally& tally = exploration.tally;
   object["agreement"] = static_cast<double>(tally.same) / static_cast<double>(tally.compared());

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "twinlamp/frontends/reports/report.hpp"
-#include "twinlamp/session/regtest/test_files.hpp"
+#include "twinlamp/session/transcripts/regtest/test_files.hpp"
 
 namespace twinlamp::frontends {
 

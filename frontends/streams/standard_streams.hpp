@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "twinlamp/session/transcripts/text_lines.hpp"
+#include "twinlamp/session/files/text_lines.hpp"
 
 namespace twinlamp::frontends {
 

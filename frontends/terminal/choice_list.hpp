@@ -8,7 +8,7 @@
 #include "twinlamp/frontends/terminal/canvas.hpp"
 #include "twinlamp/frontends/terminal/keys.hpp"
 #include "twinlamp/frontends/terminal/palette.hpp"
-#include "twinlamp/session/shelf/describing.hpp"
+#include "twinlamp/session/player/shelf/describing.hpp"
 
 namespace twinlamp::frontends {
 

@@ -17,8 +17,8 @@ int row_holding(const std::vector<std::size_t>& starts, std::size_t offset) {
 
 }  // namespace
 
-Flow::Flow(const Scrollback& scrollback, const LineEditor* editor, std::optional<Place> limit,
-           int columns)
+Flow::Flow(const Scrollback& scrollback, const LineEditor* editor,
+           std::optional<TextPosition> limit, int columns)
     : scrollback_(scrollback), live_(scrollback.prompt()), columns_(columns) {
   std::string& text = live_.prose.text;
   if (editor != nullptr) {
@@ -41,7 +41,7 @@ std::vector<std::size_t> Flow::starts_in(std::size_t number) const {
   return starts;
 }
 
-Place Flow::moved(Place place, int rows) const {
+TextPosition Flow::moved(TextPosition place, int rows) const {
   place = std::clamp(place, {scrollback_.first(), 0}, end_);
   std::size_t number = place.paragraph;
   std::vector<std::size_t> starts = starts_in(number);
@@ -57,7 +57,7 @@ Place Flow::moved(Place place, int rows) const {
   return {number, starts[std::clamp<std::ptrdiff_t>(row, 0, std::ssize(starts) - 1)]};
 }
 
-Place Flow::page_after(Place place) const {
+TextPosition Flow::page_after(TextPosition place) const {
   for (std::size_t number = end_.paragraph; number > std::max(place.paragraph, scrollback_.first());
        --number) {
     if (paragraph(number).new_page) return {number, 0};
@@ -65,7 +65,7 @@ Place Flow::page_after(Place place) const {
   return place;
 }
 
-std::vector<Flow::Row> Flow::rows_from(Place top, int count) const {
+std::vector<Flow::Row> Flow::rows_from(TextPosition top, int count) const {
   std::vector<Row> rows;
   top = moved(top, 0);
   for (std::size_t number = top.paragraph; number <= end_.paragraph && std::ssize(rows) < count;
@@ -73,18 +73,19 @@ std::vector<Flow::Row> Flow::rows_from(Place top, int count) const {
     std::vector<std::size_t> starts = starts_in(number);
     starts.push_back(number == end_.paragraph ? end_.offset : paragraph(number).prose.text.size());
     for (std::size_t i = 0; i + 1 < starts.size() && std::ssize(rows) < count; ++i) {
-      if (Place{number, starts[i]} >= top) rows.push_back({{number, starts[i]}, starts[i + 1]});
+      if (TextPosition{number, starts[i]} >= top)
+        rows.push_back({{number, starts[i]}, starts[i + 1]});
     }
   }
   return rows;
 }
 
-void Flow::paint(Canvas& canvas, Area area, Place top, const Palette& palette, const Style& page,
-                 bool fading) const {
+void Flow::paint(Canvas& canvas, Area area, TextPosition top, const Palette& palette,
+                 const Style& page, bool fading) const {
   const std::vector<Row> rows = rows_from(top, area.rows);
   int last_command = 0;
   for (int i = 0; fading && i < std::ssize(rows); ++i) {
-    const Place start = rows[i].start;
+    const TextPosition start = rows[i].start;
     if (start.offset == 0 && scrollback_[start.paragraph].typed_from != std::string::npos) {
       last_command = i;
     }
@@ -106,7 +107,7 @@ void Flow::paint_row(Canvas& canvas, Position at, const Row& row, const Palette&
     const Look look = source.notice               ? palette.notice(page)
                       : here >= source.typed_from ? palette.typed(page)
                                                   : palette.story(style, page);
-    if (cursor_ == Place{row.start.paragraph, here}) {
+    if (cursor_ == TextPosition{row.start.paragraph, here}) {
       canvas.cursor = {std::min(at.column, canvas.columns() - 1), at.row};
     }
     const char32_t character = next_character(text, next);

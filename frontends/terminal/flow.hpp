@@ -8,49 +8,49 @@
 
 #include "twinlamp/frontends/terminal/line_editor.hpp"
 #include "twinlamp/frontends/terminal/palette.hpp"
-#include "twinlamp/session/play/scrollback.hpp"
+#include "twinlamp/session/player/play/scrollback.hpp"
 
 namespace twinlamp::frontends {
 
 /// A byte of a paragraph. It stands for the row that holds it, at whatever width.
-struct Place {
+struct TextPosition {
   std::size_t paragraph = 0;
   std::size_t offset = 0;
-  auto operator<=>(const Place&) const = default;
+  auto operator<=>(const TextPosition&) const = default;
 };
 
 class Flow {
  public:
   /// The editor's line follows the prompt. Either may be null; the text stops at `limit`.
-  Flow(const Scrollback& scrollback, const LineEditor* editor, std::optional<Place> limit,
+  Flow(const Scrollback& scrollback, const LineEditor* editor, std::optional<TextPosition> limit,
        int columns);
 
-  Place end() const { return end_; }
+  TextPosition end() const { return end_; }
   /// The start of the row that many rows below, or above if negative, as far as there are rows.
-  Place moved(Place place, int rows) const;
+  TextPosition moved(TextPosition place, int rows) const;
   /// The start of the last wiped page that begins after `place`, or else `place`.
-  Place page_after(Place place) const;
+  TextPosition page_after(TextPosition place) const;
 
   /// `page` is the style of the story's empty page. Lines that are old fade if `fading`.
-  void paint(Canvas& canvas, Area area, Place top, const Palette& palette, const Style& page,
+  void paint(Canvas& canvas, Area area, TextPosition top, const Palette& palette, const Style& page,
              bool fading) const;
 
  private:
   struct Row {
-    Place start;
+    TextPosition start;
     std::size_t end = 0;
   };
 
   const Paragraph& paragraph(std::size_t number) const;
   std::vector<std::size_t> starts_in(std::size_t number) const;
-  std::vector<Row> rows_from(Place top, int count) const;
+  std::vector<Row> rows_from(TextPosition top, int count) const;
   void paint_row(Canvas& canvas, Position at, const Row& row, const Palette& palette,
                  const Style& page, int age) const;
 
   const Scrollback& scrollback_;
   Paragraph live_;  ///< The prompt, with the line being typed.
-  std::optional<Place> cursor_;
-  Place end_;
+  std::optional<TextPosition> cursor_;
+  TextPosition end_;
   int columns_;
 };
 

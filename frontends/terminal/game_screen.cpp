@@ -9,8 +9,8 @@
 #include "twinlamp/frontends/terminal/game_view.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/frontends/terminal/saves_panel.hpp"
-#include "twinlamp/session/shelf/describing.hpp"
-#include "twinlamp/session/shelf/places.hpp"
+#include "twinlamp/session/player/saves/places.hpp"
+#include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
@@ -302,7 +302,7 @@ class GameScreen {
   Desk& desk_;
   Slot& slot_;
   Play& play_;
-  Game& game_ = play_.game();
+  Playthrough& game_ = play_.game();
   GameView view_{desk_, game_};
   LineEditor editor_{[this](const std::string& start) { return complete_command(play_, start); },
                      &play_.typed()};

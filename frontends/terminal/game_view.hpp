@@ -6,7 +6,7 @@
 #include "twinlamp/frontends/terminal/backdrop.hpp"
 #include "twinlamp/frontends/terminal/desk.hpp"
 #include "twinlamp/frontends/terminal/pager.hpp"
-#include "twinlamp/session/play/game.hpp"
+#include "twinlamp/session/player/play/playthrough.hpp"
 
 namespace twinlamp::frontends {
 
@@ -15,7 +15,7 @@ ScreenSize game_size(ScreenSize terminal);
 
 class GameView {
  public:
-  GameView(Desk& desk, const Game& game)
+  GameView(Desk& desk, const Playthrough& game)
       : desk_(desk), game_(game), backdrop_(game.cartridge(), desk.console().has_colours()) {}
 
   Pager& pager() { return pager_; }
@@ -47,7 +47,7 @@ class GameView {
   void paint_cells(Canvas& canvas, const std::vector<Cell>& cells, int line) const;
 
   Desk& desk_;
-  const Game& game_;
+  const Playthrough& game_;
   Screen screen_;
   Fitting fitting_;
   Pager pager_;

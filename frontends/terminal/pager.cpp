@@ -25,19 +25,19 @@ void Pager::expect_text(const Scrollback& scrollback, bool typewriter) {
   if (typewriter) typed_to_ = {scrollback.last(), scrollback.prompt().prose.text.size()};
 }
 
-Place Pager::top(const Flow& flow, int rows) {
-  const Place last_page = flow.page_after(flow.moved(flow.end(), 1 - rows));
+TextPosition Pager::top(const Flow& flow, int rows) {
+  const TextPosition last_page = flow.page_after(flow.moved(flow.end(), 1 - rows));
   if (unread_) unread_ = flow.moved(flow.page_after(*unread_), 0);
   held_ = unread_ && *unread_ < last_page;
   // Once all has been in sight, a narrower window or a long line typed must not bring [MORE] back.
   if (!held_ && !typed_to_) unread_.reset();
-  const Place usual = held_ ? *unread_ : last_page;
+  const TextPosition usual = held_ ? *unread_ : last_page;
   if (scrolled_to_ && flow.moved(*scrolled_to_, 0) >= usual) scrolled_to_.reset();
   return scrolled_to_.value_or(usual);
 }
 
 void Pager::scroll(const Flow& flow, int window_rows, int rows) {
-  const Place to = flow.moved(top(flow, window_rows), rows);
+  const TextPosition to = flow.moved(top(flow, window_rows), rows);
   if (rows < 0 || scrolled_to_) {
     scrolled_to_ = to;
   } else if (held_) {
@@ -47,7 +47,7 @@ void Pager::scroll(const Flow& flow, int window_rows, int rows) {
 }
 
 void Pager::type_on(const Scrollback& scrollback) {
-  Place& at = *typed_to_;
+  TextPosition& at = *typed_to_;
   at.paragraph = std::clamp(at.paragraph, scrollback.first(), scrollback.last());
   const Paragraph& paragraph = scrollback[at.paragraph];
   const std::string& text = paragraph.prose.text;

@@ -18,7 +18,7 @@ class Pager {
   void skip_to_end() { *this = {}; }
 
   /// The first row in sight, in a window of that many. The questions below answer for this view.
-  Place top(const Flow& flow, int rows);
+  TextPosition top(const Flow& flow, int rows);
   bool is_held() const { return held_; }
   bool is_scrolled_back() const { return scrolled_to_.has_value(); }
 
@@ -27,14 +27,14 @@ class Pager {
   void stop_scrolling() { scrolled_to_.reset(); }
 
   /// How far the typewriter has got, if it is at work.
-  const std::optional<Place>& typed_to() const { return typed_to_; }
+  const std::optional<TextPosition>& typed_to() const { return typed_to_; }
   void type_on(const Scrollback& scrollback);
   void stop_typing() { typed_to_.reset(); }
 
  private:
-  std::optional<Place> unread_;
-  std::optional<Place> scrolled_to_;
-  std::optional<Place> typed_to_;
+  std::optional<TextPosition> unread_;
+  std::optional<TextPosition> scrolled_to_;
+  std::optional<TextPosition> typed_to_;
   bool held_ = false;
 };
 

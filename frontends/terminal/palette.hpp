@@ -2,7 +2,7 @@
 #pragma once
 
 #include "twinlamp/frontends/terminal/canvas.hpp"
-#include "twinlamp/session/shelf/settings.hpp"
+#include "twinlamp/session/player/shelf/settings.hpp"
 
 namespace twinlamp::frontends {
 

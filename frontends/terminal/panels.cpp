@@ -4,9 +4,9 @@
 
 #include "twinlamp/frontends/terminal/choice_list.hpp"
 #include "twinlamp/frontends/terminal/line_editor.hpp"
-#include "twinlamp/session/play/meta_commands.hpp"
-#include "twinlamp/session/shelf/describing.hpp"
-#include "twinlamp/session/shelf/places.hpp"
+#include "twinlamp/session/player/play/meta_commands.hpp"
+#include "twinlamp/session/player/saves/places.hpp"
+#include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/text/wrapping.hpp"
 

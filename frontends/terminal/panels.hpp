@@ -6,7 +6,7 @@
 #include <string>
 
 #include "twinlamp/frontends/terminal/desk.hpp"
-#include "twinlamp/session/play/play.hpp"
+#include "twinlamp/session/player/play/play.hpp"
 
 namespace twinlamp::frontends {
 

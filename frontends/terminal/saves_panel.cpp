@@ -6,7 +6,7 @@
 #include "twinlamp/frontends/terminal/line_editor.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/shelf/places.hpp"
+#include "twinlamp/session/player/saves/places.hpp"
 
 namespace twinlamp::frontends {
 namespace {

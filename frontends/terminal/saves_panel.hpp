@@ -2,7 +2,7 @@
 #pragma once
 
 #include "twinlamp/frontends/terminal/desk.hpp"
-#include "twinlamp/session/play/play.hpp"
+#include "twinlamp/session/player/play/play.hpp"
 
 namespace twinlamp::frontends {
 

@@ -6,13 +6,13 @@
 
 #include "twinlamp/frontends/terminal/line_editor.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
-#include "twinlamp/session/compare/lock_step.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
-#include "twinlamp/session/shelf/describing.hpp"
+#include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/text/counting.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/text/wrapping.hpp"
+#include "twinlamp/session/transcripts/compare/lock_step.hpp"
 
 namespace twinlamp::frontends {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "twinlamp/frontends/terminal/desk.hpp"
-#include "twinlamp/session/compare/sides.hpp"
+#include "twinlamp/session/transcripts/compare/sides.hpp"
 
 namespace twinlamp::frontends {
 

@@ -8,7 +8,7 @@
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/frontends/terminal/side_by_side.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/shelf/shelf.hpp"
+#include "twinlamp/session/player/shelf/shelf.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -77,7 +77,8 @@ class Changer {
       if (paths.size() == 1) attempt([&] { insert(paths[0]); });
       if (paths.size() == 2) {
         attempt([&] {
-          const Both<Side> sides = load_sides({paths[0].string(), paths[1].string()});
+          const Both<Side> sides =
+              load_sides({{{paths[0], paths[0]}, {paths[1], paths[1]}}}, request_.loading.story);
           quit = compare_side_by_side(desk_, sides, {}, request_.options.seed.value_or(1)).quit;
         });
       }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "twinlamp/frontends/playing/slot.hpp"
-#include "twinlamp/session/compare/sides.hpp"
-#include "twinlamp/session/shelf/settings.hpp"
+#include "twinlamp/session/player/shelf/settings.hpp"
+#include "twinlamp/session/transcripts/compare/sides.hpp"
 
 namespace twinlamp::frontends {
 

@@ -33,7 +33,7 @@ class Coder {
   };
 
   /// What is emitted from now on is reported at this place if it fails.
-  void stand_at(const Place& place);
+  void stand_at(const SourceLocation& place);
   Code emit(Op op, Value operand = {}, const std::vector<Code>& children = {});
   Code emit(Op op, const std::vector<Code>& children) { return emit(op, Value{}, children); }
   Code constant(Value value) { return emit(Op::constant, value); }
@@ -46,7 +46,7 @@ class Coder {
   Code effects(std::span<const Node> entries);
   Code guarded(std::span<const Node> entries);
   Code repeated(std::span<const Node> entries);
-  Code effect(const std::string& key, const Node& value, const Place& place);
+  Code effect(const std::string& key, const Node& value, const SourceLocation& place);
   Code first_that_holds(std::span<const Node> steps);
   Code call(const Callable& callable, const Node& value);
   Code refusal(const Node& value);
@@ -64,7 +64,7 @@ class Coder {
   std::string name_;
   std::vector<Local> locals_;
   int slots_ = 0;
-  Place place_;
+  SourceLocation place_;
   std::uint16_t file_ = 0;
 };
 
@@ -91,7 +91,7 @@ class ExpressionReader {
   Code whole(const std::function<Code()>& read);
   static bool is_name(std::string_view token);
   [[noreturn]] void fail(const std::string& cause);
-  Place place() const { return node_.place_of(offset_ + start_); }
+  SourceLocation place() const { return node_.place_of(offset_ + start_); }
   void advance();
   bool accept(std::string_view token);
   void expect(std::string_view token);
@@ -108,8 +108,8 @@ class ExpressionReader {
   Code postfix();
   Code atom();
   Code list(std::string_view closer);
-  Code named(std::string_view name, const Place& where);
-  Code function(std::string_view name, const Place& where);
+  Code named(std::string_view name, const SourceLocation& where);
+  Code function(std::string_view name, const SourceLocation& where);
   Code quantifier(std::string_view name);
   Code arguments(const Callable& callable, std::string_view closer);
   Code argument(std::string_view parameter);

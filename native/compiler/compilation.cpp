@@ -111,7 +111,7 @@ Value Compilation::add_list(std::vector<Value> items) {
   return {Sort::list, static_cast<std::int32_t>(world.lists.size() - 1)};
 }
 
-std::uint16_t Compilation::file_of(const Place& place) {
+std::uint16_t Compilation::file_of(const SourceLocation& place) {
   if (world.files.empty() || place.file.get() != last_file_) {
     const std::string name = place.file ? *place.file : "world";
     const auto index = std::ranges::find(world.files, name) - world.files.begin();
@@ -143,13 +143,14 @@ EntityId Compilation::entity(const Node& name) {
   return found;
 }
 
-Word Compilation::property(std::string_view name, const Place& place, std::string_view sort) {
+Word Compilation::property(std::string_view name, const SourceLocation& place,
+                           std::string_view sort) {
   const Word found = world.property_named(name);
   if (!exists(found)) mistakes.unknown(place, sort, name, property_types);
   return found;
 }
 
-ActionId Compilation::action(std::string_view name, const Place& place) {
+ActionId Compilation::action(std::string_view name, const SourceLocation& place) {
   const ActionId found = world.action_named(name);
   if (!exists(found)) mistakes.unknown(place, "action", name, world.action_ids);
   return found;

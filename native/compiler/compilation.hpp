@@ -78,7 +78,7 @@ class Compilation {
                   std::vector<std::string> parameters = {});
   Cell add_variable(Variable variable, Value initial = {});
   Value add_list(std::vector<Value> items);
-  std::uint16_t file_of(const Place& place);
+  std::uint16_t file_of(const SourceLocation& place);
 
   std::string translated(std::string_view context, const Node& scalar) const;
   /// A list of words, which is translated as one message.
@@ -86,8 +86,9 @@ class Compilation {
 
   // Each reports a name that there is not, and then gives none.
   EntityId entity(const Node& name);
-  Word property(std::string_view name, const Place& place, std::string_view sort = "trait");
-  ActionId action(std::string_view name, const Place& place);
+  Word property(std::string_view name, const SourceLocation& place,
+                std::string_view sort = "trait");
+  ActionId action(std::string_view name, const SourceLocation& place);
 
  private:
   std::deque<Node> kept_;

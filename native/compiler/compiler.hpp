@@ -13,8 +13,8 @@ namespace twinlamp::native {
 
 /// Gives a piece of the world's own wording in another language, or as it is. `context` is empty
 /// for prose, and otherwise says what the text is for.
-using Translator =
-    std::function<std::string(std::string_view context, const std::string& text, const Place&)>;
+using Translator = std::function<std::string(std::string_view context, const std::string& text,
+                                             const SourceLocation&)>;
 
 struct CompileOptions {
   std::string default_id = "world";

@@ -14,15 +14,15 @@ constexpr std::string_view reserved_names[] = {
     "it",        "actor",  "action", "noun",        "second",      "self",        "here",
     "direction", "number", "text",   "world_intro", "world_hints", "world_title", "world_author"};
 
-bool check_id(Compilation& compilation, const std::string& name, const Place& place) {
+bool check_id(Compilation& compilation, const std::string& name, const SourceLocation& place) {
   if (is_id(name)) return true;
   compilation.mistakes.add(
       place, fmt::format("\"{:.60}\" is not an id: use lower-case letters, digits and _", name));
   return false;
 }
 
-void declare_property(Compilation& compilation, const std::string& name, const Place& place,
-                      std::string_view type) {
+void declare_property(Compilation& compilation, const std::string& name,
+                      const SourceLocation& place, std::string_view type) {
   if (!check_id(compilation, name, place)) return;
   if (name == "parent") return compilation.mistakes.add(place, "a parent is given by \"in\"");
   compilation.world.words.intern(name);
@@ -43,7 +43,7 @@ class GlobalNames {
  public:
   explicit GlobalNames(Compilation& compilation) : compilation_(compilation) {}
 
-  bool claim(const std::string& name, const Place& place, Layer layer) {
+  bool claim(const std::string& name, const SourceLocation& place, Layer layer) {
     if (!check_id(compilation_, name, place)) return false;
     if (std::ranges::count(reserved_names, name)) {
       compilation_.mistakes.add(place, fmt::format("\"{}\" is a word of the rule language", name));
@@ -63,7 +63,7 @@ class GlobalNames {
 
  private:
   Compilation& compilation_;
-  Names<Place> places_;
+  Names<SourceLocation> places_;
 };
 
 void declare_entity(Compilation& compilation, const Node& body, const Section* section) {
@@ -98,7 +98,7 @@ void declare_entities(Compilation& compilation, GlobalNames& names) {
 }
 
 void declare_variables(Compilation& compilation, GlobalNames& names) {
-  const auto declare = [&](const std::string& name, const Place& place, Layer layer) {
+  const auto declare = [&](const std::string& name, const SourceLocation& place, Layer layer) {
     if (!names.claim(name, place, layer)) return;
     compilation.add_variable({name, Variable::Purpose::declared, place, layer == Layer::library},
                              Value::flag(false));
@@ -156,7 +156,7 @@ void declare_routines(Compilation& compilation) {
   Names<const Declaration*> latest;
   for (Declaration& declaration : declarations) {
     const std::string& name = declaration.signature.name;
-    const Place place = declaration.source->key_place();
+    const SourceLocation place = declaration.source->key_place();
     const Declaration* const* earlier = lookup(latest, name);
     if (compilation.callables.contains(name)) {
       mistakes.add(place, fmt::format("\"{}\" is a built-in function", name));

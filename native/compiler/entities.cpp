@@ -69,7 +69,7 @@ class EntityBuilder {
   }
 
   // A kind or trait, which is built when it is first wanted.
-  const Bundle& shared(Names<Shared>& table, const std::string& name, const Place& place) {
+  const Bundle& shared(Names<Shared>& table, const std::string& name, const SourceLocation& place) {
     Shared& found = table[name];
     if (found.bundle) return *found.bundle;
     if (found.under_way || depth_ > deepest_kind) {
@@ -109,7 +109,7 @@ class EntityBuilder {
     world_.kind_rules.push_back(std::move(book));
   }
 
-  void add_trait(Bundle& bundle, const std::string& name, const Place& place) {
+  void add_trait(Bundle& bundle, const std::string& name, const SourceLocation& place) {
     if (traits_.contains(name)) return bundle.inherit(shared(traits_, name, place));
     const std::string* type = lookup(compilation_.property_types, name);
     if (kinds_.contains(name)) {
@@ -121,7 +121,7 @@ class EntityBuilder {
     }
   }
 
-  void add_kind(Bundle& bundle, const std::string& name, const Place& place) {
+  void add_kind(Bundle& bundle, const std::string& name, const SourceLocation& place) {
     if (!kinds_.contains(name)) return mistakes_.unknown(place, "kind", name, kinds_);
     const Bundle& kind = shared(kinds_, name, place);
     bundle.inherit(kind);
@@ -169,7 +169,7 @@ class EntityBuilder {
   }
 
   // A translated name may start with an article, which is dropped once it has given its traits.
-  void take_article(std::string& name, Bundle& bundle, const Place& place) {
+  void take_article(std::string& name, Bundle& bundle, const SourceLocation& place) {
     const Node* words = compilation_.root.find("words");
     const Node* articles = words ? words->find("articles") : nullptr;
     const std::size_t space = name.find(' ');

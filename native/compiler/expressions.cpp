@@ -158,7 +158,7 @@ Code ExpressionReader::comparison() {
   };
   if (accept("is")) {
     const bool negated = accept("not");
-    const Place where = place();
+    const SourceLocation where = place();
     return unless(negated, coder_.emit(Op::property, compilation_.property(name(), where), {left}));
   }
   for (const auto& [token, op, negated] : comparisons) {
@@ -207,7 +207,7 @@ Code ExpressionReader::postfix() {
       code = coder_.emit(Op::item, {code, disjunction()});
       expect("]");
     } else if (accept(".")) {
-      const Place where = place();
+      const SourceLocation where = place();
       const std::string_view key = name();
       const Word field = world_.words.find(key);
       code = compilation_.fields.contains(field) && !world_.is_property(field)
@@ -221,7 +221,7 @@ Code ExpressionReader::postfix() {
 
 Code ExpressionReader::atom() {
   const std::string_view token = token_;
-  const Place where = place();
+  const SourceLocation where = place();
   if (accept("[")) return list("]");
   if (accept("(")) {
     const Code code = disjunction();
@@ -256,7 +256,7 @@ Code ExpressionReader::list(std::string_view closer) {
   return coder_.constant(compilation_.add_list(std::move(values)));
 }
 
-Code ExpressionReader::named(std::string_view name, const Place& where) {
+Code ExpressionReader::named(std::string_view name, const SourceLocation& where) {
   if (const auto* local = coder_.local(name)) return coder_.emit(Op::local, number_of(local->slot));
   const auto* pronoun = std::ranges::find(pronouns, name, &Pronoun::name);
   if (pronoun != std::end(pronouns)) return coder_.emit(pronoun->op, pronoun->operand);
@@ -279,7 +279,7 @@ Code ExpressionReader::named(std::string_view name, const Place& where) {
   return {};
 }
 
-Code ExpressionReader::function(std::string_view name, const Place& where) {
+Code ExpressionReader::function(std::string_view name, const SourceLocation& where) {
   const bool outer = std::exchange(wants_action_, name == "doing");
   Code code;
   if (name == "doing") {

@@ -5,14 +5,15 @@
 
 #include "twinlamp/native/compiler/compilation.hpp"
 #include "twinlamp/native/compiler/vocabulary.hpp"
-#include "twinlamp/native/parser/tokens.hpp"
+#include "twinlamp/native/world/tokens.hpp"
 
 namespace twinlamp::native {
 namespace {
 
 class LineReader {
  public:
-  LineReader(Compilation& compilation, const Place& place, const Names<std::vector<Word>>& synonyms)
+  LineReader(Compilation& compilation, const SourceLocation& place,
+             const Names<std::vector<Word>>& synonyms)
       : compilation_(compilation), world_(compilation.world), place_(place), synonyms_(synonyms) {}
 
   std::vector<Element> read(std::string_view line) {
@@ -82,7 +83,7 @@ class LineReader {
 
   Compilation& compilation_;
   World& world_;
-  const Place& place_;
+  const SourceLocation& place_;
   const Names<std::vector<Word>>& synonyms_;
   std::vector<Element> elements_;
   int slots_ = 0;

@@ -12,7 +12,7 @@ constexpr std::string_view separators[] = {",", "to", "after", "for", "with"};
 }  // namespace
 
 Code ExpressionReader::argument(std::string_view parameter) {
-  const Place where = place();
+  const SourceLocation where = place();
   if (parameter == "event" && is_name(token_) && !coder_.local(token_)) {
     const std::string_view event = name();
     const EventId id = world_.event_named(event);
@@ -68,7 +68,7 @@ Code ExpressionReader::placeholder() {
                          (is_name(peek()) || peek().find_first_of("'0123456789") == 0) &&
                          !std::ranges::count(operators, peek());
     if (!is_form) return disjunction();
-    const Place where = place();
+    const SourceLocation where = place();
     const std::string_view form = name();
     if (const Callable* callable = lookup(compilation_.callables, form)) {
       return arguments(*callable, "");

@@ -21,7 +21,7 @@ Coder::Coder(Compilation& compilation, std::string name, const std::vector<std::
   for (const std::string& parameter : parameters) declare_local(parameter);
 }
 
-void Coder::stand_at(const Place& place) {
+void Coder::stand_at(const SourceLocation& place) {
   place_ = place;
   file_ = compilation_.file_of(place);
 }
@@ -173,7 +173,7 @@ Code Coder::call(const Callable& callable, const Node& value) {
   return ExpressionReader(*this, value).call(callable);
 }
 
-Code Coder::effect(const std::string& key, const Node& value, const Place& place) {
+Code Coder::effect(const std::string& key, const Node& value, const SourceLocation& place) {
   stand_at(place);
   if (key == "then" || key == "do") return steps(value);
   if (key == "first") return first_that_holds(value.each());

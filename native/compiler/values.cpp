@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view plain_types[] = {"any",  "flag",  "number", "entity",  "action", "trait",
                                             "word", "words", "text",   "formula", "steps"};
 constexpr std::string_view declaration_keys[] = {"type", "about", "default"};
-constexpr int deepest = 64;
+constexpr int deepest_value = 64;
 
 bool remove_prefix(std::string_view& type, std::string_view prefix) {
   if (!type.starts_with(prefix)) return false;
@@ -108,7 +108,7 @@ class ValueBuilder {
   }
 
   Value record_of(const Node& node, const Node& declared) {
-    if (depth_ > deepest) {
+    if (depth_ > deepest_value) {
       compilation_.mistakes.add(declared.place, "the record holds itself without end");
       return {};
     }
@@ -188,7 +188,7 @@ void check_type(Compilation& compilation, const Node& declaration) {
   }
   const Node& node = type_in(declaration);
   std::string_view type = node.text;
-  for (int depth = 0; depth < deepest; ++depth) {
+  for (int depth = 0; depth < deepest_value; ++depth) {
     if (!remove_prefix(type, "list of ") && !remove_prefix(type, "map of ")) break;
   }
   if (type.starts_with("one of ") || std::ranges::count(plain_types, type) ||

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/native/compiler/compilation.hpp"
-#include "twinlamp/native/parser/tokens.hpp"
+#include "twinlamp/native/world/tokens.hpp"
 
 namespace twinlamp::native {
 namespace {

@@ -14,7 +14,7 @@ using Keys = std::initializer_list<std::string_view>;
 
 bool is_among(std::string_view key, Keys keys) { return std::ranges::count(keys, key) != 0; }
 
-void stamp(Node& node, Layer layer, const Place& outer) {
+void stamp(Node& node, Layer layer, const SourceLocation& outer) {
   node.layer = layer;
   if (!node.place.file) node.place = outer;
   for (Node& item : node.items) stamp(item, layer, node.place);

@@ -27,15 +27,15 @@ std::string_view nearest(std::string typed, const std::vector<std::string_view>&
 
 }  // namespace
 
-void Mistakes::add(const Place& place, std::string cause) {
+void Mistakes::add(const SourceLocation& place, std::string cause) {
   // A cause quotes the world's own text, which must not reach a terminal as anything but text.
   std::ranges::replace_if(
       cause, [](unsigned char byte) { return std::iscntrl(byte); }, ' ');
   found_.push_back({place, std::move(cause)});
 }
 
-void Mistakes::add_unknown(const Place& place, std::string_view sort, std::string_view name,
-                           const std::vector<std::string_view>& known) {
+void Mistakes::add_unknown(const SourceLocation& place, std::string_view sort,
+                           std::string_view name, const std::vector<std::string_view>& known) {
   std::string cause = fmt::format("unknown {} \"{:.{}}\"", sort, name, longest_name_shown);
   if (name.size() <= longest_name_shown) {
     const std::string_view near = nearest(std::string(name), known);

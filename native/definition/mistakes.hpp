@@ -20,12 +20,12 @@ class BadWorld : public std::runtime_error {
 
 class Mistakes {
  public:
-  void add(const Place& place, std::string cause);
+  void add(const SourceLocation& place, std::string cause);
 
   /// Reports that there is no `sort` called `name`, with the nearest of the names that there are.
   /// Each of `known` is a range of names, of things with a `name`, or a map with names for keys.
   template <class... Ranges>
-  void unknown(const Place& place, std::string_view sort, std::string_view name,
+  void unknown(const SourceLocation& place, std::string_view sort, std::string_view name,
                const Ranges&... known) {
     std::vector<std::string_view> names;
     if (found_.size() < most_hints) (gather(names, known), ...);
@@ -42,7 +42,7 @@ class Mistakes {
   static constexpr std::size_t most_hints = 200;
 
   struct Mistake {
-    Place place;
+    SourceLocation place;
     std::string cause;
   };
 
@@ -59,7 +59,7 @@ class Mistakes {
     }
   }
 
-  void add_unknown(const Place& place, std::string_view sort, std::string_view name,
+  void add_unknown(const SourceLocation& place, std::string_view sort, std::string_view name,
                    const std::vector<std::string_view>& known);
 
   std::vector<Mistake> found_;

@@ -9,7 +9,7 @@
 
 namespace twinlamp::native {
 
-std::string to_string(const Place& place) {
+std::string to_string(const SourceLocation& place) {
   const std::string file = place.file ? *place.file : "world";
   return place.line == 0 ? file : fmt::format("{}:{}:{}", file, place.line, place.column);
 }
@@ -59,7 +59,7 @@ Node& Node::add(Node item) {
   return *this;
 }
 
-Place Node::place_of(std::size_t offset) const {
+SourceLocation Node::place_of(std::size_t offset) const {
   // This is asked at every word, so counting far along a line would take quadratic time.
   constexpr std::size_t furthest = 500;
   if (!on_one_line || offset > furthest) return place;

@@ -14,7 +14,7 @@
 
 namespace twinlamp::native {
 
-struct Place {
+struct SourceLocation {
   std::shared_ptr<const std::string> file;
   int line = 0;  ///< From 1, as the column is. 0 where there is no line.
   int column = 0;
@@ -24,7 +24,7 @@ struct Place {
 };
 
 /// "file:line:column", or as much of that as is known.
-std::string to_string(const Place& place);
+std::string to_string(const SourceLocation& place);
 
 /// What is defined in a later layer is laid over what an earlier one has.
 enum class Layer : std::uint8_t { library, borrowed, world };
@@ -61,9 +61,9 @@ struct Node {
   Node& set(std::string name, Node value);
   Node& add(Node item);
 
-  Place key_place() const { return {place.file, key_line, key_column}; }
+  SourceLocation key_place() const { return {place.file, key_line, key_column}; }
   /// Where a byte of a scalar's text is, as nearly as is known.
-  Place place_of(std::size_t offset) const;
+  SourceLocation place_of(std::size_t offset) const;
 
   Shape shape = Shape::scalar;
   Layer layer = Layer::world;
@@ -71,7 +71,7 @@ struct Node {
   bool on_one_line = false;
   int key_line = 0;
   int key_column = 0;
-  Place place;
+  SourceLocation place;
   std::string key;  ///< Its key, if it is an entry of a mapping.
   std::string text;
   std::vector<Node> items;  ///< A list's items or a mapping's entries, in order.

@@ -69,16 +69,16 @@ class YamlReader {
   }
 
  private:
-  Place place_of(const yaml_mark_t& mark) const {
+  SourceLocation place_of(const yaml_mark_t& mark) const {
     return {file_, static_cast<int>(mark.line) + 1, static_cast<int>(mark.column) + 1};
   }
-  Place here() const { return place_of(event_.start_mark); }
+  SourceLocation here() const { return place_of(event_.start_mark); }
 
-  [[noreturn]] static void refuse(const Place& place, std::string_view cause) {
+  [[noreturn]] static void refuse(const SourceLocation& place, std::string_view cause) {
     throw BadWorld(fmt::format("{}: {}", to_string(place), cause));
   }
 
-  [[noreturn]] static void refuse_no_break_space(const Place& place) {
+  [[noreturn]] static void refuse_no_break_space(const SourceLocation& place) {
     refuse(place,
            "a no-break space (U+00A0) is not a space to YAML; type an ordinary one, or quote the "
            "text that holds it");
@@ -167,7 +167,7 @@ class YamlReader {
       if (event_.type != YAML_SCALAR_EVENT) {
         refuse(here(), "a key must be a word; quote a text that starts with a bracket");
       }
-      const Place place = here();
+      const SourceLocation place = here();
       std::string key = text_of(event_.data.scalar.value);
       spend_bytes(key.size());
       advance();

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "twinlamp/native/parser/tokens.hpp"
+#include "twinlamp/native/world/tokens.hpp"
 #include "twinlamp/native/world/world.hpp"
 
 namespace twinlamp::native {

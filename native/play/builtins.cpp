@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "twinlamp/native/parser/tokens.hpp"
 #include "twinlamp/native/play/turn.hpp"
+#include "twinlamp/native/world/tokens.hpp"
 
 namespace twinlamp::native {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "twinlamp/native/definition/spelling.hpp"
 #include "twinlamp/native/library/library.hpp"
-#include "twinlamp/native/parser/tokens.hpp"
 #include "twinlamp/native/play/reader.hpp"
+#include "twinlamp/native/world/tokens.hpp"
 
 namespace twinlamp::native {
 
@@ -53,7 +53,7 @@ void Game::start() {
 
 void Game::begin() {
   if (!transact([&] { turn_.call(world_->hooks.begin); })) {
-    awaiting_ = Awaiting::mending;
+    awaiting_ = Awaiting::repair;
   } else if (turn_.request_ == Request::restart) {
     awaiting_ = Awaiting::nothing;  // It would restart for ever.
   } else {

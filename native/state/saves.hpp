@@ -16,7 +16,7 @@ enum class Awaiting {
   save,
   restore,
   nothing,  ///< The game has ended.
-  mending,  ///< A rule failed before the first prompt.
+  repair,   ///< A rule failed before the first prompt.
   transcript,
 };
 

@@ -93,7 +93,7 @@ struct Routine {
   int parameters = 0;
   int slots = 0;     ///< For its parameters and then its other locals.
   std::string name;  ///< Unique, and what a save knows it by.
-  Place place;
+  SourceLocation place;
   bool stock = false;  ///< It is the library's.
 };
 

@@ -27,7 +27,7 @@ inline constexpr Word name{4};
 
 struct Entity {
   std::string id;
-  Place place;
+  SourceLocation place;
   bool stock = false;
   Role role = Role::noun;  ///< The part that its rules are for unless they say otherwise.
   Rulebook own;
@@ -55,7 +55,7 @@ struct Variable {
   enum class Purpose : std::uint8_t { declared, once, variety };
   std::string name;
   Purpose purpose = Purpose::declared;
-  Place place;
+  SourceLocation place;
   bool stock = false;
 };
 

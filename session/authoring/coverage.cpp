@@ -5,10 +5,10 @@
 #include "twinlamp/native/play/host.hpp"
 #include "twinlamp/native/world/contents.hpp"
 #include "twinlamp/session/authoring/own_world.hpp"
+#include "twinlamp/session/cartridges/world/world_cartridge.hpp"
 #include "twinlamp/session/files/paths.hpp"
-#include "twinlamp/session/regtest/test_files.hpp"
+#include "twinlamp/session/transcripts/regtest/test_files.hpp"
 #include "twinlamp/session/transcripts/script_player.hpp"
-#include "twinlamp/session/world/world_cartridge.hpp"
 
 namespace twinlamp {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "twinlamp/session/authoring/checks.hpp"
+#include "twinlamp/session/authoring/checks/checks.hpp"
 
 namespace twinlamp {
 

@@ -101,7 +101,7 @@ void create_world(const fs::path& folder) {
                fmt::format("# yaml-language-server: $schema=world.schema.json\n"
                            "id: {}\ntitle: {}\n{}",
                            id_for(name), in_single_quotes(name), starter));
-  const Script script = parse_script(std::string(winning_commands));
+  const twinlamp::Script script = parse_script(std::string(winning_commands));
   replace_file(folder / "win.transcript",
                "** seed: 1\n" + play_transcript(*load_cartridge(folder), script));
 }

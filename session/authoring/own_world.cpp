@@ -4,9 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/session/cartridges/world/world_cartridge.hpp"
+#include "twinlamp/session/cartridges/world/world_paths.hpp"
+#include "twinlamp/session/cartridges/world_loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/world/world_cartridge.hpp"
-#include "twinlamp/session/world/world_files.hpp"
 
 namespace twinlamp {
 

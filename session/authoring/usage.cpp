@@ -99,12 +99,12 @@ void Usage::visit(const Code& code) {
   switch (code.op) {
     case Op::constant:
     case Op::bind: return visit(code.operand, false);
-    case Op::variable: variables_read.insert(static_cast<Cell>(operand)); break;
+    case Op::variable: variables_read.insert(static_cast<native::Cell>(operand)); break;
     case Op::property: properties_read.insert(static_cast<Word>(operand)); break;
     case Op::script: return visit(world_->scripts[operand]);
     case Op::set_variable:
       acts = true;
-      variables_set.insert(static_cast<Cell>(operand));
+      variables_set.insert(static_cast<native::Cell>(operand));
       break;
     case Op::set_item:
       acts = true;
@@ -135,7 +135,7 @@ void Usage::visit(const Code& code) {
   }
 }
 
-void Usage::visit(const Script& script) {
+void Usage::visit(const native::Script& script) {
   acts = true;
   const auto in_name = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
   const std::string& source = script.source;
@@ -149,7 +149,7 @@ void Usage::visit(const Script& script) {
     if (const ActionId action = world_->action_named(name); exists(action)) actions.insert(action);
     if (const Word word = world_->words.find(name); exists(word)) visit(word, true);
     visit(world_->procedure_named(name), false);
-    if (const Cell cell = world_->variable_named(name); exists(cell)) {
+    if (const native::Cell cell = world_->variable_named(name); exists(cell)) {
       variables_read.insert(cell);
       variables_set.insert(cell);
     }

@@ -2,12 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "twinlamp/session/files/paths.hpp"
+#include "twinlamp/session/cartridges/story/story_cartridge.hpp"
+#include "twinlamp/session/cartridges/world/world_cartridge.hpp"
+#include "twinlamp/session/cartridges/world/world_paths.hpp"
+#include "twinlamp/session/cartridges/world_loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/shelf/shelf.hpp"
-#include "twinlamp/session/story/story_cartridge.hpp"
-#include "twinlamp/session/world/world_cartridge.hpp"
-#include "twinlamp/session/world/world_files.hpp"
 
 namespace twinlamp {
 
@@ -19,21 +18,6 @@ std::shared_ptr<const Cartridge> load_cartridge(const fs::path& path, const Load
     throw BadInput(fmt::format("{}: a story file has no translations", path.string()));
   }
   return load_story(path);
-}
-
-fs::path bundled_folder() {
-  return fs::read_symlink("/proc/self/exe").parent_path() / "cartridges";
-}
-
-fs::path find_cartridge(std::string_view name) {
-  if (is_there(name)) return name;
-  for (const fs::path& bundled : paths_in(bundled_folder())) {
-    if (bundled.stem() == name) return bundled;
-  }
-  for (const ShelfCard& card : Shelf().cards()) {
-    if (card.id == name) return card.path;
-  }
-  throw BadInput(fmt::format("{}: no such file, and no cartridge has that id", name));
 }
 
 }  // namespace twinlamp

@@ -9,28 +9,17 @@
 #include <vector>
 
 #include "twinlamp/session/interface/session.hpp"
+#include "twinlamp/session/interface/vocabulary.hpp"
 
 namespace twinlamp {
 
 struct CartridgeLabel {
-  static constexpr const char* world_kind = "native";
-
   /// What it is known by, fit for a folder's name: a story's release, serial and checksum, or a
   /// world's id.
   std::string identity;
   std::string title;
   std::string author;
   std::string kind;  ///< For display: "Z-machine v3" or "native".
-
-  bool is_world() const { return kind == world_kind; }
-};
-
-/// Lower-case words, as the cartridge holds them: a story keeps only the start of a long word.
-struct Vocabulary {
-  std::vector<std::string> verbs;
-  std::vector<std::string> nouns;  ///< Adjectives too.
-  std::vector<std::string> directions;
-  std::vector<std::string> prepositions;
 };
 
 /// A piece of prose that the cartridge can print.
@@ -63,11 +52,12 @@ class Cartridge {
 
   /// Whether the cartridge's parser knows this word, in any letter case.
   virtual bool knows(std::string_view word) const = 0;
-  /// Whether it reads no further than this word's end, and so may have cut it from a longer one.
-  bool may_be_stump(const std::string& word) const { return knows(word + "qq"); }
   virtual Vocabulary vocabulary() const = 0;
   virtual std::vector<Passage> passages() const = 0;
   virtual std::vector<Achievement> achievements() const { return {}; }
+
+  /// Whether its own SAVE and RESTORE use Quetzal, the format that other interpreters read.
+  virtual bool saves_as_quetzal() const { return false; }
 
   /// Whether it lays out whole screens round pictures, which a change of size would spoil.
   virtual bool is_illustrated() const { return false; }

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "twinlamp/session/dice/dice.hpp"
+#include "twinlamp/session/interface/dice.hpp"
 #include "twinlamp/session/interface/screen.hpp"
 #include "twinlamp/session/interface/styled_text.hpp"
 #include "twinlamp/session/interface/wait.hpp"

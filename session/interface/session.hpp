@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "twinlamp/session/dice/dice.hpp"
+#include "twinlamp/session/interface/dice.hpp"
 #include "twinlamp/session/interface/input.hpp"
 #include "twinlamp/session/interface/reply.hpp"
 #include "twinlamp/session/interface/screen.hpp"

@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "twinlamp/session/files/sealing.hpp"
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/interface/sealing.hpp"
 #include "twinlamp/session/interface/session.hpp"
 #include "twinlamp/session/text/scanning.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "twinlamp/session/dice/dice.hpp"
+#include "twinlamp/session/interface/dice.hpp"
 
 namespace twinlamp {
 

@@ -5,5 +5,5 @@ find_package(ZLIB REQUIRED)
 find_package(fmt 9 REQUIRED)
 pkg_check_modules(twinlamp_unicode REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(twinlamp_native REQUIRED IMPORTED_TARGET yaml-0.1 lua5.4-c++)
-pkg_check_modules(twinlamp_session REQUIRED IMPORTED_TARGET
-                  libpng libturbojpeg pugixml libmd libpcre2-8)
+pkg_check_modules(twinlamp_cartridges REQUIRED IMPORTED_TARGET libpng libturbojpeg pugixml libmd)
+pkg_check_modules(twinlamp_transcripts REQUIRED IMPORTED_TARGET libpcre2-8)

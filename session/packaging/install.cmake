@@ -3,13 +3,15 @@
 include(CMakePackageConfigHelpers)
 
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/twinlamp/session)
-install(DIRECTORY cartridges compare dice files interface text transcripts
-        DESTINATION ${headers} FILES_MATCHING PATTERN *.hpp)
-install(FILES porting/story_sources.hpp DESTINATION ${headers}/porting)
+install(DIRECTORY interface DESTINATION ${headers} FILES_MATCHING PATTERN *.hpp)
+install(FILES cartridges/loading.hpp DESTINATION ${headers}/cartridges)
+install(FILES files/text_lines.hpp DESTINATION ${headers}/files)
+install(FILES transcripts/game_files.hpp transcripts/script.hpp transcripts/script_player.hpp
+        DESTINATION ${headers}/transcripts)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/twinlamp)
-install(TARGETS twinlamp_zmachine twinlamp_native twinlamp_session EXPORT twinlamp-targets
-        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS twinlamp_zmachine twinlamp_native ${group_targets} twinlamp_session
+        EXPORT twinlamp-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT twinlamp-targets NAMESPACE twinlamp:: DESTINATION ${package})
 write_basic_package_version_file(twinlamp-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES packaging/dependencies.cmake packaging/twinlamp-config.cmake

@@ -5,10 +5,10 @@
 #include <fmt/core.h>
 
 #include "twinlamp/session/files/whole_file.hpp"
-#include "twinlamp/session/story/key_codes.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/interface/key_codes.hpp"
 #include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
-#include "twinlamp/zmachine/text/zscii.hpp"
 
 namespace twinlamp {
 namespace {
@@ -16,7 +16,6 @@ namespace {
 constexpr long most_lines = 2'000'000;
 
 // A recording gives a key as its ZSCII code in brackets.
-namespace zscii = zmachine::zscii;
 constexpr int timeout_code = 0;
 
 /// Takes "[N]" from the front of `text`, if it is there.
@@ -31,9 +30,7 @@ std::optional<int> take_code(std::string_view& text) {
 
 std::optional<char32_t> character_of(int code) {
   if (code == '[') return U'[';
-  const auto index = static_cast<std::size_t>(code - zscii::first_extra);
-  if (index >= zscii::default_extra.size()) return std::nullopt;
-  return zscii::default_extra[index];
+  return letter_with_code(code);
 }
 
 std::optional<Key> key_of(int code, bool alone) {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "twinlamp/session/files/text_lines.hpp"
 #include "twinlamp/session/interface/input.hpp"
-#include "twinlamp/session/transcripts/text_lines.hpp"
 
 namespace twinlamp {
 

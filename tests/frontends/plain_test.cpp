@@ -9,7 +9,7 @@
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
-#include "twinlamp/session/play/play.hpp"
+#include "twinlamp/session/player/play/play.hpp"
 
 namespace twinlamp::testing {
 namespace {

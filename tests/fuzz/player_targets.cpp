@@ -6,13 +6,13 @@
 #include "fuzz/targets.hpp"
 #include "support/paths.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
-#include "twinlamp/session/files/sealing.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
-#include "twinlamp/session/mapping/drawing.hpp"
-#include "twinlamp/session/phrasing/phrasing.hpp"
-#include "twinlamp/session/play/game.hpp"
-#include "twinlamp/session/shelf/describing.hpp"
-#include "twinlamp/session/shelf/settings.hpp"
+#include "twinlamp/session/interface/sealing.hpp"
+#include "twinlamp/session/player/map/drawing.hpp"
+#include "twinlamp/session/player/phrasing/phrasing.hpp"
+#include "twinlamp/session/player/play/playthrough.hpp"
+#include "twinlamp/session/player/shelf/describing.hpp"
+#include "twinlamp/session/player/shelf/settings.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -32,7 +32,7 @@ void feed_autosave(const std::string& bytes) {
   describe_saves({saved.summary});
   describe_play_time(saved.summary.progress.play_ms);
   draw_around(saved.map, 0, {80, 24});
-  Game game(cartridge, {.seed = 1});
+  Playthrough game(cartridge, {.seed = 1});
   game.resume(saved);
   game.undo();
   if (game.waiting_for<LineWait>()) game.send(Line{"look"});

@@ -8,8 +8,8 @@
 #include "fuzz/targets.hpp"
 #include "support/paths.hpp"
 #include "twinlamp/frontends/json/server.hpp"
-#include "twinlamp/session/compare/expectations.hpp"
-#include "twinlamp/session/regtest/regtest_file.hpp"
+#include "twinlamp/session/transcripts/compare/expectations.hpp"
+#include "twinlamp/session/transcripts/regtest/regtest_file.hpp"
 #include "twinlamp/session/transcripts/script.hpp"
 #include "twinlamp/session/transcripts/transcript.hpp"
 

@@ -6,12 +6,12 @@
 #include "fuzz/targets.hpp"
 #include "support/paths.hpp"
 #include "support/test_blorbs.hpp"
+#include "twinlamp/session/authoring/porting/importing.hpp"
+#include "twinlamp/session/authoring/porting/inspection.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/cartridges/story/pictures.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/porting/importing.hpp"
-#include "twinlamp/session/porting/inspection.hpp"
-#include "twinlamp/session/story/pictures.hpp"
 
 namespace twinlamp::testing {
 namespace {

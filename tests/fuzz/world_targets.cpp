@@ -8,7 +8,7 @@
 #include "support/paths.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
-#include "twinlamp/session/shelf/records.hpp"
+#include "twinlamp/session/player/saves/records.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -93,7 +93,7 @@ void feed_typing(const std::string& bytes) {
   play_lines(*session, bytes);
 }
 
-/// The port is the one world that has the clause reader, and it needs a story from `shared`.
+/// The port is the one world that has the Infocom parser, and it needs a story from `shared`.
 Samples clauses() {
   return {
       "open mailbox. take all but leaflet and mat then n\nread\nleaflt\noops leaflet\nagain\n"

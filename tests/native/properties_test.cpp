@@ -5,6 +5,7 @@
 
 #include "native/small_world.hpp"
 #include "support/paths.hpp"
+#include "twinlamp/session/cartridges/world_loading.hpp"
 #include "twinlamp/session/transcripts/script.hpp"
 
 namespace twinlamp::testing {

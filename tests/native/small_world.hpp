@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "twinlamp/native/compiler/compiler.hpp"
-#include "twinlamp/session/world/world_cartridge.hpp"
+#include "twinlamp/session/cartridges/world/world_cartridge.hpp"
 
 namespace twinlamp::testing {
 

@@ -1,4 +1,4 @@
-#include "twinlamp/session/dice/dice.hpp"
+#include "twinlamp/session/interface/dice.hpp"
 
 #include <vector>
 

@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/mapping/drawing.hpp"
-#include "twinlamp/session/mapping/layout.hpp"
+#include "twinlamp/session/player/map/drawing.hpp"
+#include "twinlamp/session/player/map/layout.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {

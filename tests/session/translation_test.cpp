@@ -5,10 +5,11 @@
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "twinlamp/native/world/world.hpp"
+#include "twinlamp/session/authoring/translation/translations.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/cartridges/translation/translated_world.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/transcripts/script_player.hpp"
-#include "twinlamp/session/translation/translations.hpp"
 
 namespace twinlamp::testing {
 namespace {

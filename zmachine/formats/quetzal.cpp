@@ -12,7 +12,7 @@
 namespace twinlamp::zmachine {
 namespace {
 
-constexpr std::string_view subject = "the saved game";
+constexpr std::string_view saved_game_name = "the saved game";
 constexpr Byte discards_result = 0x10;
 constexpr std::size_t longest_run = 256;
 
@@ -53,7 +53,7 @@ std::string write_frames(const Story& story, const SavedStack& stack) {
 }
 
 SavedStack read_frames(const Story& story, std::string_view bytes) {
-  ByteReader reader(bytes, subject);
+  ByteReader reader(bytes, saved_game_name);
   SavedStack stack{std::vector<SavedFrame>(frames_left_out(story))};
   while (!reader.done() && stack.frames.size() <= most_frames) {
     SavedFrame frame{.return_address = reader.number(3)};
@@ -77,7 +77,7 @@ SavedStack read_frames(const Story& story, std::string_view bytes) {
 }
 
 Address read_header(const Story& story, std::string_view bytes) {
-  ByteReader reader(bytes, subject);
+  ByteReader reader(bytes, saved_game_name);
   const StoryIdentity identity{reader.word(), std::string(reader.bytes(6)), reader.word()};
   const StoryIdentity& ours = story.identity();
   // For a story that states no checksum, some interpreters work one out.
@@ -110,7 +110,7 @@ std::string compress_memory(std::span<const Byte> memory, std::span<const Byte> 
 
 std::vector<Byte> expand_memory(std::string_view compressed, std::span<const Byte> base) {
   std::vector<Byte> memory(base.begin(), base.end());
-  ByteReader reader(compressed, subject);
+  ByteReader reader(compressed, saved_game_name);
   for (std::size_t at = 0; !reader.done(); ++at) {
     const Byte difference = reader.byte();
     if (difference == 0) at += reader.byte();
@@ -120,7 +120,7 @@ std::vector<Byte> expand_memory(std::string_view compressed, std::span<const Byt
   return memory;
 }
 
-std::string write_quetzal(const Story& story, const SavedGame& game) {
+std::string write_quetzal(const Story& story, const StateOfPlay& game) {
   std::string header;
   append_number(header, story.identity().release, 2);
   header += story.identity().serial;
@@ -131,18 +131,19 @@ std::string write_quetzal(const Story& story, const SavedGame& game) {
                              {"Stks", write_frames(story, game.stack)}});
 }
 
-SavedGame read_quetzal(const Story& story, std::string_view file) {
+StateOfPlay read_quetzal(const Story& story, std::string_view file) {
   if (!is_form(file, "IFZS")) throw FormatError("it is not a saved game in Quetzal format");
-  const std::vector<Chunk> chunks = read_form(file, subject);
+  const std::vector<Chunk> chunks = read_form(file, saved_game_name);
   const auto needed = [&](std::string_view type) {
     if (const auto data = find_chunk(chunks, type)) return *data;
-    throw FormatError(fmt::format("{} is damaged: it has no {} chunk", subject, type));
+    throw FormatError(fmt::format("{} is damaged: it has no {} chunk", saved_game_name, type));
   };
-  SavedGame game;
+  StateOfPlay game;
   game.address = read_header(story, needed("IFhd"));
   if (const auto whole = find_chunk(chunks, "UMem")) {
     if (whole->size() != story.dynamic_size()) {
-      throw FormatError(fmt::format("{} is damaged: its memory is the wrong size", subject));
+      throw FormatError(
+          fmt::format("{} is damaged: its memory is the wrong size", saved_game_name));
     }
     game.memory.assign(whole->begin(), whole->end());
   } else {

@@ -6,15 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "twinlamp/zmachine/processor/saved_game.hpp"
+#include "twinlamp/zmachine/processor/state_of_play.hpp"
 #include "twinlamp/zmachine/story/story.hpp"
 
 namespace twinlamp::zmachine {
 
-std::string write_quetzal(const Story& story, const SavedGame& game);
+std::string write_quetzal(const Story& story, const StateOfPlay& game);
 
 /// Throws `FormatError` unless the whole file is a sound save of this story.
-SavedGame read_quetzal(const Story& story, std::string_view file);
+StateOfPlay read_quetzal(const Story& story, std::string_view file);
 
 /// Quetzal's compression: the exclusive-or with `base`, which is as long, with runs of zeros
 /// shortened.

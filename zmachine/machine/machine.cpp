@@ -201,11 +201,11 @@ void Machine::resize(Dimensions size) {
   if (story.version() == 6) memory.set_flags2(header::redraw, true);
 }
 
-SavedGame Machine::save_game(Address address) const {
+StateOfPlay Machine::save_game(Address address) const {
   return {{memory.dynamic().begin(), memory.dynamic().end()}, processor.save_stack(), address};
 }
 
-void Machine::restore_game(const SavedGame& game) {
+void Machine::restore_game(const StateOfPlay& game) {
   replace_memory(*this, game.memory);
   processor.load_stack(game.stack);
   if (story.version() > 3) return processor.store_at(game.address, 2);

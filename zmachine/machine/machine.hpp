@@ -68,8 +68,8 @@ class Machine {
   void begin(Activity next);
   void restart();
   /// `address` is where the instruction that saves has its result.
-  SavedGame save_game(Address address) const;
-  void restore_game(const SavedGame& game);
+  StateOfPlay save_game(Address address) const;
+  void restore_game(const StateOfPlay& game);
   void interrupt(Interrupt::Cause cause, Word routine, HeldText held = {});
 
   /// Calls `action` with whichever screen model this version has.

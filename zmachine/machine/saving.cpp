@@ -6,7 +6,7 @@ namespace twinlamp::zmachine {
 namespace {
 
 void restore_from(Machine& machine, const FileRequest& request, std::string_view file) {
-  SavedGame game;
+  StateOfPlay game;
   try {
     game = read_quetzal(machine.story, file);
   } catch (const FormatError& error) {

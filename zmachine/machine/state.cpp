@@ -35,13 +35,13 @@ bool is_sound(const Story& story, const Surroundings& surroundings) {
 // The undo history goes from oldest to newest and the game itself comes last, so that each memory
 // is stored as its small difference from the one before.
 std::string encode_state(const Story& story, const MachineState& state) {
-  std::vector<const SavedGame*> games = state.surroundings.undo.oldest_first();
+  std::vector<const StateOfPlay*> games = state.surroundings.undo.oldest_first();
   games.push_back(&state.game);
 
   ArchiveWriter write;
   write(format_version, story.identity().key(), state.surroundings, word(games.size()));
   std::span<const Byte> base = story.bytes().first(story.dynamic_size());
-  for (const SavedGame* game : games) {
+  for (const StateOfPlay* game : games) {
     write(compress_memory(game->memory, base), game->stack, game->address);
     base = game->memory;
   }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "twinlamp/zmachine/machine/undo_history.hpp"
-#include "twinlamp/zmachine/processor/saved_game.hpp"
+#include "twinlamp/zmachine/processor/state_of_play.hpp"
 #include "twinlamp/zmachine/screen/split_screen.hpp"
 #include "twinlamp/zmachine/screen/windowed_screen.hpp"
 
@@ -119,7 +119,7 @@ struct Surroundings {
 };
 
 struct MachineState {
-  SavedGame game;  ///< Its address is that of the next instruction.
+  StateOfPlay game;  ///< Its address is that of the next instruction.
   Surroundings surroundings;
 };
 

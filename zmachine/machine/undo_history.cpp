@@ -5,13 +5,13 @@
 
 namespace twinlamp::zmachine {
 
-void UndoHistory::push(SavedGame game) {
+void UndoHistory::push(StateOfPlay game) {
   if (newer_ && newer_->count == fewest_levels) older_ = std::exchange(newer_, nullptr);
   const std::size_t count = newer_ ? newer_->count + 1 : 1;
   newer_ = std::make_shared<const Level>(Level{std::move(game), std::move(newer_), count});
 }
 
-std::shared_ptr<const SavedGame> UndoHistory::pop() {
+std::shared_ptr<const StateOfPlay> UndoHistory::pop() {
   if (!newer_) newer_ = std::exchange(older_, nullptr);
   if (!newer_) return nullptr;
   const std::shared_ptr<const Level> top = newer_;
@@ -19,8 +19,8 @@ std::shared_ptr<const SavedGame> UndoHistory::pop() {
   return {top, &top->game};
 }
 
-std::vector<const SavedGame*> UndoHistory::oldest_first() const {
-  std::vector<const SavedGame*> games;
+std::vector<const StateOfPlay*> UndoHistory::oldest_first() const {
+  std::vector<const StateOfPlay*> games;
   for (const Level* level : {newer_.get(), older_.get()}) {
     for (; level != nullptr; level = level->previous.get()) games.push_back(&level->game);
   }

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "twinlamp/zmachine/processor/saved_game.hpp"
+#include "twinlamp/zmachine/processor/state_of_play.hpp"
 
 namespace twinlamp::zmachine {
 
@@ -15,15 +15,15 @@ class UndoHistory {
   static constexpr std::size_t fewest_levels = 100;
   static constexpr std::size_t most_levels = 2 * fewest_levels;
 
-  void push(SavedGame game);
+  void push(StateOfPlay game);
   /// Null if there is nothing to undo.
-  std::shared_ptr<const SavedGame> pop();
+  std::shared_ptr<const StateOfPlay> pop();
 
-  std::vector<const SavedGame*> oldest_first() const;
+  std::vector<const StateOfPlay*> oldest_first() const;
 
  private:
   struct Level {
-    SavedGame game;
+    StateOfPlay game;
     std::shared_ptr<const Level> previous;
     std::size_t count = 0;  ///< Of this and those before it.
   };

@@ -80,7 +80,7 @@ void save_undo(Machine& machine, const Arguments& /*arguments*/) {
 }
 
 void restore_undo(Machine& machine, const Arguments& /*arguments*/) {
-  const std::shared_ptr<const SavedGame> game = machine.surroundings.undo.pop();
+  const std::shared_ptr<const StateOfPlay> game = machine.surroundings.undo.pop();
   if (!game) return machine.processor.store(0);
   machine.restore_game(*game);
   charge_for_copy(machine);

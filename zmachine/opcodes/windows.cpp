@@ -7,7 +7,7 @@
 namespace twinlamp::zmachine::slow {
 namespace {
 
-constexpr int painting_steps = 2000;
+constexpr int window_painting_steps = 2000;
 
 /// Null, and a slip, if there is no such window.
 Window* find_window(Machine& machine, Word number) {
@@ -30,7 +30,7 @@ Size size_on_screen(Machine& machine, const Picture& picture) {
 
 /// Where the operands of `draw_picture` or `erase_picture` put their picture.
 std::optional<Layer> place_picture(Machine& machine, const Arguments& arguments) {
-  machine.processor.charge(painting_steps);
+  machine.processor.charge(window_painting_steps);
   const Picture* picture = find_picture(machine, arguments[0]);
   if (picture == nullptr) {
     machine.processor.slip(Slip::no_picture);
@@ -90,7 +90,7 @@ void put_wind_prop(Machine& machine, const Arguments& arguments) {
 void scroll_window(Machine& machine, const Arguments& arguments) {
   if (find_window(machine, arguments[0]) == nullptr) return;
   machine.windows()->scroll(as_signed(arguments[0]), as_signed(arguments[1]));
-  machine.processor.charge(painting_steps);
+  machine.processor.charge(window_painting_steps);
 }
 
 void mouse_window(Machine& machine, const Arguments& arguments) {

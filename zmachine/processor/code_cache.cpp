@@ -71,16 +71,16 @@ Stub::Destination& CodeCache::destination(Address address) {
 
 const Operation* CodeCache::visit(Stub& stub) {
   if (stub.destination == nullptr) stub.destination = &destination(stub.operation.address);
-  auto& [address, block, visits, lean] = *stub.destination;
+  auto& [address, block, visits, branch_bias] = *stub.destination;
   if (visits == 0 || visits == visits_before_tracing) {
     block = is_cacheable(address)
                 ? decode_block(*stub.destination)
                 : &stubs_.emplace_back(Stub{leading_to(address, handler::decode_afresh)}).operation;
   }
-  if (visits < visits_before_tracing && lean != nullptr) ++*lean;
+  if (visits < visits_before_tracing && branch_bias != nullptr) ++*branch_bias;
   visits = std::min(visits, visits_before_tracing) + 1;
-  if (stub.lean != nullptr) {
-    *stub.lean -= 2;
+  if (stub.branch_bias != nullptr) {
+    *stub.branch_bias -= 2;
   } else if (visits > visits_before_tracing) {
     *stub.link = block;
   }

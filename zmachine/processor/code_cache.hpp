@@ -23,13 +23,15 @@ struct Stub {
     Address address = 0;
     const Operation* block = nullptr;
     int visits = 0;
-    int* lean = nullptr;  ///< Of the branch that ends its first block, which each visit adds 1 to.
+    int* branch_bias =
+        nullptr;  ///< Of the branch that ends its first block, which each visit adds 1 to.
   };
 
   Operation operation;
   const Operation** link = nullptr;
   Destination* destination = nullptr;
-  int* lean = nullptr;  ///< Of the branch that was not taken to come here, which takes 2 from it.
+  int* branch_bias =
+      nullptr;  ///< Of the branch that was not taken to come here, which takes 2 from it.
 };
 
 /// Every operation that it gives out lasts as long as it does, but for the scratch slot's.
@@ -62,7 +64,7 @@ class CodeCache {
  private:
   /// The instructions of a block, and where it goes on to if they do not end it.
   struct Path {
-    std::vector<Plan> plans;
+    std::vector<PlannedOperation> plans;
     std::optional<Address> onwards;
   };
 
@@ -78,7 +80,7 @@ class CodeCache {
   // Making them, in decoding.cpp.
   const Operation* decode_block(Stub::Destination& destination);
   void follow_path(Address address, bool trace);
-  void decode(const Plan& plan, Operation& operation);
+  void decode(const PlannedOperation& plan, Operation& operation);
   void link_call(Operation& call);
   static Operation* add_delivery(Operation* call, Address return_address);
 
@@ -88,7 +90,8 @@ class CodeCache {
   bool caching_;
   std::unordered_map<Address, const Operation*> entries_;
   std::unordered_map<Address, Stub::Destination> destinations_;
-  std::unordered_map<Address, int> leans_;  ///< How much more often a branch was taken than not.
+  std::unordered_map<Address, int>
+      branch_biases_;  ///< How much more often a branch was taken than not.
   std::unordered_map<Word, Routine> routines_;
   std::unordered_map<std::uint64_t, std::array<Operation, 3>> calls_made_;
 

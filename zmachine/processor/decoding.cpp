@@ -19,7 +19,7 @@ bool can_turn_round(const Instruction& instruction) {
   return target <= Branch::return_true ? is_fast(instruction) : target > instruction.next;
 }
 
-Plan return_from(const Instruction& branch, Address target) {
+PlannedOperation return_from(const Instruction& branch, Address target) {
   static const std::array opcodes{&opcode_named("rfalse"), &opcode_named("rtrue")};
   return {.instruction = {.opcode = opcodes[target], .address = branch.address}, .steps = 0};
 }
@@ -42,8 +42,10 @@ void CodeCache::follow_path(Address address, bool trace) {
     }
     address = instruction.next;
     after_call = instruction.opcode->has(trait::calls);
-    const auto lean = instruction.branch && trace ? leans_.find(instruction.address) : leans_.end();
-    if (lean != leans_.end() && lean->second > 0 && can_turn_round(instruction)) {
+    const auto branch_bias = instruction.branch && trace ? branch_biases_.find(instruction.address)
+                                                         : branch_biases_.end();
+    if (branch_bias != branch_biases_.end() && branch_bias->second > 0 &&
+        can_turn_round(instruction)) {
       instruction.branch->when = !instruction.branch->when;
       std::swap(instruction.branch->target, address);
     }
@@ -67,7 +69,7 @@ const Operation* CodeCache::decode_block(Stub::Destination& destination) {
   Operation* const first = &(*chunks_.back())[chunk_used_];
   Operation* next = first;
   int steps = 0;
-  for (const Plan& plan : plans) {
+  for (const PlannedOperation& plan : plans) {
     decode(plan, *next);
     next->steps = static_cast<Byte>(steps += plan.steps);
     const bool calls = plan.instruction.opcode->has(trait::calls);
@@ -81,7 +83,8 @@ const Operation* CodeCache::decode_block(Stub::Destination& destination) {
     next->steps = static_cast<Byte>(steps + 1);
     Stub& stub = link_lazily(next++->target, *onwards);
     if (!trace && plans.back().instruction.branch) {
-      stub.lean = destination.lean = &leans_[plans.back().instruction.address];
+      stub.branch_bias = destination.branch_bias =
+          &branch_biases_[plans.back().instruction.address];
     }
   }
   if (trace) fuse({first, next});
@@ -92,8 +95,8 @@ const Operation* CodeCache::decode_block(Stub::Destination& destination) {
 /// Gives where the operation after the call, and after any that delivers its result, goes.
 Operation* CodeCache::add_delivery(Operation* call, Address return_address) {
   const Location result = call->result();
-  if (result.place != Place::local) call->result_index = spare_index;
-  if (result.place != Place::global && result.place != Place::stack) return call + 1;
+  if (result.place != Storage::local) call->result_index = spare_index;
+  if (result.place != Storage::global && result.place != Storage::stack) return call + 1;
   call[1] = leading_to(return_address, delivery_handler(result.place));
   call[1].set_result(result);
   return call + 2;
@@ -110,7 +113,7 @@ const Operation* CodeCache::decode_into_scratch(const Instruction& instruction) 
   return scratch_.data();
 }
 
-void CodeCache::decode(const Plan& plan, Operation& operation) {
+void CodeCache::decode(const PlannedOperation& plan, Operation& operation) {
   const Instruction& instruction = plan.instruction;
   const bool in_scratch = is_scratch(&operation);
   operation = leading_to(instruction.address, slow_handler(instruction.operand_count));
@@ -135,7 +138,7 @@ void CodeCache::decode(const Plan& plan, Operation& operation) {
     link = &record.branch_target;
   } else {
     for (int i = 0; i < Operation::most_operands; ++i) operation.set_operand(i, plan.operands[i]);
-    if (calls && plan.operands[0].place == Place::constant) link_call(operation);
+    if (calls && plan.operands[0].place == Storage::constant) link_call(operation);
     operation.handler = fast_handler(plan, operation);
   }
   if (!instruction.branch) return;

@@ -11,20 +11,20 @@ namespace {
 using namespace trait;
 
 /// Fixes the places of the first `specialised` of `count` operands, one by one.
-template <class Meaning, class ThisStep, int count, int specialised, Place... places>
+template <class Meaning, class ThisStep, int count, int specialised, Storage... places>
 Handler by_operands(const Operation& operation) {
   constexpr int index = sizeof...(places);
   if constexpr (index == count) {
     return handle<Meaning, ThisStep, places...>;
   } else if constexpr (index >= specialised) {
-    return by_operands<Meaning, ThisStep, count, specialised, places..., Place::any>(operation);
+    return by_operands<Meaning, ThisStep, count, specialised, places..., Storage::any>(operation);
   } else {
     constexpr std::array choices{
-        by_operands<Meaning, ThisStep, count, specialised, places..., Place::constant>,
-        by_operands<Meaning, ThisStep, count, specialised, places..., Place::local>,
-        by_operands<Meaning, ThisStep, count, specialised, places..., Place::global>,
-        by_operands<Meaning, ThisStep, count, specialised, places..., Place::handed>,
-        by_operands<Meaning, ThisStep, count, specialised, places..., Place::stack>};
+        by_operands<Meaning, ThisStep, count, specialised, places..., Storage::constant>,
+        by_operands<Meaning, ThisStep, count, specialised, places..., Storage::local>,
+        by_operands<Meaning, ThisStep, count, specialised, places..., Storage::global>,
+        by_operands<Meaning, ThisStep, count, specialised, places..., Storage::handed>,
+        by_operands<Meaning, ThisStep, count, specialised, places..., Storage::stack>};
     return choices[static_cast<int>(operation.operand(index).place)](operation);
   }
 }
@@ -66,7 +66,7 @@ Handler by_count(const Instruction& instruction, const Operation& operation) {
   }
 }
 
-template <class Meaning, unsigned traits, Place result>
+template <class Meaning, unsigned traits, Storage result>
 Handler by_condition(const Instruction& instruction, const Operation& operation) {
   if constexpr ((traits & branches) != 0) {
     if (!instruction.branch->when) {
@@ -82,25 +82,25 @@ constexpr auto call_variable = [](auto step, Word packed, auto... arguments) {
 };
 
 /// Looks the routine up before any operand is popped, so that a miss can start the step again.
-template <Place... arguments>
+template <Storage... arguments>
 [[gnu::flatten]] void handle_variable_call(const Operation* operation, Frame* frame, Byte* memory,
                                            Core* core, int fuel, unsigned handed) {
   Step<> step{operation, frame, memory, core, fuel, handed};
   const Word packed = step.peek(operation->operand(0));
   if (core->known_routine(packed).packed != packed) return step.run(handler::find_routine);
-  return evaluate<decltype(call_variable), Step<>, Place::any, arguments...>(
+  return evaluate<decltype(call_variable), Step<>, Storage::any, arguments...>(
       step, std::make_index_sequence<1 + sizeof...(arguments)>{});
 }
 
 Handler call_handler(const Operation& operation) {
   using Call = decltype(call_constant);
-  constexpr std::array to_constant{by_operands<Call, Step<>, 1, 1, Place::constant>,
-                                   by_operands<Call, Step<>, 2, 2, Place::constant>,
-                                   by_operands<Call, Step<>, 3, 3, Place::constant>,
-                                   by_operands<Call, Step<>, 4, 4, Place::constant>};
-  constexpr std::array to_variable{handle_variable_call<>, handle_variable_call<Place::any>,
-                                   handle_variable_call<Place::any, Place::any>,
-                                   handle_variable_call<Place::any, Place::any, Place::any>};
+  constexpr std::array to_constant{by_operands<Call, Step<>, 1, 1, Storage::constant>,
+                                   by_operands<Call, Step<>, 2, 2, Storage::constant>,
+                                   by_operands<Call, Step<>, 3, 3, Storage::constant>,
+                                   by_operands<Call, Step<>, 4, 4, Storage::constant>};
+  constexpr std::array to_variable{handle_variable_call<>, handle_variable_call<Storage::any>,
+                                   handle_variable_call<Storage::any, Storage::any>,
+                                   handle_variable_call<Storage::any, Storage::any, Storage::any>};
   const int arguments = operation.argument_count;
   return operation.target != nullptr ? to_constant[arguments](operation) : to_variable[arguments];
 }
@@ -110,12 +110,14 @@ Handler choose(const Instruction& instruction, const Operation& operation) {
   if constexpr ((traits & calls) != 0) {
     return call_handler(operation);
   } else if constexpr ((traits & (stores | modifies | pushes)) == 0 || is_rare<Meaning>) {
-    return by_condition<Meaning, traits, Place::any>(instruction, operation);
+    return by_condition<Meaning, traits, Storage::any>(instruction, operation);
   } else {
-    constexpr Place handed = (traits & (modifies | branches)) == 0 ? Place::handed : Place::stack;
-    constexpr std::array choices{
-        by_condition<Meaning, traits, Place::local>, by_condition<Meaning, traits, Place::global>,
-        by_condition<Meaning, traits, handed>, by_condition<Meaning, traits, Place::stack>};
+    constexpr Storage handed =
+        (traits & (modifies | branches)) == 0 ? Storage::handed : Storage::stack;
+    constexpr std::array choices{by_condition<Meaning, traits, Storage::local>,
+                                 by_condition<Meaning, traits, Storage::global>,
+                                 by_condition<Meaning, traits, handed>,
+                                 by_condition<Meaning, traits, Storage::stack>};
     return choices[static_cast<int>(operation.result().place) - 1](instruction, operation);
   }
 }
@@ -133,9 +135,10 @@ constexpr std::array choosers{
 
 }  // namespace
 
-Handler delivery_handler(Place result) {
-  return result == Place::stack ? handle<decltype(fast::push), Step<Place::stack>, Place::handed>
-                                : handle<decltype(fast::push), Step<Place::global>, Place::handed>;
+Handler delivery_handler(Storage result) {
+  return result == Storage::stack
+             ? handle<decltype(fast::push), Step<Storage::stack>, Storage::handed>
+             : handle<decltype(fast::push), Step<Storage::global>, Storage::handed>;
 }
 
 Handler jump_handler() { return handle<decltype(jump_constant), Step<>>; }
@@ -144,7 +147,7 @@ Handler return_handler(bool value) {
   return value ? handle<decltype(fast::rtrue), Step<>> : handle<decltype(fast::rfalse), Step<>>;
 }
 
-Handler fast_handler(const Plan& plan, const Operation& operation) {
+Handler fast_handler(const PlannedOperation& plan, const Operation& operation) {
   if (plan.tests_range) return by_operands<decltype(test_range), Step<>, 1, 1>(operation);
   return choosers[plan.instruction.opcode->index()](plan.instruction, operation);
 }

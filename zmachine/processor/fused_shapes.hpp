@@ -9,10 +9,10 @@
 
 namespace twinlamp::zmachine::shapes {
 
-using enum Place;
+using enum Storage;
 
 /// A meaning, the place of its result, the condition that it branches on, and its operands' places.
-template <const auto& meaning, Place result, bool when, Place... operands>
+template <const auto& meaning, Storage result, bool when, Storage... operands>
 struct Shape {
   template <Handler then = nullptr>
   static constexpr Handler handler =

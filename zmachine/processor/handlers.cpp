@@ -19,7 +19,7 @@ constexpr std::array slow_meanings{
 
 SlowMeaning* slow_meaning(const Opcode& opcode) { return slow_meanings[opcode.index()]; }
 
-void fail(const Operation* operation, const char* cause) { throw Stumble(operation, cause); }
+void fail(const Operation* operation, const char* cause) { throw OperationFault(operation, cause); }
 
 template <int size>
 void write_guarded(const Operation* operation, Frame* frame, Word address, Core* core, int fuel,

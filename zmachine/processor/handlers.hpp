@@ -9,13 +9,13 @@
 namespace twinlamp::zmachine {
 
 /// The handler for a fast opcode, specialised for the operation's operands and result.
-Handler fast_handler(const Plan& plan, const Operation& operation);
+Handler fast_handler(const PlannedOperation& plan, const Operation& operation);
 
 /// Gives each operation that starts a common run one handler for the whole run.
 void fuse(std::span<Operation> block);
 
 /// Takes a handed value to the operation's result.
-Handler delivery_handler(Place result);
+Handler delivery_handler(Storage result);
 
 /// Goes to the operation's target.
 Handler jump_handler();
@@ -45,8 +45,8 @@ Function return_and_pause;
 }  // namespace handler
 
 /// A `Fault` in a handler, which knows the operation to blame when the registers do not.
-struct Stumble : Fault {
-  Stumble(const Operation* blamed, const char* cause) : Fault(cause), operation(blamed) {}
+struct OperationFault : Fault {
+  OperationFault(const Operation* blamed, const char* cause) : Fault(cause), operation(blamed) {}
 
   const Operation* operation;
 };

@@ -16,12 +16,12 @@ namespace twinlamp::zmachine {
 /// Where an operand is read from or a result goes. A result that is thrown away goes to `constant`.
 /// One that is pushed only for the very next instruction to pop is `handed` to it, and never
 /// touches the stack. As a template argument, `any` means that the operation is asked when it runs.
-enum class Place : Byte { constant, local, global, handed, stack, any };
+enum class Storage : Byte { constant, local, global, handed, stack, any };
 
 /// A variable, or a constant, with its address worked out.
 struct Location {
   Word index;  ///< The constant, the local's number from 0, or the global's address.
-  Place place;
+  Storage place;
 };
 
 struct Operation;
@@ -97,9 +97,9 @@ struct Operation {
   Word result_place : 4 = 0;
 
   Location operand(int index) const {
-    return {operands[index], static_cast<Place>(operand_places >> 3 * index & 7)};
+    return {operands[index], static_cast<Storage>(operand_places >> 3 * index & 7)};
   }
-  Location result() const { return {result_index, static_cast<Place>(result_place)}; }
+  Location result() const { return {result_index, static_cast<Storage>(result_place)}; }
 
   void set_operand(int index, Location from) {
     operands[index] = from.index;

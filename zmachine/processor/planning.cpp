@@ -24,35 +24,37 @@ template <class Meaning>
 using Meanings = std::initializer_list<std::pair<std::string_view, Meaning>>;
 
 template <class Meaning>
-Meaning meaning_among(const Plan& plan, Meanings<Meaning> meanings) {
+Meaning meaning_among(const PlannedOperation& plan, Meanings<Meaning> meanings) {
   for (const auto& [name, meaning] : meanings) {
     if (plan.instruction.opcode->name == name) return meaning;
   }
   return nullptr;
 }
 
-bool is(const Plan& plan, std::string_view name) { return plan.instruction.opcode->name == name; }
-bool is_constant(Location operand) { return operand.place == Place::constant; }
+bool is(const PlannedOperation& plan, std::string_view name) {
+  return plan.instruction.opcode->name == name;
+}
+bool is_constant(Location operand) { return operand.place == Storage::constant; }
 
 /// Whether the machine is sure to go straight on from it, so that the next needs no address.
-bool cannot_stop(const Plan& plan) {
+bool cannot_stop(const PlannedOperation& plan) {
   const Opcode& opcode = *plan.instruction.opcode;
   return is_fast(plan.instruction) && !opcode.has(trait::calls) &&
          opcode.has(trait::stores | trait::branches | trait::modifies | trait::pushes);
 }
 
 /// What one instruction pushes and the next pops need not go by way of the stack.
-void take_what_was_pushed(std::vector<Plan>& run) {
+void take_what_was_pushed(std::vector<PlannedOperation>& run) {
   if (run.size() < 2) return;
-  Plan& giver = run[run.size() - 2];
-  Plan& taker = run.back();
-  const auto popped = std::ranges::find(taker.operands, Place::stack, &Location::place);
-  if (popped == taker.operands.end() || giver.result.place != Place::stack ||
+  PlannedOperation& giver = run[run.size() - 2];
+  PlannedOperation& taker = run.back();
+  const auto popped = std::ranges::find(taker.operands, Storage::stack, &Location::place);
+  if (popped == taker.operands.end() || giver.result.place != Storage::stack ||
       !is_fast(giver.instruction) ||
       giver.instruction.opcode->has(trait::modifies | trait::branches))
     return;
-  popped->place = giver.result.place = Place::handed;
-  if (is(giver, "push") && giver.operands[0].place < Place::handed && run.size() > 2 &&
+  popped->place = giver.result.place = Storage::handed;
+  if (is(giver, "push") && giver.operands[0].place < Storage::handed && run.size() > 2 &&
       cannot_stop(run[run.size() - 3])) {
     *popped = giver.operands[0];
     taker.steps = static_cast<Byte>(taker.steps + giver.steps);
@@ -61,7 +63,7 @@ void take_what_was_pushed(std::vector<Plan>& run) {
 }
 
 /// `push` puts its operand wherever its plan says, and so can stand for all that only copies.
-void as_copy(Plan& plan) {
+void as_copy(PlannedOperation& plan) {
   Location& a = plan.operands[0];
   Location& b = plan.operands[1];
   const Sum sum = meaning_among<Sum>(
@@ -71,9 +73,9 @@ void as_copy(Plan& plan) {
        {"mul", fast::mul},
        {"loadw", [](Probe, Word table, Word index) { return fast::word_address(table, index); }}});
   if (sum != nullptr && is_constant(a) && is_constant(b)) {
-    a = {sum({}, a.index, b.index), is(plan, "loadw") ? Place::global : Place::constant};
+    a = {sum({}, a.index, b.index), is(plan, "loadw") ? Storage::global : Storage::constant};
   } else if ((!is(plan, "store") && !is(plan, "pull")) || !is_fast(plan.instruction) ||
-             plan.result.place == Place::stack) {
+             plan.result.place == Storage::stack) {
     return;
   }
   static const Opcode& push = opcode_named("push");
@@ -82,7 +84,7 @@ void as_copy(Plan& plan) {
 }
 
 /// A comparison with a constant holds for one unbroken range of words, counted round and round.
-void as_range_test(Plan& plan) {
+void as_range_test(PlannedOperation& plan) {
   const auto compare = meaning_among<Comparison>(
       plan, {{"jz", [](Probe probe, Word a, Word) { return fast::jz(probe, a); }},
              {"je", fast::je},
@@ -106,16 +108,17 @@ void as_range_test(Plan& plan) {
     if (!is_taken(edge) && is_taken(before)) last = before;
   }
   if (!first) return;
-  plan.operands = {
-      is_constant(a) ? b : a, {*first, Place::constant}, {word(last - *first), Place::constant}};
+  plan.operands = {is_constant(a) ? b : a,
+                   {*first, Storage::constant},
+                   {word(last - *first), Storage::constant}};
   plan.tests_range = true;
 }
 
-void in_usual_order(Plan& plan) {
+void in_usual_order(PlannedOperation& plan) {
   Location& a = plan.operands[0];
   Location& b = plan.operands[1];
   if (plan.tests_range || plan.instruction.operand_count != 2 ||
-      (a.place == Place::stack && b.place == Place::stack))
+      (a.place == Storage::stack && b.place == Storage::stack))
     return;
   static const Opcode& add = opcode_named("add");
   static const Opcode& jl = opcode_named("jl");
@@ -133,25 +136,25 @@ void in_usual_order(Plan& plan) {
 
 }  // namespace
 
-Plan plan_of(Memory& memory, const Instruction& instruction) {
+PlannedOperation plan_of(Memory& memory, const Instruction& instruction) {
   const Opcode& opcode = *instruction.opcode;
-  Plan plan{instruction};
+  PlannedOperation plan{instruction};
   const Operand* operand = instruction.operands.data();
   if (opcode.has(trait::modifies))
     plan.result = locate_for_writing(memory, static_cast<Byte>(operand++->value));
   if (instruction.result) plan.result = locate_for_writing(memory, *instruction.result);
-  if (opcode.has(trait::pushes)) plan.result.place = Place::stack;
+  if (opcode.has(trait::pushes)) plan.result.place = Storage::stack;
   for (Location* to = plan.operands.data();
        operand < instruction.operands.data() + instruction.operand_count;)
     *to++ = locate(memory, *operand++);
-  if (opcode.has(trait::pops)) plan.operands[0] = {0, Place::stack};
+  if (opcode.has(trait::pops)) plan.operands[0] = {0, Storage::stack};
   return plan;
 }
 
-void add_plan(std::vector<Plan>& run, const Plan& plan) {
+void add_plan(std::vector<PlannedOperation>& run, const PlannedOperation& plan) {
   run.push_back(plan);
   take_what_was_pushed(run);
-  Plan& last = run.back();
+  PlannedOperation& last = run.back();
   for (const auto rewrite : {as_copy, as_range_test, in_usual_order}) rewrite(last);
 }
 

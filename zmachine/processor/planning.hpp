@@ -10,7 +10,7 @@
 namespace twinlamp::zmachine {
 
 /// An instruction with its operands and result placed.
-struct Plan {
+struct PlannedOperation {
   Instruction instruction;  ///< Its opcode and branch may have been exchanged for others.
   std::array<Location, Instruction::most_operands> operands{};
   Location result{};         ///< Or the variable that the opcode modifies.
@@ -19,9 +19,9 @@ struct Plan {
 };
 
 /// Throws `Fault` if its result cannot be written.
-Plan plan_of(Memory& memory, const Instruction& instruction);
+PlannedOperation plan_of(Memory& memory, const Instruction& instruction);
 
 /// Adds to a run of plans that is entered only at its start, simplifying as it goes.
-void add_plan(std::vector<Plan>& run, const Plan& plan);
+void add_plan(std::vector<PlannedOperation>& run, const PlannedOperation& plan);
 
 }  // namespace twinlamp::zmachine

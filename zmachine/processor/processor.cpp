@@ -20,11 +20,11 @@ constexpr std::uint64_t longest_burst = 500;
 /// Lends the suspended registers to a step's inline functions, and takes them back.
 template <class Action>
 auto with_step(Core& core, Action action) {
-  struct Loan {
+  struct ResumedStep {
     Step<> step;
-    ~Loan() { step.suspend(); }
-  } loan{Step<>::resumed(&core)};
-  return action(loan.step);
+    ~ResumedStep() { step.suspend(); }
+  } resumed{Step<>::resumed(&core)};
+  return action(resumed.step);
 }
 
 }  // namespace
@@ -57,8 +57,8 @@ std::uint64_t Processor::run(std::uint64_t budget) {
       const Step<> step = Step<>::resumed(&core_);
       step.run(step.operation->handler);
     } while (code_.is_branch_return(core_.registers.operation));
-  } catch (const Stumble& stumble) {
-    core_.registers.operation = stumble.operation;
+  } catch (const OperationFault& fault) {
+    core_.registers.operation = fault.operation;
     throw;
   }
   return std::max(fuel - 1 - core_.registers.fuel, 1);
@@ -115,7 +115,7 @@ void Processor::return_value(Word value) {
   with_step(core_, [&](Step<>& step) {
     const Operation* call = step.pop_frame(value);
     step.operation = call + 1;
-    if (call->result().place <= Place::local) return;
+    if (call->result().place <= Storage::local) return;
     step.write(locate(*core_.memory, *result_of(call)), value);
     step.operation = code_.entry(step.operation->address);
   });
@@ -123,8 +123,8 @@ void Processor::return_value(Word value) {
 
 std::optional<Byte> Processor::result_of(const Operation* call) const {
   const Location result = call->result();
-  if (result.place == Place::constant) return std::nullopt;
-  return variable_at(*core_.memory, result.place == Place::global ? call[1].result() : result);
+  if (result.place == Storage::constant) return std::nullopt;
+  return variable_at(*core_.memory, result.place == Storage::global ? call[1].result() : result);
 }
 
 std::optional<Word> Processor::interrupt_result() const {

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "twinlamp/zmachine/processor/code_cache.hpp"
-#include "twinlamp/zmachine/processor/saved_game.hpp"
+#include "twinlamp/zmachine/processor/state_of_play.hpp"
 
 namespace twinlamp::zmachine {
 

@@ -7,7 +7,7 @@
 
 namespace twinlamp::zmachine {
 
-template <class Meaning, class ThisStep, Place... places, std::size_t... index>
+template <class Meaning, class ThisStep, Storage... places, std::size_t... index>
 void evaluate(ThisStep step, std::index_sequence<index...> /*unused*/) {
   // A braced list is evaluated in order, and so pops the stack in order.
   [[maybe_unused]] const std::array<Word, sizeof...(places)> values{
@@ -15,7 +15,7 @@ void evaluate(ThisStep step, std::index_sequence<index...> /*unused*/) {
   return Meaning{}(step, values[index]...);
 }
 
-template <class Meaning, class ThisStep, Place... places>
+template <class Meaning, class ThisStep, Storage... places>
 [[gnu::flatten]] void handle(const Operation* operation, Frame* frame, Byte* memory, Core* core,
                              int fuel, unsigned handed) {
   return evaluate<Meaning, ThisStep, places...>({operation, frame, memory, core, fuel, handed},

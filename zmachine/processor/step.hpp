@@ -12,7 +12,7 @@
 namespace twinlamp::zmachine {
 
 /// A value that nothing will read. It takes no instruction, and so frees a register until then.
-inline unsigned whatever() {
+inline unsigned unused_value() {
   unsigned value;
   asm("" : "=r"(value));
   return value;
@@ -20,7 +20,7 @@ inline unsigned whatever() {
 
 /// `result` is where the instruction's result goes, and `when` the condition that it branches on.
 /// `then` is the next operation's handler, if that is known.
-template <Place result = Place::any, bool when = true, Handler then = nullptr>
+template <Storage result = Storage::any, bool when = true, Handler then = nullptr>
 struct Step {
   const Operation* operation;
   Frame* frame;
@@ -55,24 +55,24 @@ struct Step {
     *frame->top++ = value;
   }
 
-  template <Place known = Place::any>
+  template <Storage known = Storage::any>
   Word read(Location from) {
-    const Place place = known == Place::any ? from.place : known;
-    if (place == Place::stack) return pop();
-    if (place == Place::local) return frame->locals[from.index];
-    if (place == Place::constant) return from.index;
-    return place == Place::handed ? word(handed) : load_word(memory + from.index);
+    const Storage place = known == Storage::any ? from.place : known;
+    if (place == Storage::stack) return pop();
+    if (place == Storage::local) return frame->locals[from.index];
+    if (place == Storage::constant) return from.index;
+    return place == Storage::handed ? word(handed) : load_word(memory + from.index);
   }
 
   /// As `read`, but it pops nothing.
-  Word peek(Location from) { return from.place == Place::stack ? stack_top() : read(from); }
+  Word peek(Location from) { return from.place == Storage::stack ? stack_top() : read(from); }
 
-  template <Place known = Place::any>
+  template <Storage known = Storage::any>
   void write(Location to, Word value) {
-    const Place place = known == Place::any ? to.place : known;
-    if (place == Place::stack) return push(value);
-    if (place == Place::local) frame->locals[to.index] = value;
-    if (place == Place::global) store_word(memory + to.index, value);
+    const Storage place = known == Storage::any ? to.place : known;
+    if (place == Storage::stack) return push(value);
+    if (place == Storage::local) frame->locals[to.index] = value;
+    if (place == Storage::global) store_word(memory + to.index, value);
   }
 
   void store(Word value) {
@@ -89,7 +89,7 @@ struct Step {
   }
 
   bool modifies_stack() const {
-    return (result == Place::any ? operation->result().place : result) == Place::stack;
+    return (result == Storage::any ? operation->result().place : result) == Storage::stack;
   }
 
   void slip(Slip kind) const { core->slips[static_cast<int>(kind)] = operation->address; }
@@ -107,7 +107,8 @@ struct Step {
   void run(Handler handler) const { return handler(operation, frame, memory, core, fuel, handed); }
 
   void next() const {
-    const unsigned on = result == Place::handed || result == Place::any ? handed : whatever();
+    const unsigned on =
+        result == Storage::handed || result == Storage::any ? handed : unused_value();
     if constexpr (std::is_same_v<Step, Step<result, when>>) {
       return operation[1].handler(operation + 1, frame, memory, core, fuel, on);
     } else {
@@ -119,8 +120,8 @@ struct Step {
   void go_to(const Operation* target) const {
     const int left = fuel - operation->steps;
     if (left < 0) [[unlikely]]
-      return handler::pause(target, frame, memory, core, left, whatever());
-    return target->handler(target, frame, memory, core, left, whatever());
+      return handler::pause(target, frame, memory, core, left, unused_value());
+    return target->handler(target, frame, memory, core, left, unused_value());
   }
 
   void yield(Word value) {

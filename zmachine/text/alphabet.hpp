@@ -16,6 +16,9 @@ using EncodedWord = std::uint64_t;
 /// How many bytes of an `EncodedWord` this version uses.
 constexpr int encoded_word_size(int version) { return version <= 3 ? 4 : 6; }
 
+/// Whether the word ends without padding, so that a longer one would be encoded just the same.
+constexpr bool fills_entry(EncodedWord word) { return (word & 31) != 5; }
+
 /// The address just after the string at `address`.
 Address end_of_string(const Memory& memory, Address address);
 

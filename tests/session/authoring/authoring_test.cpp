@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "support/paths.hpp"
-#include "twinlamp/session/authoring/checks.hpp"
+#include "twinlamp/session/authoring/checks/checks.hpp"
 #include "twinlamp/session/authoring/coverage.hpp"
+#include "twinlamp/session/authoring/solving/solver.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/solving/solver.hpp"
 #include "twinlamp/session/transcripts/script_player.hpp"
 
 namespace twinlamp::testing {

@@ -1,4 +1,4 @@
-#include "twinlamp/session/compare/comparison.hpp"
+#include "twinlamp/session/transcripts/compare/comparison.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -19,7 +19,7 @@ Side saved(const std::string& text) {
   return {"saved", nullptr, std::make_shared<Transcript>(parse_transcript(text, "saved"))};
 }
 
-Plan plan_of(const Side& a, const Side& b, std::uint32_t seed = 1) {
+ComparisonPlan plan_of(const Side& a, const Side& b, std::uint32_t seed = 1) {
   return {.sides = {a, b}, .first_seed = seed, .last_seed = seed};
 }
 
@@ -27,7 +27,7 @@ std::string probe_transcript(const std::string& script) {
   return play_transcript(*probe().cartridge, parse_script(script), {.session = {.seed = 1}});
 }
 
-std::vector<std::size_t> differing_turns(const Plan& plan) {
+std::vector<std::size_t> differing_turns(const ComparisonPlan& plan) {
   std::vector<std::size_t> turns;
   const Comparison comparison = compare(plan);
   for (const Difference& difference : comparison.runs[0].differences) {
@@ -92,7 +92,7 @@ TEST_CASE("a changed reply does not throw the later ones out of step") {
 
 TEST_CASE("a command that was itself wrapped is read whole when a script gives it") {
   const std::string script = "count\ncount the stairs again\ncount\n";
-  Plan plan =
+  ComparisonPlan plan =
       plan_of(probe(), saved(replaced(probe_transcript(script), "the stairs", "the\nstairs")));
   plan.scripts = {{"script", parse_script(script)}};
   CHECK(compare(plan).tally.same == 4);
@@ -108,12 +108,12 @@ TEST_CASE("a transcript that cannot be compared is refused with the reason") {
   }
   CHECK_THROWS_WITH(saved("Fine\ncaf\xE9\n"), Contains("saved:2: "));
 
-  Plan unechoed = plan_of(probe(), saved(replaced(clean, ">count", ">")));
+  ComparisonPlan unechoed = plan_of(probe(), saved(replaced(clean, ">count", ">")));
   CHECK_THROWS_WITH(compare(unechoed), Contains("--script"));
   unechoed.scripts = {{"script", parse_script("count\ncount\ncount\n")}};
   CHECK(compare(unechoed).tally.same == 4);
 
-  Plan other_script = plan_of(probe(), saved(clean));
+  ComparisonPlan other_script = plan_of(probe(), saved(clean));
   other_script.scripts = {{"script", parse_script("count\nroll\n")}};
   CHECK_THROWS_WITH(compare(other_script), Contains("command 2"));
 }
@@ -126,7 +126,8 @@ TEST_CASE("a game that ends before its transcript does differs from it") {
 }
 
 TEST_CASE("an expected difference passes, and one that no longer differs fails") {
-  Plan plan = plan_of(probe(), saved(replaced(probe_transcript("count\nquote\n"), "note", "sign")));
+  ComparisonPlan plan =
+      plan_of(probe(), saved(replaced(probe_transcript("count\nquote\n"), "note", "sign")));
   for (const char* line : {"turn 2: why", "seed 1, turn 2: why", "> Quote: why",
                            "\u00A0turn\u00A02:\u00A0why", "# All:\n/sig[n]/: why"}) {
     plan.expectations = parse_expectations(line, "known");
@@ -145,8 +146,8 @@ TEST_CASE("an expected difference passes, and one that no longer differs fails")
 TEST_CASE("the shared transcripts agree on their seeds, and first differ at the troll on another") {
   if (skipped_without(shared_path("playthroughs"))) return;
   const auto zork = [](const char* transcript, std::uint32_t seed) {
-    const auto sides =
-        load_sides({shared_path("stories/zork1.z3"), shared_path("playthroughs") / transcript});
+    const auto sides = load_sides({{{"zork1", shared_path("stories/zork1.z3")},
+                                    {transcript, shared_path("playthroughs") / transcript}}});
     return differing_turns(plan_of(sides[0], sides[1], seed));
   };
   CHECK(zork("zork1-seed1.transcript", 1).empty());

@@ -1,4 +1,4 @@
-#include "twinlamp/session/explore/exploration.hpp"
+#include "twinlamp/session/transcripts/explore/exploration.hpp"
 
 #include <array>
 
@@ -48,15 +48,15 @@ Side tutorial(const Fault* fault = nullptr) {
   return {"tutorial", load_cartridge(folder.path())};
 }
 
-Plan plan_for(const Side& sound, const Fault* fault) {
-  Plan plan;
+ComparisonPlan plan_for(const Side& sound, const Fault* fault) {
+  ComparisonPlan plan;
   plan.sides[0] = sound;
   plan.sides[1] = fault ? tutorial(fault) : sound;
   plan.scripts = {{"walkthrough", load_script(source_path("stories/tutorial/walkthrough.txt"))}};
   return plan;
 }
 
-bool differs_on(Plan plan, const Script& script) {
+bool differs_on(ComparisonPlan plan, const Script& script) {
   plan.scripts = {{"script", script}};
   return !compare(plan).passed();
 }
@@ -65,7 +65,7 @@ TEST_CASE("exploration finds each planted fault, and shrinks it until no command
   const Side sound = tutorial();
   for (const Fault& fault : faults) {
     CAPTURE(fault.name);
-    Plan plan = plan_for(sound, &fault);
+    ComparisonPlan plan = plan_for(sound, &fault);
     // Most faults show at once, so short hunts on fresh seeds are quicker than one long one.
     Exploration exploration;
     for (std::uint32_t seed = 1; seed <= 12 && exploration.passed(); ++seed) {
@@ -87,7 +87,7 @@ TEST_CASE("exploration finds each planted fault, and shrinks it until no command
 }
 
 TEST_CASE("exploration finds nothing between equals, and reaches text that the script does not") {
-  const Plan plan = plan_for(tutorial(), nullptr);
+  const ComparisonPlan plan = plan_for(tutorial(), nullptr);
   const Exploration scripted = explore(plan, {.turns = 0});
   const Exploration explored = explore(plan, {.turns = 1000});
   CHECK(explored.passed());
@@ -96,7 +96,7 @@ TEST_CASE("exploration finds nothing between equals, and reaches text that the s
 }
 
 TEST_CASE("like differences are one finding, the same on any number of jobs, unless expected") {
-  Plan plan = plan_for(tutorial(), &faults[0]);
+  ComparisonPlan plan = plan_for(tutorial(), &faults[0]);
   plan.last_seed = 3;
   const Exploration exploration = explore(plan, {.turns = 3000});
   REQUIRE(exploration.findings.size() == 1);
@@ -115,7 +115,7 @@ TEST_CASE("like differences are one finding, the same on any number of jobs, unl
 }
 
 TEST_CASE("a stray draw is named where it was made, and reseeding hides its wake") {
-  Plan plan = plan_for(tutorial(), &faults[8]);
+  ComparisonPlan plan = plan_for(tutorial(), &faults[8]);
   plan.scripts = {
       {"script", parse_script("w\nlook under dinghy\nblow whistle\ne\ne\nz\nz\nz\nz\nz\nz\nz\n")}};
   const Difference first = compare(plan).runs[0].differences.at(0);
@@ -134,7 +134,7 @@ TEST_CASE("a stray draw is named where it was made, and reseeding hides its wake
 TEST_CASE("the status counts only when it is asked for") {
   const Fault award{"", "harbour.yaml", "- instead: eat\n",
                     "- instead: eat\n        set: score += 1\n"};
-  Plan plan = plan_for(tutorial(), &award);
+  ComparisonPlan plan = plan_for(tutorial(), &award);
   plan.scripts = {{"script", parse_script("n\nw\nopen tin\neat biscuit\n")}};
   CHECK(compare(plan).passed());
   plan.terms.status = true;

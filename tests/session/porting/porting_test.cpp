@@ -7,12 +7,12 @@
 #include "support/editing.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
+#include "twinlamp/session/authoring/porting/importing.hpp"
+#include "twinlamp/session/authoring/porting/inspection.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
-#include "twinlamp/session/compare/comparison.hpp"
-#include "twinlamp/session/explore/exploration.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
-#include "twinlamp/session/porting/importing.hpp"
-#include "twinlamp/session/porting/inspection.hpp"
+#include "twinlamp/session/transcripts/compare/comparison.hpp"
+#include "twinlamp/session/transcripts/explore/exploration.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -168,8 +168,9 @@ TEST_CASE("without Zork, its port says where to get it") {
              Contains("release 119") && Contains("MIT") && Contains("historicalsource/zork1"));
 }
 
-Plan zork_beside_its_port(std::uint32_t first_seed, std::uint32_t last_seed) {
-  static const Both<Side> sides = load_sides({zork(), source_path("stories/zork1-native")});
+ComparisonPlan zork_beside_its_port(std::uint32_t first_seed, std::uint32_t last_seed) {
+  static const Both<Side> sides =
+      load_sides({{{"story", zork()}, {"port", source_path("stories/zork1-native")}}});
   return {.sides = sides,
           .first_seed = first_seed,
           .last_seed = last_seed,
@@ -178,7 +179,7 @@ Plan zork_beside_its_port(std::uint32_t first_seed, std::uint32_t last_seed) {
 
 TEST_CASE("the port of Zork matches the story draw for draw, whether it is won or lost") {
   if (skipped_without(zork())) return;
-  Plan plan = zork_beside_its_port(11, 13);
+  ComparisonPlan plan = zork_beside_its_port(11, 13);
   plan.scripts.push_back({"walkthrough", load_script(shared_path("playthroughs/zork1.commands"))});
   CHECK(compare(plan).tally.different == 0);
   CHECK(explore(plan, {.turns = 3000}).tally.different <= 3);
@@ -186,7 +187,7 @@ TEST_CASE("the port of Zork matches the story draw for draw, whether it is won o
 
 TEST_CASE("the port of Zork matches the story on our own scripts") {
   if (skipped_without(zork())) return;
-  Plan plan = zork_beside_its_port(1, 1);
+  ComparisonPlan plan = zork_beside_its_port(1, 1);
   for (const auto& file : fs::directory_iterator(source_path("stories/zork1-native/scripts"))) {
     plan.scripts.push_back({file.path().filename(), load_script(file.path())});
   }

@@ -1,4 +1,4 @@
-#include "twinlamp/session/shelf/records.hpp"
+#include "twinlamp/session/player/saves/records.hpp"
 
 #include <string>
 

@@ -7,8 +7,8 @@
 
 #include "support/paths.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
-#include "twinlamp/session/compare/word_diff.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/transcripts/compare/word_diff.hpp"
 #include "twinlamp/session/transcripts/script_player.hpp"
 
 namespace twinlamp::testing {

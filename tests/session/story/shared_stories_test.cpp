@@ -8,8 +8,8 @@
 
 #include "support/paths.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/cartridges/story/story_session.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
-#include "twinlamp/session/story/story_session.hpp"
 #include "twinlamp/session/transcripts/script_player.hpp"
 
 namespace twinlamp::testing {

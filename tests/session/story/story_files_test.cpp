@@ -1,5 +1,5 @@
 // Stories, saves and snapshots as files: sound ones, other interpreters' and damaged ones.
-#include "twinlamp/session/story/story_files.hpp"
+#include "twinlamp/session/cartridges/story/story_files.hpp"
 
 #include <random>
 #include <string>
@@ -10,9 +10,9 @@
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/cartridges/story/status_line.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/story/status_line.hpp"
 #include "twinlamp/session/transcripts/script_player.hpp"
 #include "twinlamp/zmachine/formats/iff.hpp"
 #include "twinlamp/zmachine/formats/quetzal.hpp"
@@ -70,7 +70,7 @@ TEST_CASE("a file that is no story is refused by name and cause") {
 TEST_CASE("a save restores whether or not it is compressed") {
   SavedPlay game;
   const Status saved = game.player.session().status();
-  const zmachine::SavedGame state =
+  const zmachine::StateOfPlay state =
       read_quetzal(read_story_files(tutorial_story()).story, game.save);
   const std::string memory(state.memory.begin(), state.memory.end());
   std::vector<zmachine::Chunk> chunks = zmachine::read_form(game.save, "");

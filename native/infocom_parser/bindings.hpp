@@ -1,0 +1,79 @@
+// A syntax joined to one world: its names looked up, and the procedures through which that world
+// supplies all that the reader says and every choice that is not a matter of grammar.
+#pragma once
+
+#include "twinlamp/native/infocom_parser/lexicon.hpp"
+#include "twinlamp/native/world/world.hpp"
+
+namespace twinlamp::native::infocom_parser {
+
+/// docs/clause-grammar.md gives the parameters of each.
+enum class Hook {
+  begin_sentence,
+  can_see,
+  stand_in,
+  referent,
+  secure,
+  carry_out,
+  empty_line,
+  unknown_word,
+  misused_word,
+  too_many_clauses,
+  order_without_comma,
+  no_verb,
+  no_such_pattern,
+  unanswerable,
+  order_unclear,
+  noun_missing,
+  only_one,
+  ask_what,
+  ask_which,
+  guessed,
+  picked,
+  oops_alone,
+  oops_in_quotes,
+  oops_too_long,
+  oops_needless,
+  again_first,
+  again_fragment,
+  again_mistake,
+  again_muddled,
+};
+
+struct BoundSlot : Slot {
+  Word guess_trait{};
+  EntityId blank_entity{};
+};
+
+struct BoundPattern {
+  std::vector<BoundSlot> slots;
+  ActionId action{};
+};
+
+struct EntityWords {
+  std::vector<const Entry*> nouns;
+  std::vector<int> adjectives;
+};
+
+struct Bindings {
+  /// Throws `BadWorld`, at `place`, for each name that the world lacks.
+  Bindings(Syntax source, const World& world, const SourceLocation& place);
+  Bindings(const Bindings&) = delete;
+  Bindings& operator=(const Bindings&) = delete;
+
+  RoutineId operator[](Hook hook) const { return hooks[index_of(hook)]; }
+
+  Syntax syntax;
+  Lexicon lexicon{syntax};
+  std::unordered_map<int, std::vector<BoundPattern>> patterns;
+  std::vector<EntityWords> words;  ///< By entity.
+  std::vector<RoutineId> hooks;
+  ActionId walking{};
+
+  // Each of these is none if the world makes no use of it.
+  Word hidden{}, open{}, transparent{}, surface{}, searchable{}, shares{}, mentions{};
+  EntityId everywhere{};
+  Cell typed_number{};
+};
+
+}  // namespace twinlamp::native::infocom_parser

@@ -1,0 +1,118 @@
+// The resolver's work on one noun phrase: lists, ALL and EXCEPT, and which thing is meant.
+#include <algorithm>
+#include <utility>
+
+#include "twinlamp/native/infocom_parser/resolver.hpp"
+
+namespace twinlamp::native::infocom_parser {
+
+bool Resolver::read_phrase(int clause) {
+  const std::optional<Tokens>& phrase = sentence_.clauses[clause].phrase;
+  if (!phrase || clause >= std::ssize(result_.pattern->slots)) return true;
+  Reading reading{.clause = clause, .into = &result_.things[clause]};
+  reading.into->clear();
+  for (auto at = phrase->begin(); at != phrase->end(); ++at) {
+    const Token& token = *at;
+    const bool is_last = at + 1 == phrase->end();
+    const auto count_as = [&](Quantity quantity) {
+      reading.quantity = quantity;
+      // The word after "all of" is taken for an article, whatever it is.
+      if (!is_last && at[1]->does(job::of))
+        at += std::min<std::ptrdiff_t>(2, phrase->end() - at - 1);
+    };
+    if (token->does(job::all)) {
+      count_as(Quantity::all);
+    } else if (token->does(job::except)) {
+      if (!add_things(reading)) return false;
+      exceptions_.clear();
+      reading.into = &exceptions_;
+    } else if (token->does(job::one | job::any) && reading.adjective == nullptr) {
+      count_as(Quantity::any);
+    } else if (token->does(job::one | job::any)) {
+      const Token last = bindings_.lexicon.token(notes_[Notes::last_noun]);
+      reading.noun = last.is_known() ? &last : nullptr;
+      if (!add_things(reading)) return false;
+      if (is_last) return true;
+    } else if (token->does(job::joins) && (is_last || !at[1]->does(job::joins))) {
+      reading.is_list = true;
+      if (!add_things(reading)) return false;
+    } else if (token->adjective != 0 && reading.adjective == nullptr) {
+      reading.adjective = &token;
+    } else if (token->noun) {
+      reading.noun = &token;
+      notes_[Notes::last_noun] = token->text;
+    }
+  }
+  result_.all = result_.all || reading.quantity == Quantity::all;
+  return add_things(reading);
+}
+
+/// Adds what the noun and adjective so far name, and uses them up.
+bool Resolver::add_things(Reading& reading) {
+  if (reading.noun == nullptr && reading.adjective != nullptr && (*reading.adjective)->noun) {
+    reading.noun = std::exchange(reading.adjective, nullptr);
+  }
+  const Description wanted{
+      .noun = reading.noun != nullptr ? reading.noun->entry : nullptr,
+      .adjective = reading.adjective != nullptr ? (*reading.adjective)->adjective : 0};
+  if (wanted.noun == nullptr && wanted.adjective == 0 && reading.quantity != Quantity::all) {
+    return fail(Hook::noun_missing);
+  }
+  const Things found = candidates(wanted, result_.pattern->slots[reading.clause], reading.quantity);
+  if (found.size() > 1 && reading.quantity == Quantity::the) {
+    ask_which(reading, found);
+    return false;
+  }
+  Things& into = *reading.into;
+  into.insert(into.end(), found.begin(), found.end());
+  if (found.empty()) {
+    into.push_back(call(Hook::stand_in, {phrase_text(reading.clause, false)}));
+    if (!into.back()) return false;
+  } else if (reading.quantity == Quantity::any) {
+    // Asking for any one thing forgets the rest of the list.
+    into = {into[found.size() > 1 ? turn_.draw(static_cast<int>(found.size())) - 1 : 0]};
+    if (found.size() > 1) call(Hook::picked, {into.front()});
+  }
+  reading.noun = reading.adjective = nullptr;
+  return true;
+}
+
+Things Resolver::candidates(const Description& wanted, const Slot& slot, Quantity quantity) {
+  Scope scope(bindings_, turn_, wanted);
+  const bool lit = static_cast<bool>(call(Hook::can_see));
+  // ALL looks only in the slot's own places, unless the slot says nothing about itself.
+  const bool is_plain = slot.places == 0 && !slot.many && !slot.take && !slot.must_have;
+  const bool narrowly = quantity == Quantity::all && !is_plain;
+  Things found = scope.nearby(narrowly ? slot.places : place::anywhere, lit);
+  if (found.size() > 1 && quantity == Quantity::the) {
+    if (Things likely = scope.nearby(slot.places, lit); !likely.empty()) return likely;
+  }
+  return found.empty() ? scope.scenery() : found;
+}
+
+void Resolver::ask_which(const Reading& reading, const Things& things) {
+  if (is_order() || reading.noun == nullptr) {
+    call(is_order() ? Hook::order_unclear : Hook::noun_missing);
+    return;
+  }
+  const int clause = reading.into == &result_.things[0] ? 0 : 1;
+  const bool whole_phrase = !sentence_.pieced && !reading.is_list;
+  notes_.ask({sentence_, clause, *reading.noun});
+  call(Hook::ask_which,
+       {whole_phrase ? phrase_text(clause) : turn_.scratch().word((*reading.noun)->text),
+        turn_.scratch().list(things)});
+}
+
+/// The exceptions are taken from the first clause, or from the second if the first has none of
+/// them.
+void Resolver::leave_out_exceptions() {
+  const auto is_excepted = [&](Value thing) { return std::ranges::count(exceptions_, thing) != 0; };
+  for (int clause = 0; clause < 2; ++clause) {
+    if (sentence_.clauses[clause].phrase &&
+        std::erase_if(result_.things[clause], is_excepted) > 0) {
+      return;
+    }
+  }
+}
+
+}  // namespace twinlamp::native::infocom_parser

@@ -1,0 +1,31 @@
+// The parts of `check_world`, and the list that they add to.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "twinlamp/session/authoring/checks/checks.hpp"
+#include "twinlamp/session/authoring/usage.hpp"
+
+namespace twinlamp {
+
+class Findings {
+ public:
+  void add(const native::SourceLocation& place, std::string message) {
+    found_.emplace_back(place, std::move(message));
+  }
+  std::vector<Finding> in_order() &&;
+
+ private:
+  std::vector<std::pair<native::SourceLocation, std::string>> found_;
+};
+
+/// Rooms that nothing leads to, and things that cannot be named or got.
+void check_places(const native::World& world, const Usage& usage, Findings& findings);
+/// Flags that are never set or never read, and rules that cannot fire.
+void check_logic(const native::World& world, const Usage& usage, Findings& findings);
+/// Whether the points add up to the maximum score.
+void check_score(const native::World& world, Findings& findings);
+
+}  // namespace twinlamp

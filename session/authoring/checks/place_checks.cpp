@@ -1,0 +1,198 @@
+// Works out what the player could ever come to, supposing that every condition could be met.
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "twinlamp/native/world/contents.hpp"
+#include "twinlamp/session/authoring/checks/findings.hpp"
+
+namespace twinlamp {
+namespace {
+
+using namespace native;
+
+constexpr std::array revealing_properties{"under", "behind", "conceals"};
+constexpr std::array bringing_properties{"shares", "source_of", "region"};
+/// These name an entity without leading to it. Any other property might be used to.
+constexpr std::array inert_properties{"key", "leads", "wanders", "gifts", "exits", "tied_to"};
+
+class PlaceChecker {
+ public:
+  PlaceChecker(const World& world, const Usage& usage)
+      : world_(world),
+        usage_(usage),
+        met_(world.entities.size()),
+        children_(world.entities.size()) {
+    for (const EntityId entity : entities_of(world))
+      children_[index_of(parent(entity))].push_back(entity);
+    for (const Code* call : usage.calls) note_call(*call);
+    for (const EntityId entity : usage.loose_entities) let_loose(entity);
+    meet(root(world.player));
+    meet(world.entity_named("everywhere"));
+    while (!waiting_.empty()) {
+      const EntityId entity = waiting_.back();
+      waiting_.pop_back();
+      look_from(entity);
+    }
+  }
+
+  void report(Findings& findings) const {
+    for (const EntityId entity : entities_of(world_)) {
+      if (world_[entity].stock || entity == world_.player) continue;
+      const std::string problem = problem_with(entity);
+      if (!problem.empty())
+        findings.add(world_[entity].place, fmt::format("\"{}\" {}", world_[entity].id, problem));
+    }
+    report_namesakes(findings);
+  }
+
+ private:
+  Value get(EntityId entity, std::string_view property) const {
+    return initial_value(world_, entity, property);
+  }
+  EntityId parent(EntityId entity) const {
+    return static_cast<EntityId>(
+        world_.initial[index_of(world_.cell(entity, column::parent))].index());
+  }
+  EntityId root(EntityId entity) const {
+    while (exists(parent(entity))) entity = parent(entity);
+    return entity;
+  }
+  bool is_thing(EntityId entity) const { return get(entity, "thing") || get(entity, "character"); }
+  bool is_ever_set(std::string_view property) const {
+    return usage_.properties_set.contains(world_.property_named(property));
+  }
+
+  void meet(EntityId entity) {
+    if (!exists(entity) || met_[index_of(entity)]) return;
+    met_[index_of(entity)] = true;
+    waiting_.push_back(entity);
+  }
+
+  void let_loose(EntityId entity) {
+    meet(entity);
+    revealed_.insert(entity);
+    moved_.insert(entity);
+  }
+
+  void note_call(const Code& call) {
+    const std::string_view callee = callee_of(world_, call);
+    const std::span<const Code> arguments = world_.children(call);
+    const auto argument = [&](std::size_t i) {
+      return i < arguments.size() && arguments[i].op == Op::constant ? arguments[i].operand.entity()
+                                                                     : EntityId{};
+    };
+    if (callee == "teleport") meet(argument(0));
+    if (callee == "reveal") revealed_.insert(argument(0));
+    if (callee == "reveal" && !exists(argument(0))) reveals_anything_ = true;
+    if (callee == "move" || callee == "move_first") {
+      meet(argument(0));
+      moved_.insert(argument(0));
+      const bool may_be_player =
+          !exists(argument(0)) || argument(0) == world_.player || get(argument(0), "enterable");
+      if (may_be_player) meet(root(argument(1)));
+    }
+  }
+
+  std::vector<EntityId> entities_in(Value value) const {
+    if (value.is(Sort::entity)) return {value.entity()};
+    Usage usage(world_);
+    if (value.is(Sort::list) || value.is(Sort::record) || value.is(Sort::formula)) usage.add(value);
+    return {usage.entities.begin(), usage.entities.end()};
+  }
+
+  void look_from(EntityId entity) {
+    for (const EntityId child : children_[index_of(entity)]) meet(child);
+    if (const Value exits = get(entity, "exits"); exits.is(Sort::record)) {
+      for (const Record::Field& exit : world_.records[exits.index()].fields) {
+        for (const char* field : {"to", "door"}) {
+          for (const EntityId there : entities_in(field_of(world_, exit.value, field))) meet(there);
+        }
+      }
+    }
+    for (std::size_t i = index_of(column::name) + 1; i < world_.columns; ++i) {
+      const Value value = world_.initial[index_of(world_.cell(entity, static_cast<Word>(i)))];
+      if (value.sort() < Sort::entity || value.is(Sort::routine)) continue;
+      const auto is_in = [&](const auto& names) {
+        return std::ranges::count(names, world_[static_cast<Word>(i)]) != 0;
+      };
+      if (is_in(inert_properties)) continue;
+      for (const EntityId other : entities_in(value)) {
+        if (is_in(bringing_properties)) {
+          meet(other);
+        } else if (is_in(revealing_properties) || !value.is(Sort::list) || is_read_by_author(i)) {
+          let_loose(other);
+        }
+      }
+    }
+  }
+
+  /// Topics and menus are lists too, but what their steps do has been looked at with all the
+  /// others.
+  bool is_read_by_author(std::size_t column) const {
+    return usage_.properties_read.contains(static_cast<Word>(column));
+  }
+
+  std::string problem_with(EntityId entity) const {
+    if (get(entity, "room"))
+      return met_[index_of(entity)] ? "" : "is a room that no exit or effect reaches";
+    const bool is_named = usage_.entities.contains(entity);
+    if (get(entity, "ending") && !is_named) return "is an ending that nothing reaches";
+    if (get(entity, "timer") && !is_named && !get(entity, "running"))
+      return "is a timer that nothing starts";
+    if (get(entity, "achievement") && !is_named && !get(entity, "when"))
+      return "is an achievement that nothing grants";
+    if (!is_thing(entity)) return "";
+    if (world_[entity].nouns.empty()) return "can't be named: it has no noun";
+    // What is inside a room or a thing that is never met is left to the finding about that.
+    if (!met_[index_of(entity)])
+      return exists(parent(entity))
+                 ? ""
+                 : "can't be got: it is nowhere, and nothing brings it into play";
+    if (get(entity, "hidden") && !revealed_.contains(entity) && !reveals_anything_ &&
+        !is_ever_set("hidden")) {
+      return "can't be got: it is hidden, and nothing reveals it";
+    }
+    const EntityId holder = parent(entity);
+    if (get(holder, "locked") && !met_[index_of(get(holder, "key").entity())] &&
+        !moved_.contains(entity) && !is_ever_set("locked")) {
+      return fmt::format("can't be got: it is locked in \"{}\", and there is no key to be had",
+                         world_[holder].id);
+    }
+    return "";
+  }
+
+  /// Two things side by side that answer to just the same words, and are not simply two of a kind.
+  void report_namesakes(Findings& findings) const {
+    std::map<std::pair<EntityId, std::set<Word>>, EntityId> named;
+    for (const EntityId entity : entities_of(world_)) {
+      if (!is_thing(entity) || !exists(parent(entity)) || get(entity, "hidden")) continue;
+      std::set<Word> words(world_[entity].nouns.begin(), world_[entity].nouns.end());
+      words.insert(world_[entity].adjectives.begin(), world_[entity].adjectives.end());
+      const auto [other, is_first] = named.try_emplace({root(entity), std::move(words)}, entity);
+      if (is_first || get(entity, "description") == get(other->second, "description")) continue;
+      findings.add(world_[entity].place,
+                   fmt::format(R"("{}" can't be named: it answers to the same words as "{}")",
+                               world_[entity].id, world_[other->second].id));
+    }
+  }
+
+  const World& world_;
+  const Usage& usage_;
+  std::vector<bool> met_;
+  std::vector<std::vector<EntityId>> children_;
+  std::vector<EntityId> waiting_;
+  std::set<EntityId> revealed_;
+  std::set<EntityId> moved_;
+  bool reveals_anything_ = false;
+};
+
+}  // namespace
+
+void check_places(const World& world, const Usage& usage, Findings& findings) {
+  PlaceChecker(world, usage).report(findings);
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,87 @@
+#include "twinlamp/session/cartridges/borrowing/source_story.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/cartridges/borrowing/fingerprint.hpp"
+#include "twinlamp/session/cartridges/story/story_files.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/zmachine/story/catalogue.hpp"
+
+namespace twinlamp::porting {
+namespace {
+
+namespace fs = std::filesystem;
+using zmachine::Story;
+
+std::string describe(const WantedStory& wanted) {
+  const std::string title = wanted.title.empty() ? "a story" : wanted.title;
+  if (wanted.serial.empty()) return fmt::format("{} with the SHA-256 {}", title, wanted.sha256);
+  return fmt::format("{}, release {}, serial {}", title, wanted.release, wanted.serial);
+}
+
+std::string describe(const fs::path& path, const Story& story, const WantedStory& wanted) {
+  const zmachine::StoryIdentity& identity = story.identity();
+  if (identity.release == wanted.release && identity.serial == wanted.serial) {
+    return fmt::format("{} says that it is that release, but has been altered", path.string());
+  }
+  const auto* known = zmachine::find_in_catalogue(identity);
+  return fmt::format("{} is {}{}", path.string(), known ? std::string(known->title) + ", " : "",
+                     identity.describe());
+}
+
+std::vector<fs::path> candidates(const WantedStory& wanted, const StorySources& sources) {
+  std::vector<fs::path> paths;
+  if (sources.beside) paths.push_back(*sources.beside);
+  if (!wanted.file.empty() && wanted.place.file) {
+    paths.push_back(fs::path(*wanted.place.file).parent_path() / wanted.file);
+  }
+  if (sources.search) {
+    std::ranges::copy(sources.search(wanted.title, wanted.serial), std::back_inserter(paths));
+  }
+  return paths;
+}
+
+std::optional<Story> story_at(const fs::path& path) {
+  try {
+    return read_story_files(path).story;
+  } catch (const BadInput&) {
+    return std::nullopt;  // It may be a world or a transcript, or gone. Nobody said that it was a
+                          // story.
+  }
+}
+
+}  // namespace
+
+bool SourceStory::has_string(zmachine::Address address) const {
+  return std::ranges::binary_search(code.strings, address, {}, &zmachine::StringRecord::address);
+}
+
+std::vector<zmachine::Word> SourceStory::numbers_in(
+    const zmachine::PropertyRecord& property) const {
+  if (story.version() > 3 || is_inform()) return property.values();
+  return {property.data.begin(), property.data.end()};
+}
+
+std::shared_ptr<const SourceStory> find_source_story(const WantedStory& wanted,
+                                                     const StorySources& sources) {
+  std::string wrong_one;
+  for (const fs::path& path :
+       sources.given ? std::vector{*sources.given} : candidates(wanted, sources)) {
+    std::optional<Story> story = sources.given ? read_story_files(path).story : story_at(path);
+    if (!story) continue;
+    if (sha256_of(*story) == wanted.sha256)
+      return std::make_shared<const SourceStory>(std::move(*story));
+    if (wrong_one.empty()) wrong_one = "; " + describe(path, *story, wanted);
+  }
+  throw BadInput(printable(fmt::format(
+      "{}: this port needs your own copy of {}{}. {}{}Add it with \"twinlamp add FILE\", or give "
+      "it with --story FILE.",
+      wanted.place.file ? *wanted.place.file : "world", describe(wanted), wrong_one, wanted.source,
+      wanted.source.empty() ? "" : " ")));
+}
+
+}  // namespace twinlamp::porting

@@ -1,0 +1,83 @@
+#include "twinlamp/session/cartridges/story/story_cartridge.hpp"
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
+#include "twinlamp/session/cartridges/story/pictures.hpp"
+#include "twinlamp/session/cartridges/story/story_files.hpp"
+#include "twinlamp/session/cartridges/story/story_session.hpp"
+#include "twinlamp/session/cartridges/story/story_text.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/zmachine/story/catalogue.hpp"
+#include "twinlamp/zmachine/text/dictionary.hpp"
+
+namespace twinlamp {
+namespace {
+
+CartridgeLabel describe(const StoryFiles& files, const std::filesystem::path& path) {
+  CartridgeLabel label{.identity = files.story.identity().key(),
+                       .title = printable(path.stem().string()),
+                       .kind = fmt::format("Z-machine v{}", files.story.version())};
+  if (const auto* known = zmachine::find_in_catalogue(files.story.identity())) {
+    label.title = known->title;
+    label.author = known->author;
+  }
+  pugi::xml_document record;
+  record.load_buffer(files.resources->metadata().data(), files.resources->metadata().size());
+  const pugi::xml_node about = record.first_element_by_path("ifindex/story/bibliographic");
+  for (auto [name, field] : {std::pair("title", &label.title), {"author", &label.author}}) {
+    const std::string_view text = trimmed(about.child_value(name));
+    if (!text.empty()) *field = printable(text);
+  }
+  return label;
+}
+
+class StoryCartridge final : public Cartridge {
+ public:
+  StoryCartridge(const std::filesystem::path& path, ResourceFinder& finder)
+      : files_(std::make_shared<const StoryFiles>(read_story_files(path, finder))),
+        label_(describe(*files_, path)),
+        view_(files_->story) {}
+
+  const CartridgeLabel& label() const override { return label_; }
+
+  std::unique_ptr<Session> open(const SessionOptions& options) const override {
+    return open_story(files_, options);
+  }
+
+  bool knows(std::string_view word) const override {
+    return zmachine::Dictionary(view_.memory()).find(view_.encode(word)) != 0;
+  }
+
+  Vocabulary vocabulary() const override { return vocabulary_of(view_); }
+  std::vector<Passage> passages() const override { return passages_of(view_); }
+
+  bool saves_as_quetzal() const override { return true; }
+
+  bool is_illustrated() const override {
+    return files_->story.version() == 6 && files_->resources->picture_count() > 0;
+  }
+
+  std::optional<Image> picture(PictureId id) const override {
+    return decode_picture(*files_->resources, id);
+  }
+
+ private:
+  std::shared_ptr<const StoryFiles> files_;
+  CartridgeLabel label_;
+  zmachine::StoryView view_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Cartridge> load_story(const std::filesystem::path& path) {
+  ResourceFinder finder;
+  return load_story(path, finder);
+}
+
+std::shared_ptr<const Cartridge> load_story(const std::filesystem::path& path,
+                                            ResourceFinder& finder) {
+  return std::make_shared<const StoryCartridge>(path, finder);
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,23 @@
+// A story and its resources, read from disk.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "twinlamp/session/cartridges/story/resource_finder.hpp"
+#include "twinlamp/zmachine/formats/blorb.hpp"
+#include "twinlamp/zmachine/story/story.hpp"
+
+namespace twinlamp {
+
+struct StoryFiles {
+  zmachine::Story story;
+  std::unique_ptr<const zmachine::Blorb> resources;  ///< Never null.
+};
+
+/// Reads a Blorb that holds a story, or a story file and any Blorb of the same name beside it.
+/// Throws `BadInput`, naming the file at fault.
+StoryFiles read_story_files(const std::filesystem::path& path);
+StoryFiles read_story_files(const std::filesystem::path& path, ResourceFinder& finder);
+
+}  // namespace twinlamp

@@ -1,0 +1,133 @@
+#include "twinlamp/session/cartridges/story/story_screen.hpp"
+
+#include <algorithm>
+
+#include "twinlamp/session/cartridges/story/status_line.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/zmachine/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+namespace z = zmachine;
+
+static_assert(z::font_width == cell_width && z::font_height == cell_height);
+
+Colour to_colour(z::Colour colour) {
+  if (!z::colour::is_rgb(colour)) return std::nullopt;
+  const auto channel = [&](int shift) {
+    const int bits = colour >> shift & 31;
+    return static_cast<std::uint8_t>(bits << 3 | bits >> 2);
+  };
+  return Rgb{channel(0), channel(5), channel(10)};
+}
+
+Rectangle to_rectangle(const z::Area& area) { return {area.x, area.y, area.width, area.height}; }
+
+std::vector<std::vector<Cell>> to_grid(const std::vector<z::Cell>& cells, std::size_t columns) {
+  std::vector<std::vector<Cell>> grid(cells.size() / columns);
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const z::Colour background = cells[i].style.background;
+    grid[i / columns].push_back(
+        {cells[i].character, to_style(cells[i].style),
+         background == z::colour::transparent || background == z::colour::under_cursor});
+  }
+  return grid;
+}
+
+/// Version 6 for a frontend that shows flowing text by itself: only the other windows' text.
+Screen screen_without_flowing_text(const z::Canvas& canvas) {
+  std::vector<z::Cell> cells = canvas.cells();
+  std::ranges::replace_if(cells, &z::Cell::flowing, z::Cell{});
+  while (!cells.empty() && std::all_of(cells.end() - canvas.columns(), cells.end(),
+                                       [](const z::Cell& cell) { return cell.character == 0; })) {
+    cells.resize(cells.size() - canvas.columns());
+  }
+  return {.grid = to_grid(cells, canvas.columns())};
+}
+
+Screen screen_of_model(const z::Machine& machine, const z::WindowedScreen& windows) {
+  if (!machine.settings.graphics) return screen_without_flowing_text(windows.canvas());
+  Screen screen = whole_screen(windows.canvas());
+  const z::Area cursor = windows.current().at_cursor(0, 0);
+  screen.cursor = {std::clamp(z::Canvas::column_at(cursor.x), 0, windows.canvas().columns() - 1),
+                   std::clamp(z::Canvas::row_at(cursor.y), 0, windows.canvas().rows() - 1)};
+  return screen;
+}
+
+Screen screen_of_model(const z::Machine& machine, const z::SplitScreen& split) {
+  Screen screen{.status_bar = machine.story.version() == 3,
+                .grid = to_grid(split.cells(), split.size().columns)};
+  if (split.in_upper_window()) {
+    const z::Point cursor = split.cursor(machine.output);
+    screen.cursor = {cursor.x - 1, cursor.y - 1};
+  }
+  return screen;
+}
+
+/// The first row with any text, of the few that a status might be on.
+std::string top_row(const std::vector<z::Cell>& cells, std::size_t columns) {
+  constexpr std::size_t rows_tried = 3;
+  std::string row;
+  for (std::size_t i = 0; i < std::min(cells.size(), rows_tried * columns); ++i) {
+    if (i % columns == 0 && !trimmed(row).empty()) break;
+    z::append_utf8(row, cells[i].character == 0 || cells[i].flowing ? ' ' : cells[i].character);
+  }
+  return row;
+}
+
+}  // namespace
+
+Style to_style(const z::Style& style) {
+  const auto has = [&](int flag) { return (style.flags & flag) != 0; };
+  return {has(z::Style::bold),        has(z::Style::italic),       has(z::Style::reverse),
+          has(z::Style::fixed_pitch), to_colour(style.foreground), to_colour(style.background)};
+}
+
+Screen whole_screen(const z::Canvas& canvas) {
+  Screen screen{.whole = true, .grid = to_grid(canvas.cells(), canvas.columns())};
+  for (const z::Layer& layer : canvas.layers()) {
+    Layer& shown = screen.backdrop.emplace_back(
+        Layer{to_rectangle(layer.area), to_rectangle(layer.clip), to_colour(layer.colour)});
+    if (layer.picture != 0) shown.paint = PictureId{layer.picture, layer.palette};
+  }
+  return screen;
+}
+
+Screen screen_of(const z::Machine& machine) {
+  return std::visit(
+      [&](const auto& model) {
+        Screen screen = screen_of_model(machine, model);
+        screen.typing = to_style(model.pen().style);
+        return screen;
+      },
+      machine.surroundings.screen);
+}
+
+std::string name_of(const z::Machine& machine, z::Word object) {
+  const z::ObjectTable& objects = machine.processor.objects();
+  if (!objects.contains(object)) return {};
+  return printable(machine.strings.counted_string_at(objects.property_table(object)).utf8);
+}
+
+Status status_of(const z::Machine& machine) {
+  if (machine.story.version() > 3) {
+    return std::visit(
+        [](const auto& model) {
+          return read_status_line(top_row(model.cells(), model.size().columns));
+        },
+        machine.surroundings.screen);
+  }
+  const z::Memory& memory = machine.memory;
+  const auto global = [&](int index) { return memory.word(memory.global_address(index)); };
+  Status status{name_of(machine, global(0))};
+  if ((memory.byte(z::header::flags1) & z::header::time_game) != 0) {
+    status.time = {global(1), global(2)};
+  } else {
+    status.score = z::as_signed(global(1));
+    status.moves = global(2);
+  }
+  return status;
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,122 @@
+#include "twinlamp/session/cartridges/story/story_session.hpp"
+
+#include <algorithm>
+
+#include "twinlamp/session/cartridges/story/story_replies.hpp"
+#include "twinlamp/session/cartridges/story/story_screen.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/zmachine/machine/machine.hpp"
+
+namespace twinlamp {
+namespace {
+
+namespace z = zmachine;
+
+z::Dimensions to_dimensions(ScreenSize size) {
+  const auto clamp = [](int count) { return static_cast<z::Byte>(std::clamp(count, 1, 255)); };
+  return {clamp(size.columns), clamp(size.rows)};
+}
+
+struct StoryState final : RuntimeState {
+  StoryState(std::shared_ptr<const StoryFiles> of, z::MachineState state)
+      : files(std::move(of)), machine(std::move(state)) {}
+
+  std::string encode() const override { return z::encode_state(files->story, machine); }
+
+  std::shared_ptr<const StoryFiles> files;
+  z::MachineState machine;
+};
+
+class StorySession final : public Session, private z::RandomSource {
+ public:
+  StorySession(const std::shared_ptr<const StoryFiles>& files, const SessionOptions& chosen,
+               Decoding decoding)
+      : Session(chosen),
+        // A count of references of its own, so that threads do not contend for the cartridge's.
+        files_(std::make_shared<std::shared_ptr<const StoryFiles>>(files), files.get()),
+        machine_(files_->story, *files_->resources, *this,
+                 {to_dimensions(chosen.screen), chosen.graphics, chosen.strict, chosen.trace,
+                  decoding == Decoding::cached}) {}
+
+  Status status() const override { return status_of(machine_); }
+  Screen screen() const override { return screen_of(machine_); }
+  void resize(ScreenSize size) override { machine_.resize(to_dimensions(size)); }
+
+  std::vector<GameObject> objects() const override {
+    const z::ObjectTable& table = machine_.processor.objects();
+    std::vector<GameObject> all;
+    for (z::Word number = 1; number <= table.count(); ++number) {
+      GameObject object{number, table.link(number, z::Link::parent), name_of(machine_, number)};
+      for (z::Word attribute = 0; attribute < table.attribute_count(); ++attribute) {
+        if (table.attribute(number, attribute)) object.flags.push_back(std::to_string(attribute));
+      }
+      all.push_back(std::move(object));
+    }
+    return all;
+  }
+
+  // Version 3 must keep the room in its first global, and most later stories still do.
+  std::string room_id() const override {
+    const z::Word room = machine_.memory.word(machine_.memory.global_address(0));
+    return machine_.processor.objects().contains(room) ? std::to_string(room) : "";
+  }
+
+ private:
+  int draw(int range) override { return Session::draw(range); }
+  void make_predictable(int seed) override { dice().make_predictable(seed); }
+  void reset() override { dice().reset(); }
+
+  void answer(const Line& line) {
+    machine_.enter_line(line.text, to_terminator(machine_, line.ended_by));
+  }
+  void answer(const KeyPress& key) { machine_.press_key(to_keystroke(machine_, key)); }
+  void answer(const Timeout& timeout) { machine_.time_out(timeout.typed); }
+  void answer(const SoundFinished& sound) { machine_.finish_sound(sound.typed); }
+  void answer(const Resume& /*resume*/) {}
+  void answer(const FileAnswer& file) {
+    machine_.answer_file(file.succeeded ? std::optional<std::string_view>(file.contents)
+                                        : std::nullopt);
+  }
+
+  void advance(const Input& input, Reply& reply) override {
+    std::visit([&](const auto& kind) { answer(kind); }, input);
+    machine_.run(options().step_budget);
+    move_output(machine_.output, reply);
+    reply.wait = wait_of(machine_);
+  }
+
+  std::shared_ptr<const RuntimeState> capture_state() const override {
+    return std::make_shared<const StoryState>(files_, machine_.capture());
+  }
+
+  Wait restore_state(const RuntimeState& state) override {
+    const auto* saved = dynamic_cast<const StoryState*>(&state);
+    if (saved == nullptr || saved->files->story.identity() != files_->story.identity() ||
+        saved->files->story.version() != files_->story.version() ||
+        saved->files->story.dynamic_size() != files_->story.dynamic_size()) {
+      throw BadInput("the snapshot is of another cartridge");
+    }
+    machine_.restore(saved->machine);
+    return wait_of(machine_);
+  }
+
+  std::shared_ptr<const RuntimeState> decode_state(std::string_view bytes) const override {
+    try {
+      return std::make_shared<const StoryState>(files_, z::decode_state(files_->story, bytes));
+    } catch (const z::FormatError& error) {
+      throw BadInput(error.what());
+    }
+  }
+
+  std::shared_ptr<const StoryFiles> files_;
+  z::Machine machine_;
+};
+
+}  // namespace
+
+std::unique_ptr<Session> open_story(const std::shared_ptr<const StoryFiles>& files,
+                                    const SessionOptions& options, Decoding decoding) {
+  return std::make_unique<StorySession>(files, options, decoding);
+}
+
+}  // namespace twinlamp

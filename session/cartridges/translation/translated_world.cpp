@@ -1,0 +1,98 @@
+#include "twinlamp/session/cartridges/translation/translated_world.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "twinlamp/native/library/library.hpp"
+#include "twinlamp/session/cartridges/world/world_files.hpp"
+#include "twinlamp/session/files/paths.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp::translation {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// "pt-BR" and "pt_br" are one language.
+std::string normal_form(std::string_view language) {
+  std::string name = lower_case(language);
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+std::string_view without_region(std::string_view language) {
+  return language.substr(0, language.find('_'));
+}
+
+}  // namespace
+
+bool has_stock_messages(std::string_view language) {
+  const std::string folder = fmt::format("library/{}/", without_region(language));
+  return std::ranges::any_of(native::library_files(), [&](const native::LibraryFile& file) {
+    return file.name.starts_with(folder);
+  });
+}
+
+std::map<std::string, fs::path> catalogues_of(const fs::path& world) {
+  const fs::path root = world_root(world);
+  const bool has_folder = is_folder(root);
+  const fs::path folder = has_folder ? root : root.has_parent_path() ? root.parent_path() : ".";
+  const std::string prefix = has_folder ? "" : root.stem().string() + '.';
+  std::map<std::string, fs::path> files;
+  for (const fs::path& file : paths_in(folder)) {
+    const std::string stem = file.stem().string();
+    if (extension_of(file) != ".po" || is_hidden(file) || !stem.starts_with(prefix)) continue;
+    files[normal_form(stem.substr(prefix.size()))] = file;
+  }
+  return files;
+}
+
+std::shared_ptr<const native::World> compile_with(const fs::path& world, const StorySources& story,
+                                                  std::string_view language,
+                                                  native::Translator translate) {
+  native::CompileOptions options;
+  options.language = has_stock_messages(language) ? without_region(language) : own_language;
+  options.translate = std::move(translate);
+  return compile_world(read_definition(world), world, options, story);
+}
+
+std::shared_ptr<const native::World> compile_translated(const fs::path& world,
+                                                        const StorySources& story,
+                                                        std::string_view language,
+                                                        const fs::path& file,
+                                                        const Catalogue& catalogue) {
+  try {
+    return compile_with(
+        world, story, language,
+        [&](std::string_view context, const std::string& text, const native::SourceLocation&) {
+          const auto found = catalogue.translated.find({std::string(context), text});
+          return found == catalogue.translated.end() ? text : found->second;
+        });
+  } catch (const BadInput& mistakes) {
+    // Mistakes of the world's own are thrown from here, and the translation is not blamed.
+    compile_with(world, story, own_language, {});
+    throw BadInput(fmt::format("{}: the translation of each text below has a mistake\n{}",
+                               file.string(), mistakes.what()));
+  }
+}
+
+std::shared_ptr<const native::World> load_translated(const fs::path& world,
+                                                     const LoadOptions& options) {
+  const StorySources& story = options.story;
+  const std::map<std::string, fs::path> files = catalogues_of(world);
+  const std::string wanted = normal_form(options.language);
+  for (const std::string& name : {wanted, std::string(without_region(wanted))}) {
+    if (const auto file = files.find(name); file != files.end()) {
+      return compile_translated(world, story, name, file->second, read_catalogue(file->second));
+    }
+  }
+  if (without_region(wanted) == own_language) return compile_with(world, story, own_language, {});
+  std::string known(own_language);
+  for (const auto& [name, file] : files) known += ", " + name;
+  throw BadInput(printable(fmt::format("{}: there is no translation into '{}'; the world is in {}",
+                                       world.string(), options.language, known)));
+}
+
+}  // namespace twinlamp::translation

@@ -1,0 +1,21 @@
+// Which paths are worlds, and which files make one up.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace twinlamp {
+
+/// Whether the path is a folder or has a YAML file's extension.
+bool is_world(const std::filesystem::path& path);
+
+/// Whether it is a folder with a `world.yaml` in it.
+bool is_world_folder(const std::filesystem::path& path);
+
+/// A `world.yaml` stands for its whole folder. Any other path stands for itself.
+std::filesystem::path world_root(const std::filesystem::path& path);
+
+/// The world's YAML files, `world.yaml` first. Throws `BadInput` if a folder has none of that name.
+std::vector<std::filesystem::path> world_files(const std::filesystem::path& path);
+
+}  // namespace twinlamp

@@ -1,0 +1,104 @@
+// What a game of a world can be asked between turns. Each answer runs rules, and then undoes them.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/native/world/contents.hpp"
+#include "twinlamp/session/cartridges/world/world_session.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+using native::EntityId;
+using native::Turn;
+using native::Value;
+
+Value property(Turn& turn, EntityId entity, std::string_view name) {
+  return turn.get(entity, turn.world().property_named(name));
+}
+
+template <class Visit>
+void for_each_of_kind(Turn& turn, std::string_view kind, Visit visit) {
+  const native::Word trait = turn.world().property_named(kind);
+  for (const EntityId entity : entities_of(turn.world())) {
+    if (turn.get(entity, trait)) visit(entity);
+  }
+}
+
+std::string shown(Turn& turn, Value value) {
+  return std::string(trimmed(printable(turn.rendered(value))));
+}
+
+}  // namespace
+
+Status WorldSession::status() const {
+  Status status;
+  game_.inspect([&](Turn& turn) {
+    const native::Hooks& hooks = world_->hooks;
+    const auto number = [&](native::Cell cell) {
+      const Value value = turn.get(cell);
+      return value.is(native::Sort::number) ? std::optional(value.as_number()) : std::nullopt;
+    };
+    // The procedure may print the room's name, or give it.
+    turn.print(exists(hooks.status_room) ? turn.call(hooks.status_room) : Value(turn.here()));
+    status.room = trimmed(printable(turn.page().text()));
+    status.score = number(hooks.score);
+    status.moves = number(hooks.moves);
+    if (const auto minutes = number(hooks.time)) status.time = {*minutes / 60 % 24, *minutes % 60};
+  });
+  return status;
+}
+
+std::vector<GameObject> WorldSession::objects() const {
+  std::vector<GameObject> objects;
+  game_.inspect([&](Turn& turn) {
+    for (const EntityId entity : entities_of(*world_)) {
+      GameObject object{static_cast<int>(entity), static_cast<int>(turn.state().parent(entity))};
+      object.name = shown(turn, entity);
+      for (std::size_t column = 1; column < world_->columns; ++column) {
+        const auto trait = static_cast<native::Word>(column);
+        if (turn.state().get(entity, trait) == Value::flag(true))
+          object.flags.push_back((*world_)[trait]);
+      }
+      objects.push_back(std::move(object));
+    }
+  });
+  return objects;
+}
+
+std::string WorldSession::room_id() const {
+  return (*world_)[game_.state().root(world_->player)].id;
+}
+
+std::vector<Quest> WorldSession::quests() const {
+  std::vector<Quest> quests;
+  game_.inspect([&](Turn& turn) {
+    for_each_of_kind(turn, "quest", [&](EntityId quest) {
+      if (!property(turn, quest, "begun")) return;
+      Quest found{.done = static_cast<bool>(property(turn, quest, "finished"))};
+      found.title = shown(turn, quest);
+      found.detail = shown(turn, property(turn, quest, "description"));
+      quests.push_back(std::move(found));
+    });
+  });
+  return quests;
+}
+
+std::vector<Achievement> WorldSession::achievements() const {
+  std::vector<Achievement> achievements;
+  game_.inspect([&](Turn& turn) {
+    for_each_of_kind(turn, "achievement", [&](EntityId entity) {
+      Achievement found{(*world_)[entity].id};
+      found.title = shown(turn, entity);
+      found.detail = shown(turn, property(turn, entity, "description"));
+      found.secret = static_cast<bool>(property(turn, entity, "secret"));
+      achievements.push_back(std::move(found));
+    });
+  });
+  return achievements;
+}
+
+}  // namespace twinlamp

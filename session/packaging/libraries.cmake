@@ -1,0 +1,29 @@
+# Makes a folder, such as `native` or `session/player`, a library: twinlamp::native or
+# twinlamp::player. Its headers are reached as "twinlamp/FOLDER/..." through a link in an include
+# folder of its own, so a library can include only those that it links.
+function(twinlamp_library folder)
+  cmake_path(GET folder FILENAME name)
+  set(target twinlamp_${name})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/frontends/(main\\.cpp|packaging/)")
+  add_library(${target} STATIC ${sources})
+  add_library(twinlamp::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+
+  set(include ${PROJECT_BINARY_DIR}/include/${name})
+  cmake_path(GET folder PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${include}/twinlamp/${parent})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${include}/twinlamp/${folder} SYMBOLIC)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${include}>)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_link_libraries(${target} PRIVATE fmt::fmt PkgConfig::twinlamp_unicode)
+
+  # Most of a file's compiling time goes on the standard headers, so each folder's files are
+  # compiled as one. The price is that their private names must differ.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${TWINLAMP_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH group)
+    cmake_path(GET group FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

@@ -1,0 +1,225 @@
+#include "twinlamp/session/player/play/meta_commands.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/player/map/drawing.hpp"
+#include "twinlamp/session/player/play/saving.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+using Operand = const std::string&;
+
+void undo(Play& play, Operand) {
+  const std::optional<std::string> deed = play.game().undo();
+  if (!deed) return play.notify("There is nothing to undo.");
+  play.notify_with_room("Undone: " + *deed);
+}
+
+void restart(Play& play, Operand) {
+  play.game().restart();
+  play.notify("A new game. /undo goes back to the old one.");
+}
+
+/// Gives whether the log is now being written.
+bool switch_log(Play& play, Log log, std::string_view called, Operand file) {
+  const std::string word = lower_case(file);
+  if (word == "off" || (file.empty() && play.logs().is_open(log))) {
+    play.logs().close(log);
+    play.notify(fmt::format("The {} is off.", called));
+    return false;
+  }
+  const bool usual = file.empty() || word == "on";
+  const std::filesystem::path path = usual ? play.folder().path() / log.file : typed_path(file);
+  play.logs().open(log, path);
+  play.notify(fmt::format("The {} is being written to {}", called, path.string()));
+  return true;
+}
+
+void script(Play& play, Operand file) {
+  if (!switch_log(play, own_transcript, "transcript", file)) return;
+  play.logs().write(own_transcript, '\n' + play.game().scrollback().prompt().prose.text);
+}
+
+void record(Play& play, Operand file) {
+  switch_log(play, own_recording, "record of commands", file);
+}
+
+void status(Play& play, Operand) {
+  const Progress progress = play.game().progress();
+  play.notify(fmt::format("{}{}Moves: {}. Play time: {}.",
+                          progress.room.empty() ? "" : progress.room + ". ",
+                          progress.score ? fmt::format("Score: {}. ", *progress.score) : "",
+                          progress.moves, describe_play_time(progress.play_ms)));
+}
+
+void list_saves(Play& play, Operand) {
+  const std::vector<SaveSummary> saves = play.folder().saves();
+  if (saves.empty()) return play.notify("There are no saves yet.");
+  play.cue(Page{"Saves", lines_of(describe_saves(saves))});
+}
+
+void show_map(Play& play, Operand) {
+  const MapRoom here = current_room(play.game().session());
+  if (here.name.empty()) return play.notify("This cartridge does not say where you are.");
+  RoomMap map = play.game().map();
+  const std::size_t index = map.add_room(here);
+  // What is left of the screen inside a page's frame.
+  const auto [columns, rows] = play.game().size();
+  const ScreenSize room{columns - 4, rows >= ScreenSize{}.rows ? 23 : rows - 2};
+  play.cue(Page{"Map", draw_around(map, index, room), true});
+}
+
+void show_quests(Play& play, Operand) {
+  Page page{"Quests and achievements"};
+  const auto add = [&](bool done, const std::string& title, const std::string& detail) {
+    page.lines.push_back(
+        fmt::format("  [{}] {}{}{}", done ? 'x' : ' ', title, detail.empty() ? "" : ": ", detail));
+  };
+  const std::vector<Quest> quests = play.game().session().quests();
+  page.lines.emplace_back(quests.empty() ? "No quest has begun." : "Quests");
+  for (const Quest& quest : quests) add(quest.done, quest.title, quest.detail);
+
+  const std::vector<Achievement> achievements = play.game().cartridge().achievements();
+  if (!achievements.empty()) page.lines.insert(page.lines.end(), {"", "Achievements"});
+  for (const auto& [id, title, detail, secret] : achievements) {
+    const bool earned = play.honours().achievements.contains(id);
+    secret && !earned ? add(false, "A secret", "") : add(earned, title, detail);
+  }
+  if (const int deaths = play.honours().deaths; deaths > 0) {
+    page.lines.insert(page.lines.end(), {"", fmt::format("Deaths: {}", deaths)});
+  }
+  play.cue(std::move(page));
+}
+
+void trace(Play& play, Operand) {
+  Playthrough& game = play.game();
+  const bool wanted = !game.explains();
+  game.explain(wanted);
+  if (wanted && !game.explains()) return play.notify("A story file has no rules to trace.");
+  play.notify(wanted ? "Tracing is on." : "Tracing is off.");
+}
+
+template <class Kind>
+void pass_on(Play& play, Operand) {
+  play.cue(Kind{});
+}
+
+void theme(Play& play, Operand name) { play.cue(ChangeTheme{lower_case(name)}); }
+
+struct MetaCommand {
+  std::string_view name;
+  std::string_view operand;
+  std::string_view help;
+  void (*run)(Play&, Operand);
+  bool needs_slash = true;
+};
+
+constexpr std::array meta_commands{
+    MetaCommand{"undo", "", "take back the last turn", undo, false},
+    MetaCommand{"save", "[NAME]", "keep the game under a name", save_game, false},
+    MetaCommand{"restore", "[NAME]", "go back to a named save", restore_game, false},
+    MetaCommand{"saves", "", "list the named saves", list_saves},
+    MetaCommand{"delete", "NAME", "delete a named save", delete_save},
+    MetaCommand{"export", "[FILE]", "write a Quetzal file for another interpreter", export_quetzal},
+    MetaCommand{"import", "[FILE]", "restore from a Quetzal file", import_quetzal},
+    MetaCommand{"restart", "", "start a new game", restart, false},
+    MetaCommand{"script", "[FILE]", "start or stop a transcript", script, false},
+    MetaCommand{"record", "[FILE]", "start or stop a record of commands", record},
+    MetaCommand{"status", "", "give the room, score, moves and play time", status},
+    MetaCommand{"map", "", "draw the rooms visited around this one", show_map},
+    MetaCommand{"quests", "", "show quests, achievements and deaths", show_quests},
+    MetaCommand{"trace", "", "tell which of a world's rules fire, and why not", trace},
+    MetaCommand{"theme", "[NAME]", "change the colours", theme, false},
+    MetaCommand{"eject", "", "go to the menu of cartridges", pass_on<Eject>, false},
+    MetaCommand{"help", "", "show this page", pass_on<ShowHelp>, false},
+    MetaCommand{"quit", "", "leave; the game resumes next time", pass_on<Quit>, false},
+};
+
+struct Words {
+  std::string first;  ///< In lower case, and without any slash.
+  std::string rest;
+  bool slashed = false;
+};
+
+Words split(std::string_view line) {
+  line = trimmed(line);
+  const bool slashed = line.starts_with('/');
+  if (slashed) line.remove_prefix(1);
+  const std::size_t end = std::min(line.find(' '), line.size());
+  return {lower_case(line.substr(0, end)), std::string(trimmed(line.substr(end))), slashed};
+}
+
+const MetaCommand* named(std::string_view name) {
+  const auto* found = std::ranges::find(meta_commands, name, &MetaCommand::name);
+  return found == meta_commands.end() ? nullptr : found;
+}
+
+}  // namespace
+
+std::optional<MetaCall> find_meta_command(std::string_view line, const Cartridge* listener) {
+  const Words words = split(line);
+  const MetaCommand* command = named(words.first == "q" && !listener ? "quit" : words.first);
+  if (!words.slashed) {
+    const bool meant = command && !command->needs_slash &&
+                       (words.rest.empty() || !command->operand.empty()) &&
+                       !(listener && listener->knows(words.first));
+    if (!meant) return std::nullopt;
+  }
+  if (command) {
+    return MetaCall{[=](Play& play) { command->run(play, words.rest); },
+                    command->name == "eject" || command->name == "quit"};
+  }
+  return MetaCall{[=](Play& play) {
+    play.notify(fmt::format("There is no command /{}. /help lists them.", words.first));
+  }};
+}
+
+bool is_meta_command(std::string_view line) {
+  const Words words = split(line);
+  return words.slashed && named(words.first) != nullptr;
+}
+
+bool is_about_the_program(std::string_view verb) {
+  constexpr std::string_view others =
+      "q die load again g oops o unscript noscript transcript recording replay verify version "
+      "verbose brief superbrief super long short normal notify";
+  const MetaCommand* command = named(verb);
+  return (command && !command->needs_slash) || std::ranges::count(words_in(others), verb) != 0;
+}
+
+std::string expand_abbreviation(const std::string& line, const Cartridge& cartridge,
+                                const std::string& last_command) {
+  const Words words = split(line);
+  const std::string meaning = words.first == "x"   ? "examine"
+                              : words.first == "z" ? "wait"
+                              : words.first == "g" ? "again"
+                                                   : "";
+  if (meaning.empty() || cartridge.knows(words.first)) return line;
+  if (cartridge.knows(meaning)) return words.rest.empty() ? meaning : meaning + ' ' + words.rest;
+  return meaning == "again" && words.rest.empty() && !last_command.empty() ? last_command : line;
+}
+
+std::vector<std::string> meta_completions(std::string_view prefix) {
+  std::vector<std::string> names;
+  for (const MetaCommand& command : meta_commands) {
+    std::string name = fmt::format("/{}", command.name);
+    if (name.starts_with(prefix)) names.push_back(std::move(name));
+  }
+  return names;
+}
+
+Table describe_meta_commands() {
+  Table table;
+  for (const MetaCommand& command : meta_commands) {
+    table.push_back(
+        {fmt::format("/{} {}", command.name, command.operand), std::string(command.help)});
+  }
+  return table;
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,171 @@
+// One cartridge being played by a person: a game with its saves, meta commands and suggestions.
+// The terminal and plain mode are two faces of this. A frontend goes round and round:
+//
+//   while `busy`, `work`; act on the cues; show the scrollback; `autosave`; get the next input.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "twinlamp/session/player/play/logs.hpp"
+#include "twinlamp/session/player/play/offered_words.hpp"
+#include "twinlamp/session/player/play/playthrough.hpp"
+#include "twinlamp/session/player/play/rephraser.hpp"
+#include "twinlamp/session/player/saves/autosaves.hpp"
+#include "twinlamp/session/player/saves/save_folder.hpp"
+
+namespace twinlamp {
+
+struct PlayOptions {
+  std::optional<std::uint32_t> seed;
+  ScreenSize screen;
+  bool graphics = false;
+  /// An author's trial: it starts afresh, can be reloaded, and leaves the autosave and honours be.
+  bool trial = false;
+  std::string how_to_accept;           ///< Said after a suggestion.
+  std::shared_ptr<Phrasing> phrasing;  ///< Null unless the player has named an endpoint.
+};
+
+/// Something that Twinlamp, and not the cartridge, needs to know before play goes on.
+struct Question {
+  enum class Kind { save_name, restore_name, file_name, yes_or_no };
+  Kind kind = Kind::yes_or_no;
+  std::string prompt;
+  std::string suggestion;  ///< What an empty answer stands for.
+  std::function<void(const std::string&)> then;
+};
+
+/// Words that have gone into the scrollback too, for a frontend that is not showing that.
+struct Notice {
+  std::string text;
+};
+
+struct Page {
+  std::string title;
+  std::vector<std::string> lines;
+  bool drawing = false;  ///< Its lines are never wrapped.
+};
+
+struct ShowHelp {};
+struct ChangeTheme {
+  std::string name;  ///< Empty for the next one.
+};
+struct Eject {};
+struct Quit {};
+
+/// What a frontend is asked to do.
+using Cue = std::variant<Notice, Page, PageFilled, Bleep, ShowHelp, ChangeTheme, Eject, Quit>;
+
+class Play {
+ public:
+  /// Resumes the autosave in `folder`, or starts afresh. Throws `BadInput` if another Twinlamp is
+  /// playing there.
+  Play(std::shared_ptr<const Cartridge> cartridge, const std::filesystem::path& folder,
+       PlayOptions options);
+  ~Play();
+
+  Playthrough& game() { return game_; }
+  const Playthrough& game() const { return game_; }
+  const SaveFolder& folder() const { return folder_; }
+  const Honours& honours() const { return honours_; }
+  Logs& logs() { return logs_; }
+  bool resumed() const { return resumed_; }
+  /// The lines typed in this cartridge, oldest first.
+  const std::vector<std::string>& typed() const { return typed_; }
+
+  /// The cartridge has ended, faulted or been stopped, and only meta commands are left.
+  bool over() const;
+  /// A reply is on its way. Each `work` takes a few milliseconds at most.
+  bool busy() const;
+  /// It is a model that is being waited for, and not the cartridge.
+  bool rephrasing() const { return rephraser_.is_holding(); }
+  void work();
+  /// Gives up on the reply that is on its way.
+  void interrupt();
+
+  /// How long the cartridge waits before it is to be sent `Timeout`, or 0 for ever.
+  int timeout_ms() const;
+
+  /// A command for the cartridge, a meta command, or the answer to the question.
+  void enter(Line line);
+  /// Answers the cartridge's wait with anything but a line.
+  void send(const Input& input);
+
+  const Question* question() const { return question_ ? &*question_ : nullptr; }
+  /// Empty to cancel.
+  void answer(const std::optional<std::string>& text);
+
+  /// The last command with its unknown word mended, if a mending was offered.
+  const std::optional<std::string>& suggestion() const { return suggestion_; }
+  /// Whole words for the start of one, the likeliest first.
+  std::vector<std::string> completions(std::string_view prefix);
+
+  bool has_cues() const { return !cues_.empty(); }
+  std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
+
+  /// How many inputs the last autosave lacks.
+  int unsaved_inputs() const { return unsaved_inputs_; }
+  /// Does nothing if there is nothing new. A failure is a notice, given once until one succeeds.
+  void autosave();
+  /// An autosave with a hundred levels of undo, which the destructor also makes. Gives the cause if
+  /// it fails.
+  std::optional<std::string> save_for_leaving();
+
+  /// For a trial: replays the game on a changed cartridge, or reports why it cannot and
+  /// gives false.
+  bool reload(const std::function<std::shared_ptr<const Cartridge>()>& load);
+
+  // For the meta commands.
+  void notify(std::string text);
+  /// For a jump in time, after which the player needs their bearings.
+  void notify_with_room(const std::string& text);
+  void ask(Question question) { question_ = std::move(question); }
+  template <class Kind>
+  void cue(Kind cue) {
+    cues_.emplace_back(std::move(cue));
+  }
+  /// Sends to the game, and deals with all that its reply brings.
+  void advance(const Input& input, const std::optional<Echo>& echo = {});
+
+ private:
+  template <class Action>
+  void attempt(Action action);
+  void settle();
+  void resume();
+  void write_autosave(std::size_t undo_levels);
+  void write_log(Log log, std::string_view text);
+  void remember(const std::string& line);
+  void obey(const Line& line);
+  void release(const HeldLine& held);
+  void heed(const Event& event);
+  void suggest(const std::string& unknown_word);
+
+  PlayOptions options_;
+  SaveFolder folder_;
+  Autosaves autosaves_;
+  Playthrough game_;
+  Rephraser rephraser_;
+  Logs logs_;
+  OfferedWords words_;
+  Honours honours_;
+  Honours stored_honours_;
+  std::vector<std::string> typed_;
+  std::vector<Cue> cues_;
+  std::optional<Question> question_;
+  std::optional<std::string> suggestion_;
+  std::string last_command_;
+  std::string unknown_word_;
+  std::optional<std::string> save_failure_;
+  int unsaved_inputs_ = 0;
+  bool resumed_ = false;
+  bool stopped_ = false;  ///< Interrupted with no moment to go back to.
+  bool offered_ending_ = false;
+  bool saved_for_leaving_ = false;
+};
+
+}  // namespace twinlamp

@@ -1,0 +1,290 @@
+#include "twinlamp/session/player/play/playthrough.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <limits>
+#include <utility>
+
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+/// A story whose status line is no room's name would otherwise add one each turn.
+constexpr std::size_t most_map_links = 5000;
+
+/// 640 by 400 pixels, which is what such stories were drawn for. Some refuse less.
+constexpr ScreenSize least_illustrated{80, 25};
+
+/// A screen of thousands of fills makes a large snapshot, of which fewer are stored.
+constexpr std::size_t most_undo_bytes = 12 << 20;
+
+/// A replay gives up on a turn that has paused this often.
+constexpr int most_pauses = 200;
+
+/// At a wait for a key, more than a status line in the upper window.
+bool is_menu(const Screen& screen) { return !screen.whole && screen.grid.size() > 2; }
+
+std::string describe(Key key) {
+  if (is_click(key)) return "a click";
+  const auto character = static_cast<char32_t>(key);
+  if (key >= Key::up || character <= U' ') return "a key press";
+  return "the key " + to_utf8({&character, 1});
+}
+
+}  // namespace
+
+Playthrough::Playthrough(std::shared_ptr<const Cartridge> cartridge, const SessionOptions& options,
+                         bool replayable)
+    : cartridge_(std::move(cartridge)),
+      options_(options),
+      window_(options.screen),
+      route_(replayable ? std::make_shared<Route>() : nullptr) {
+  open_session();
+}
+
+void Playthrough::open_session() {
+  options_.screen = window_;
+  if (keeps_its_size()) {
+    options_.screen = {std::max(window_.columns, least_illustrated.columns),
+                       std::max(window_.rows, least_illustrated.rows)};
+  }
+  session_ = cartridge_->open(options_);
+  explain(explains_);
+}
+
+Progress Playthrough::progress() const {
+  const Status status = session_->status();
+  return {.room = status.room,
+          .score = status.score,
+          .moves = status.moves.value_or(turns_),
+          .play_ms = clock_.milliseconds(),
+          .saved_ms =
+              std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1),
+          .ended = waiting_for<Ended>() != nullptr};
+}
+
+std::vector<Paragraph> Playthrough::last_reply() const {
+  std::vector<Paragraph> reply;
+  for (std::size_t i = std::max(last_reply_.first, scrollback_.first()); i < last_reply_.second;
+       ++i) {
+    if (!scrollback_[i].notice) reply.push_back(scrollback_[i]);
+  }
+  reply.push_back(scrollback_.prompt());
+  return reply;
+}
+
+const Reply& Playthrough::send(const Input& input, const std::optional<Echo>& echo) {
+  if (options_.screen != window_ && !keeps_its_size()) session_->resize(options_.screen = window_);
+  if (const auto* line = std::get_if<Line>(&input))
+    begin_turn(*line, echo ? *echo : Echo{line->text});
+  if (const auto* press = std::get_if<KeyPress>(&input)) begin_turn(*press);
+  const Reply& reply = session_->send(input);
+  if (route_ && !std::holds_alternative<Resume>(input)) route_->inputs.push_back(input);
+  scrollback_.append(reply);
+  if (const auto* wait = waiting_for<LineWait>(); wait && !wait->continued) {
+    scrollback_.take_back(wait->preloaded);
+  }
+  if (turn_) watch_turn(reply);
+  return reply;
+}
+
+void Playthrough::mark(std::string deed, bool by_key) {
+  if (moments_.size() == undo_levels) moments_.pop_front();
+  moments_.push_back({std::move(deed), session_->snapshot(), scrollback_.prompt(), turns_, by_key,
+                      route_, route_ ? route_->inputs.size() : 0});
+}
+
+void Playthrough::begin_turn(const Line& line, const Echo& echo) {
+  const std::string command(trimmed(line.text));
+  const bool entered = line.ended_by.key == Key::enter;
+  const bool blank = command.empty() && entered;
+  mark(command.empty() ? describe(line.ended_by.key) : command);
+  Status status = session_->status();
+  turn_ = {command, {std::move(status.room), session_->room_id()}, status.moves, !blank, !blank};
+  turn_->reply_from = scrollback_.last() + 1;
+  scrollback_.echo(echo.typed);
+  if (entered) scrollback_.open();
+  if (!echo.notice.empty()) scrollback_.notify(echo.notice);
+}
+
+void Playthrough::begin_turn(const KeyPress& press) {
+  mark(describe(press.key), true);
+  turn_ = {.counts = false};
+  // A key that dismisses a title page is not yet play, but a game of keys alone has nothing else.
+  if (turns_ == 0 && moments_.size() > 1 && moments_[moments_.size() - 2].by_key) clock_.start();
+}
+
+void Playthrough::watch_turn(const Reply& reply) {
+  if (reply.find<Missed>()) {
+    // A story may have acted on the part of the line that it did know.
+    const std::optional<int> moves = session_->status().moves;
+    if (moves == turn_->moves) turn_->counts = false;
+    if (moves && moves == turn_->moves) turn_->undoable = false;
+  }
+  if (const auto* file = waiting_for<FileWait>()) {
+    if (file->ask_player) turn_->counts = false;
+    if (file->purpose == FilePurpose::save) turn_->undoable = false;
+  } else if (!waiting_for<Paused>()) {
+    end_turn();
+  }
+}
+
+void Playthrough::end_turn() {
+  const Turn turn = *std::exchange(turn_, std::nullopt);
+  const bool at_prompt = waiting_for<LineWait>() != nullptr;
+  // The keys pressed in a menu are undone together with the line that opened it.
+  while (at_prompt && !moments_.empty() && moments_.back().by_key) moments_.pop_back();
+  if (at_prompt && !turn.undoable) moments_.pop_back();
+  const bool opened_menu =
+      !turn.command.empty() && waiting_for<KeyWait>() && is_menu(session_->screen());
+  if (opened_menu || lower_case(turn.command) == "help") return clock_.stop();
+  if (!turn.counts) return;
+  if (turns_ < std::numeric_limits<int>::max()) ++turns_;
+  last_reply_ = {turn.reply_from, scrollback_.last()};
+  clock_.start();
+  if (map_.links().size() < most_map_links) {
+    map_.note_move(turn.room, turn.command, current_room(*session_));
+  }
+}
+
+void Playthrough::enter_state(const Snapshot& snapshot) {
+  session_->restore(snapshot);
+  last_reply_ = {};
+  turn_.reset();
+}
+
+void Playthrough::enter_state(const Snapshot& snapshot, ScreenSize saved_at) {
+  // A game saved in plain mode had an endless screen, which suits no other frontend.
+  if (saved_at != ScreenSize{}) session_->resize(options_.screen = saved_at);
+  enter_state(snapshot);
+}
+
+void Playthrough::begin_route(std::string origin) {
+  if (route_) route_ = std::make_shared<Route>(Route{std::move(origin)});
+}
+
+std::optional<std::string> Playthrough::undo() {
+  if (moments_.empty()) return std::nullopt;
+  Moment moment = std::move(moments_.back());
+  moments_.pop_back();
+  const auto* bytes = std::get_if<std::string>(&moment.state);
+  enter_state(bytes ? session_->decode(*bytes) : std::get<Snapshot>(moment.state));
+  turns_ = moment.turns;
+  route_ = moment.route;
+  if (route_) route_->inputs.resize(moment.route_length);
+  moment.prompt.new_page = false;
+  scrollback_.drop_prompt();
+  scrollback_.set_prompt(std::move(moment.prompt));
+  return std::move(moment.deed);
+}
+
+void Playthrough::restart() {
+  if (!waiting_for<Paused>() && !waiting_for<Faulted>()) mark("/restart");
+  open_session();
+  turn_.reset();
+  last_reply_ = {};
+  turns_ = 0;
+  clock_ = PlayClock();
+  begin_route("");
+  scrollback_.drop_prompt();
+  scrollback_.set_prompt({.new_page = true});
+}
+
+void Playthrough::restore(const SavedGame& saved) {
+  const Snapshot snapshot = session_->decode(saved.snapshot);
+  // In the cartridge's own RESTORE, the command that began it is the moment to go back to.
+  if (!turn_ && !waiting_for<Paused>() && !waiting_for<Faulted>()) {
+    mark("/restore " + saved.summary.name);
+  }
+  enter_state(snapshot, saved.screen);
+  reseed();
+  turns_ = saved.summary.progress.moves;
+  clock_ = PlayClock(saved.summary.progress.play_ms);
+  begin_route(saved.snapshot);
+  scrollback_.drop_prompt();
+  const Scrollback then(saved.history);
+  for (std::size_t number = then.first(); number <= then.last(); ++number) {
+    Paragraph paragraph = then[number];
+    paragraph.new_page = false;
+    number == then.first() ? scrollback_.set_prompt(paragraph) : scrollback_.open(paragraph);
+  }
+}
+
+void Playthrough::reseed() {
+  if (!options_.seed) session_->dice() = Dice(std::nullopt);
+}
+
+void Playthrough::resume(SavedGame saved) {
+  enter_state(session_->decode(saved.snapshot), saved.screen);
+  turns_ = saved.summary.progress.moves;
+  clock_ = PlayClock(saved.summary.progress.play_ms);
+  scrollback_ = Scrollback(std::move(saved.history));
+  for (SavedStep& step : saved.undo) {
+    moments_.push_back({step.deed, std::move(step.snapshot), step.prompt, step.turns});
+  }
+  map_ = std::move(saved.map);
+}
+
+SavedGame Playthrough::save(std::size_t with_undo_levels) const {
+  SavedGame saved{.summary = {.progress = progress()},
+                  .snapshot = session_->snapshot().encode(),
+                  .screen = options_.screen,
+                  .history = scrollback_.tail(saved_paragraphs),
+                  .map = map_};
+  std::size_t size = 0;
+  for (auto moment = moments_.rbegin();
+       moment != moments_.rend() && saved.undo.size() < with_undo_levels && size < most_undo_bytes;
+       ++moment) {
+    const auto* stored = std::get_if<std::string>(&moment->state);
+    std::string bytes = stored ? *stored : std::get<Snapshot>(moment->state).encode();
+    size += bytes.size();
+    saved.undo.push_back({moment->deed, std::move(bytes), moment->prompt, moment->turns});
+  }
+  std::ranges::reverse(saved.undo);
+  return saved;
+}
+
+std::unique_ptr<Session> Playthrough::fork() const {
+  SessionOptions patient = options_;
+  patient.step_budget *= most_pauses;
+  std::unique_ptr<Session> copy = cartridge_->open(patient);
+  copy->restore(session_->snapshot());
+  return copy;
+}
+
+Playthrough Playthrough::replayed_on(std::shared_ptr<const Cartridge> cartridge) const {
+  Playthrough game(std::move(cartridge), options_, true);
+  if (!route_->origin.empty()) {
+    game.enter_state(game.session_->decode(route_->origin));
+    game.begin_route(route_->origin);
+    game.scrollback_.set_prompt(scrollback_.prompt());
+  }
+  const auto catch_up = [&game] {
+    for (int pauses = 0; game.waiting_for<Paused>(); ++pauses) {
+      if (pauses == most_pauses) throw BadInput("the changed cartridge never stops for input");
+      game.send(Resume{});
+    }
+  };
+  catch_up();
+  for (const Input& input : route_->inputs) {
+    const bool suits =
+        std::holds_alternative<Line>(input) ? !!game.waiting_for<LineWait>()
+        : std::holds_alternative<KeyPress>(input)
+            ? !!game.waiting_for<KeyWait>()
+            : std::holds_alternative<FileAnswer>(input) && game.waiting_for<FileWait>();
+    // What a game that now ends early cannot take is kept for the next change.
+    if (suits) {
+      game.send(input);
+    } else {
+      game.route_->inputs.push_back(input);
+    }
+    catch_up();
+  }
+  game.clock_ = clock_;
+  game.explain(explains_);
+  return game;
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,23 @@
+// Named saves, Quetzal files, and the files that a cartridge asks for. Where a name is empty, the
+// player is asked for one. Failures throw `BadInput`.
+#pragma once
+
+#include <string>
+
+#include "twinlamp/session/player/play/play.hpp"
+
+namespace twinlamp {
+
+void save_game(Play& play, const std::string& name);
+/// `name` is a save's name, its number in the list, or the path of a Quetzal file.
+void restore_game(Play& play, const std::string& name);
+void delete_save(Play& play, const std::string& name);
+
+/// A Quetzal file resumes inside the story's own SAVE, so both go through the story's commands.
+void export_quetzal(Play& play, const std::string& path);
+void import_quetzal(Play& play, const std::string& path);
+
+/// Answers the wait, or asks the player what is needed to.
+void serve_file_wait(Play& play, const FileWait& wait);
+
+}  // namespace twinlamp

@@ -1,0 +1,88 @@
+// Everything that is stored for a player, as values, with its stored form. Each form carries a
+// version, and each `decode_` function throws `BadInput` if the bytes are damaged or too new.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/session/interface/cartridge.hpp"
+#include "twinlamp/session/player/map/room_map.hpp"
+
+namespace twinlamp {
+
+/// One unwrapped line of what the player has read.
+struct Paragraph {
+  StyledText prose;
+  std::size_t typed_from = std::string::npos;  ///< The player typed the bytes from here on.
+  bool notice = false;                         ///< Twinlamp speaks, and not the cartridge.
+  bool new_page = false;                       ///< The window was wiped just before.
+  bool operator==(const Paragraph&) const = default;
+};
+
+/// How far a game has got, for the menu and the list of saves.
+struct Progress {
+  std::string room;
+  std::optional<int> score;
+  int moves = 0;
+  std::int64_t play_ms = 0;
+  std::int64_t saved_ms = 0;  ///< Since 1970.
+  bool ended = false;
+};
+
+struct SaveSummary {
+  std::string name;  ///< Empty for an autosave.
+  Progress progress;
+};
+
+/// A moment to which undo can go back.
+struct SavedStep {
+  std::string deed;  ///< What was done next, as undo reports it.
+  std::string snapshot;
+  Paragraph prompt;
+  int turns = 0;
+};
+
+struct SavedGame {
+  SaveSummary summary;
+  std::string snapshot;
+  ScreenSize screen;       ///< As the cartridge was told it.
+  std::string story_save;  ///< What the cartridge's own SAVE gave, if that made this save.
+  std::vector<Paragraph> history;
+  std::vector<SavedStep> undo;
+  std::vector<std::string> typed;
+  RoomMap map;
+  std::map<std::string, std::string> logs;  ///< The files being written, by their purpose.
+};
+
+std::string encode(const SavedGame& game);
+SavedGame decode_saved_game(std::string_view bytes);
+SaveSummary decode_save_summary(std::string_view bytes);
+
+/// An added cartridge.
+struct ShelfCard {
+  std::string id;
+  CartridgeLabel label;
+  std::filesystem::path path;
+  bool removed = false;
+};
+
+std::string encode(const ShelfCard& card);
+ShelfCard decode_shelf_card(std::string_view bytes);
+
+/// What a player has done in a cartridge that no undo or restore takes back.
+struct Honours {
+  std::set<std::string> achievements;
+  int deaths = 0;
+  bool operator==(const Honours&) const = default;
+};
+
+std::string encode(const Honours& honours);
+Honours decode_honours(std::string_view bytes);
+
+}  // namespace twinlamp

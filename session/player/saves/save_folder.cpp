@@ -1,0 +1,113 @@
+#include "twinlamp/session/player/saves/save_folder.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <utility>
+
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include "twinlamp/session/files/paths.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/player/saves/places.hpp"
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view save_extension = ".save";
+constexpr std::string_view honours_file = "honours.json";
+
+template <class Decode>
+auto decode_file(const fs::path& file, Decode decode) {
+  const std::string bytes = read_file(file);
+  try {
+    return decode(bytes);
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}: {}", file.string(), error.what()));
+  }
+}
+
+SaveSummary summary_of(const fs::path& file) {
+  try {
+    return decode_file(file, decode_save_summary);
+  } catch (const BadInput&) {
+    return {.progress = {.room = "damaged"}};
+  }
+}
+
+}  // namespace
+
+SaveFolder::SaveFolder(fs::path path, std::string_view title) : path_(std::move(path)) {
+  std::error_code left_to_the_writes;
+  fs::create_directories(path_, left_to_the_writes);
+  // The system drops the lock when this program ends, however it ends.
+  lock_.reset(std::fopen((path_ / "lock").c_str(), "ae"));
+  if (lock_ && flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw BadInput(fmt::format("{} is already being played in another Twinlamp", printable(title)));
+  }
+}
+
+fs::path SaveFolder::save_path(std::string_view name) const {
+  // A file that a player has copied or renamed goes by its own name, so no two saves share one.
+  const fs::path literal = path_ / "saves" / std::string(name).append(save_extension);
+  if (name.find('/') == std::string_view::npos && is_file(literal)) return literal;
+  return path_ / "saves" / file_name_for(name).append(save_extension);
+}
+
+std::vector<SaveSummary> SaveFolder::saves() const {
+  std::vector<SaveSummary> saves;
+  for (const fs::path& file : paths_in(path_ / "saves")) {
+    if (file.extension() != save_extension) continue;
+    SaveSummary& save = saves.emplace_back(summary_of(file));
+    if (save_path(save.name) != file) save.name = printable(file.stem().string());
+  }
+  std::ranges::stable_sort(saves, std::greater(),
+                           [](const SaveSummary& save) { return save.progress.saved_ms; });
+  return saves;
+}
+
+bool SaveFolder::has_save(std::string_view name) const { return is_there(save_path(name)); }
+
+SavedGame SaveFolder::read_save(std::string_view name) const {
+  return decode_file(save_path(name), decode_saved_game);
+}
+
+void SaveFolder::write_save(const SavedGame& game) const {
+  if (to_characters(game.summary.name).size() > longest_name) {
+    throw BadInput(fmt::format("a save's name can have {} characters at most", longest_name));
+  }
+  make_folder(path_ / "saves");
+  replace_file(save_path(game.summary.name), encode(game));
+}
+
+void SaveFolder::delete_save(std::string_view name) const {
+  const fs::path file = save_path(name);
+  std::error_code error;
+  fs::remove(file, error);
+  if (error) throw BadInput(fmt::format("{}: {}", file.string(), error.message()));
+}
+
+Honours SaveFolder::read_honours() const {
+  const fs::path file = path_ / honours_file;
+  if (!is_there(file)) return {};
+  try {
+    return decode_file(file, decode_honours);
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}. It is kept as {}", error.what(), keep_aside(file).string()));
+  }
+}
+
+void SaveFolder::write_honours(const Honours& honours) const {
+  replace_file(path_ / honours_file, encode(honours));
+}
+
+fs::path SaveFolder::story_file(std::string_view name) const {
+  make_folder(path_ / "files");
+  return path_ / "files" / file_name_for(lower_case(name));
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,44 @@
+// The player's settings file, settings.yaml in the configuration folder.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/session/interface/styled_text.hpp"
+#include "twinlamp/session/player/phrasing/phrasing.hpp"
+
+namespace twinlamp {
+
+/// An empty colour is the terminal's own.
+struct Theme {
+  std::string name;
+  Colour text;
+  Colour page;
+  Colour accent;            ///< For what the player types, and for headings.
+  bool fade = false;        ///< Older lines sink towards the page's colour.
+  bool monochrome = false;  ///< A story's own colours of text are not shown.
+};
+
+struct Settings {
+  std::vector<Theme> themes;  ///< Twinlamp's, and then the player's.
+  std::string theme = "default";
+  bool typewriter = false;
+  bool mouse = true;
+  PhrasingOptions phrasing;  ///< Without the key, which is never stored.
+
+  /// Null if there is none of that name.
+  const Theme* find_theme(std::string_view name) const;
+};
+
+/// `name` is what errors call the text. Throws `BadInput` with the line and the cause.
+Settings parse_settings(std::string_view text, const std::string& name);
+
+/// The defaults if there is no file.
+Settings load_settings();
+
+/// Changes or adds the one line for this setting, and leaves the rest of the file as it was.
+void store_setting(std::string_view key, std::string_view value);
+
+}  // namespace twinlamp

@@ -1,0 +1,58 @@
+// One turn on which two sides gave different replies, and the terms on which they are judged.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "twinlamp/session/transcripts/compare/word_diff.hpp"
+#include "twinlamp/session/transcripts/script_player.hpp"
+
+namespace twinlamp {
+
+/// Side A's, then side B's.
+template <class Thing>
+using Both = std::array<Thing, 2>;
+
+struct Terms {
+  Leniency leniency;
+  bool status = false;  ///< The room, score and moves must agree too.
+  bool dice = false;    ///< So must each turn's draws.
+  bool reseed = false;  ///< Both sides' dice start each turn afresh.
+  std::uint64_t max_steps = default_max_steps;
+};
+
+/// The first turn on which the two sides drew differently, and what each drew in it.
+struct DiceParting {
+  std::size_t turn = 0;
+  std::optional<ScriptLine> input;
+  Both<std::vector<Draw>> draws;
+};
+
+struct Answer {
+  std::string text;
+  /// Whatever else differs, in words: what the side waits for, its status, or its fault.
+  std::string note;
+};
+
+struct Difference {
+  std::size_t turn = 0;             ///< 0 is the opening, and 1 the first input.
+  std::optional<ScriptLine> input;  ///< Empty for the opening.
+  Both<Answer> answers;
+  std::optional<DiceParting> dice;  ///< If they parted on this turn or before.
+  bool drew = false;                ///< Either side drew on this turn.
+  bool fault = false;
+};
+
+/// The text, with any note in brackets below it.
+std::string full_text(const Answer& answer);
+
+/// Such as "turn 3 (> look)", or "the opening".
+std::string turn_name(std::size_t turn, const std::optional<ScriptLine>& input);
+
+/// Such as "3 of 6, 41 of 100".
+std::string describe(const std::vector<Draw>& draws);
+
+}  // namespace twinlamp

@@ -1,0 +1,88 @@
+#include "twinlamp/session/transcripts/compare/lock_step.hpp"
+
+#include <algorithm>
+
+#include "twinlamp/session/transcripts/describing.hpp"
+
+namespace twinlamp {
+namespace {
+
+ScriptPlayer open(const Cartridge& cartridge, const Terms& terms, std::uint32_t seed) {
+  return ScriptPlayer(cartridge,
+                      {.session = {.seed = seed, .trace = true}, .max_steps = terms.max_steps});
+}
+
+// Neighbouring seeds give much the same first draws, so turns are spread by the golden ratio.
+std::uint32_t seed_of_turn(std::uint32_t seed, std::size_t turn) {
+  return seed + static_cast<std::uint32_t>(turn) * 0x9E3779B9U;
+}
+
+}  // namespace
+
+LockStep::LockStep(const Both<const Cartridge*>& cartridges, const Terms& terms, std::uint32_t seed)
+    : terms_(terms),
+      seed_(seed),
+      players_{open(*cartridges[0], terms, seed), open(*cartridges[1], terms, seed)} {
+  replies_ = {&players_[0].start(), &players_[1].start()};
+  judge();
+}
+
+void LockStep::play(const ScriptLine& input) {
+  ++turn_;
+  input_ = input;
+  for (const std::size_t side : {0, 1}) {
+    if (terms_.reseed) players_[side].session().dice() = Dice(seed_of_turn(seed_, turn_));
+    replies_[side] = &players_[side].play(input);
+  }
+  judge();
+}
+
+void LockStep::judge() {
+  if (terms_.reseed) parting_.reset();
+  if (!parting_ && !same_draws()) parting_ = {turn_, input_, {reply(0).draws, reply(1).draws}};
+  agree_ = reply(0).wait.index() == reply(1).wait.index() && faults() == 0 &&
+           same_text(reply(0).main.text, reply(1).main.text, terms_.leniency) && same_status() &&
+           (!terms_.dice || same_draws());
+}
+
+bool LockStep::same_status() const {
+  return !terms_.status ||
+         same_text(describe(session(0).status()), describe(session(1).status()), terms_.leniency);
+}
+
+int LockStep::faults() const {
+  const auto faulted = [](const Reply* reply) {
+    return std::holds_alternative<Faulted>(reply->wait);
+  };
+  return static_cast<int>(std::ranges::count_if(replies_, faulted));
+}
+
+Difference LockStep::difference() const {
+  Difference difference{.turn = turn_, .input = input_, .dice = parting_, .fault = faults() > 0};
+  difference.drew = !reply(0).draws.empty() || !reply(1).draws.empty();
+  for (const std::size_t side : {0, 1}) {
+    Answer& answer = difference.answers[side];
+    answer.text = reply(side).main.text;
+    const auto note = [&](const std::string& text) {
+      answer.note += (answer.note.empty() ? "" : "; ") + text;
+    };
+    if (difference.fault || reply(0).wait.index() != reply(1).wait.index()) {
+      note(describe(reply(side).wait));
+    }
+    if (!same_status()) note("status: " + describe(session(side).status()));
+    if (terms_.dice && !same_draws()) note("drew " + describe(reply(side).draws));
+  }
+  return difference;
+}
+
+LockStep::Checkpoint LockStep::checkpoint() const {
+  return {{players_[0].checkpoint(), players_[1].checkpoint()}, turn_, parting_};
+}
+
+void LockStep::restore(const Checkpoint& checkpoint) {
+  for (const std::size_t side : {0, 1}) players_[side].restore(checkpoint.players[side]);
+  turn_ = checkpoint.turn;
+  parting_ = checkpoint.parting;
+}
+
+}  // namespace twinlamp

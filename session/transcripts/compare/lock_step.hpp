@@ -1,0 +1,59 @@
+// Two cartridges given the same seed and the same inputs, one turn at a time.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "twinlamp/session/transcripts/compare/difference.hpp"
+
+namespace twinlamp {
+
+class LockStep {
+ public:
+  struct Checkpoint {
+    Both<ScriptPlayer::Checkpoint> players;
+    std::size_t turn = 0;
+    std::optional<DiceParting> parting;
+  };
+
+  /// Plays the opening. The terms must outlive this.
+  LockStep(const Both<const Cartridge*>& cartridges, const Terms& terms, std::uint32_t seed);
+  LockStep(const LockStep&) = delete;
+  LockStep& operator=(const LockStep&) = delete;
+
+  /// Only if not `over`.
+  void play(const ScriptLine& input);
+
+  // These tell of the last turn played.
+  bool agree() const { return agree_; }
+  /// How many of the two sides faulted.
+  int faults() const;
+  const std::optional<ScriptLine>& input() const { return input_; }
+  Difference difference() const;
+  const Reply& reply(std::size_t side) const { return *replies_[side]; }
+
+  std::size_t turn() const { return turn_; }
+  const std::optional<DiceParting>& parting() const { return parting_; }
+  /// Whether either game has ended or faulted.
+  bool over() const { return players_[0].over() || players_[1].over(); }
+  const Session& session(std::size_t side) const { return players_[side].session(); }
+
+  Checkpoint checkpoint() const;
+  void restore(const Checkpoint& checkpoint);
+
+ private:
+  void judge();
+  bool same_status() const;
+  bool same_draws() const { return reply(0).draws == reply(1).draws; }
+
+  const Terms& terms_;
+  std::uint32_t seed_;
+  Both<ScriptPlayer> players_;
+  Both<const Reply*> replies_{};
+  std::size_t turn_ = 0;
+  std::optional<ScriptLine> input_;
+  std::optional<DiceParting> parting_;
+  bool agree_ = true;
+};
+
+}  // namespace twinlamp

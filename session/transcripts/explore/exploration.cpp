@@ -1,0 +1,207 @@
+#include "twinlamp/session/transcripts/explore/exploration.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include <fmt/core.h>
+
+#include "twinlamp/session/transcripts/compare/parallel.hpp"
+#include "twinlamp/session/transcripts/explore/explorer.hpp"
+#include "twinlamp/session/transcripts/explore/shrinking.hpp"
+
+namespace twinlamp {
+namespace {
+
+using exploring::Discoveries;
+using exploring::Explorer;
+using exploring::Judge;
+using exploring::Lexicon;
+using Stage = ExplorationProgress::Stage;
+
+constexpr long most_lines_tried = 500;
+
+/// A group's finding with a script that is shrunk to show that very difference, and then with one
+/// that is shrunk further to show any.
+struct Shrunk {
+  DifferenceGroup own;
+  DifferenceGroup least;
+};
+
+class Expedition {
+ public:
+  Expedition(const ComparisonPlan& plan, const ExplorationOptions& options)
+      : plan_(plan),
+        options_(options),
+        cartridges_{plan.sides[0].cartridge.get(), plan.sides[1].cartridge.get()},
+        passages_{cartridges_[0]->passages(), cartridges_[1]->passages()},
+        lexicon_(cartridges_, passages_),
+        judge_(plan.expectations, lexicon_) {}
+
+  Exploration run() {
+    Discoveries found = discover();
+    Exploration exploration{.tally = found.tally, .shared_faults = found.shared_faults};
+    for (const std::size_t side : {0, 1}) {
+      exploration.reach[side].passages = passages_[side].size();
+      for (const Passage& passage : passages_[side]) {
+        if (!found.printed[side].contains(passage.id)) {
+          exploration.reach[side].unreached.push_back(passage);
+        }
+      }
+    }
+    for (std::size_t i = 0; i < plan_.expectations.size(); ++i) {
+      const Expectation& expectation = plan_.expectations[i];
+      if (expectation.turn && plan_.tries(expectation) && !found.expectations_met.contains(i)) {
+        exploration.stale.push_back(&expectation);
+      }
+    }
+
+    std::vector<DifferenceGroup> groups;
+    for (auto& [likeness, finding] : found.findings) groups.push_back(std::move(finding));
+    std::ranges::stable_sort(groups, std::greater(), &DifferenceGroup::count);
+    exploration.groups_left_out = groups.size() - std::min(groups.size(), options_.most_groups);
+    groups.resize(groups.size() - exploration.groups_left_out);
+    exploration.findings = regroup(shrink_all(groups));
+    return exploration;
+  }
+
+ private:
+  Discoveries discover() {
+    const std::size_t runs = plan_.run_count();
+    std::vector<Discoveries> results(runs);
+    const Judge untaught = judge_;
+    Discoveries all;
+    report(Stage::exploring, 0, options_.turns);
+    in_parallel(runs, plan_.jobs, [&](std::size_t run) {
+      Judge judge = untaught;
+      const std::size_t turns = options_.turns / runs + (run < options_.turns % runs ? 1 : 0);
+      Discoveries found =
+          Explorer(plan_, run, lexicon_, judge).explore(turns, [&](std::size_t played) {
+            report(Stage::exploring, played, options_.turns);
+          });
+      const std::lock_guard lock(sharing_);
+      judge_.learn_from(judge);
+      all.tally += found.tally;
+      all.shared_faults += found.shared_faults;
+      all.expectations_met.merge(found.expectations_met);
+      for (const std::size_t side : {0, 1}) all.printed[side].merge(found.printed[side]);
+      results[run].findings = std::move(found.findings);
+    });
+    // These are added in the order of the runs, so that the threads' timing decides no tie.
+    for (Discoveries& result : results) {
+      for (auto& [likeness, finding] : result.findings) all.add(likeness, std::move(finding));
+    }
+    return all;
+  }
+
+  std::vector<Shrunk> shrink_all(const std::vector<DifferenceGroup>& groups) {
+    std::vector<Shrunk> shrunk(groups.size());
+    done_ = 0;
+    in_parallel(groups.size(), plan_.jobs, [&](std::size_t group) {
+      shrunk[group].own = shrink_finding(made_visible(groups[group]), true);
+      shrunk[group].least = shrink_finding(shrunk[group].own, false);
+      report(Stage::shrinking, 1, groups.size());
+    });
+    return shrunk;
+  }
+
+  /// A stray draw may change no text where it was met, so it is tried along each script. Once may
+  /// not do, since shifted dice can give the same outcome.
+  DifferenceGroup made_visible(const DifferenceGroup& finding) const {
+    if (!finding.only_dice || finding.script.empty()) return finding;
+    for (const std::size_t times : {1, 2, 3}) {
+      for (const NamedScript& script : plan_.scripts) {
+        if (auto visible = try_along(script.lines, finding, times)) return std::move(*visible);
+      }
+    }
+    return finding;
+  }
+
+  std::optional<DifferenceGroup> try_along(const Script& lines, const DifferenceGroup& stray,
+                                           std::size_t times) const {
+    LockStep games(cartridges_, plan_.terms, stray.seed);
+    const long length = std::min(std::ssize(lines), most_lines_tried);
+    for (long at = 0; at < length && !games.over() && !games.parting(); ++at) {
+      const LockStep::Checkpoint before = games.checkpoint();
+      Script trial(lines.begin(), lines.begin() + length);
+      trial.insert(trial.begin() + at, times, stray.script.back());
+      do {
+        games.play(trial[games.turn()]);
+      } while (games.parting() && games.agree() && !games.over() && games.turn() < trial.size());
+      if (games.parting() && !games.agree() && games.faults() < 2 &&
+          !judge_.excuses(games.difference())) {
+        trial.resize(games.turn());
+        return DifferenceGroup{stray.seed, std::move(trial), games.difference(), stray.count};
+      }
+      games.restore(before);
+      games.play(lines[at]);
+    }
+    return std::nullopt;
+  }
+
+  DifferenceGroup shrink_finding(DifferenceGroup finding, bool keep_likeness) const {
+    Terms terms = plan_.terms;
+    terms.dice = terms.dice || finding.only_dice;
+    const std::string likeness = judge_.likeness_of(finding.difference);
+    LockStep games(cartridges_, terms, finding.seed);
+    const std::optional<ScriptLine> last = finding.difference.input;
+    finding.minimal = exploring::shrink(games, finding.script, [&](const LockStep& played) {
+      if (played.agree() || played.faults() == 2 || (keep_likeness && played.input() != last)) {
+        return false;
+      }
+      const Difference difference = played.difference();
+      return (!keep_likeness || judge_.likeness_of(difference) == likeness) &&
+             !judge_.excuses(difference);
+    });
+    LockStep replay(cartridges_, terms, finding.seed);
+    for (const ScriptLine& line : finding.script) replay.play(line);
+    finding.difference = replay.difference();
+    return finding;
+  }
+
+  std::vector<DifferenceGroup> regroup(std::vector<Shrunk>&& shrunk) const {
+    Discoveries groups;
+    std::map<std::string, std::vector<DifferenceGroup>> related;
+    for (auto& [own, least] : shrunk) {
+      const std::string likeness = judge_.likeness_of(least.difference);
+      if (judge_.likeness_of(own.difference) != likeness) {
+        related[likeness].push_back(std::move(own));
+      }
+      groups.add(likeness, std::move(least));
+    }
+    std::vector<DifferenceGroup> findings;
+    for (auto& [likeness, finding] : groups.findings) {
+      finding.related = std::move(related[likeness]);
+      findings.push_back(std::move(finding));
+    }
+    std::ranges::stable_sort(findings, std::greater(), &DifferenceGroup::count);
+    return findings;
+  }
+
+  void report(Stage stage, std::size_t more, std::size_t total) {
+    const std::lock_guard lock(sharing_);
+    done_ += more;
+    if (options_.on_progress) options_.on_progress({stage, done_, total});
+  }
+
+  const ComparisonPlan& plan_;
+  const ExplorationOptions& options_;
+  Both<const Cartridge*> cartridges_;
+  Both<std::vector<Passage>> passages_;
+  Lexicon lexicon_;
+  Judge judge_;
+  std::mutex sharing_;
+  std::size_t done_ = 0;
+};
+
+}  // namespace
+
+Exploration explore(const ComparisonPlan& plan, const ExplorationOptions& options) {
+  for (const Side& side : plan.sides) {
+    if (!side.cartridge) {
+      throw BadInput(fmt::format("{}: a transcript cannot be explored", side.name));
+    }
+  }
+  return Expedition(plan, options).run();
+}
+
+}  // namespace twinlamp

@@ -1,0 +1,134 @@
+#include "twinlamp/session/transcripts/explore/lexicon.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "twinlamp/session/text/unicode.hpp"
+
+namespace twinlamp::exploring {
+namespace {
+
+using WordList = std::vector<std::string> Vocabulary::*;
+
+constexpr std::array<std::string_view, 7> small_words{"a", "an", "and", "but", "of", "the", "then"};
+
+/// Every word that either cartridge prints or knows.
+class Spellings {
+ public:
+  Spellings(const Both<Vocabulary>& vocabularies, const Both<std::vector<Passage>>& passages) {
+    std::set<std::string> known;
+    for (const std::size_t side : {0, 1}) {
+      for (const WordList list : {&Vocabulary::verbs, &Vocabulary::nouns, &Vocabulary::directions,
+                                  &Vocabulary::prepositions}) {
+        known.insert((vocabularies[side].*list).begin(), (vocabularies[side].*list).end());
+      }
+      for (const Passage& passage : passages[side]) {
+        for (const std::string_view word : words_in(passage.text)) all_.insert(lower_case(word));
+      }
+    }
+    printed_ = all_;
+    all_.merge(known);
+  }
+
+  /// The form of an entry to type: one that the other side knows, and one seen in print, if any is.
+  std::string complete(const std::string& entry, const Vocabulary& own,
+                       const Cartridge& other) const {
+    const auto merit = [&](const std::string& form) {
+      return std::tuple(other.knows(form), printed_.contains(form), -std::ssize(form));
+    };
+    std::string chosen = entry;
+    for (const std::string& form : own.completions(entry, all_)) {
+      if (merit(form) > merit(chosen)) chosen = form;
+    }
+    return chosen;
+  }
+
+ private:
+  std::set<std::string> printed_;
+  std::set<std::string> all_;
+};
+
+/// The names of everything inside any object that is called `room`.
+std::string names_within(const std::vector<GameObject>& objects, const std::string& room) {
+  constexpr int deepest = 4;
+  std::unordered_set<int> holders;
+  for (const GameObject& object : objects) {
+    if (!room.empty() && object.name == room) holders.insert(object.number);
+  }
+  std::string names;
+  for (int depth = 0; depth < deepest && !holders.empty(); ++depth) {
+    std::unordered_set<int> inside;
+    for (const GameObject& object : objects) {
+      if (!holders.contains(object.parent)) continue;
+      inside.insert(object.number);
+      names += object.name + '\n';
+    }
+    holders = std::move(inside);
+  }
+  return names;
+}
+
+bool is_typed(const std::string& word) {
+  const std::vector<std::string_view> words = words_in(word);
+  return !words.empty() && words.front().data() == word.data() &&
+         !Vocabulary::is_out_of_game(word) &&
+         std::ranges::find(small_words, word) == small_words.end();
+}
+
+}  // namespace
+
+Lexicon::Lexicon(const Both<const Cartridge*>& cartridges,
+                 const Both<std::vector<Passage>>& passages)
+    : vocabularies_{cartridges[0]->vocabulary(), cartridges[1]->vocabulary()} {
+  const Spellings spellings(vocabularies_, passages);
+  const auto gather = [&](WordList list, WordSet& recognised) {
+    std::set<std::string> typed;
+    for (const std::size_t side : {0, 1}) {
+      for (const std::string& word : vocabularies_[side].*list) {
+        if (!is_typed(word)) continue;
+        typed.insert(spellings.complete(word, vocabularies_[side], *cartridges[1 - side]));
+        recognised[side].insert(word);
+      }
+    }
+    (words_.*list).assign(typed.begin(), typed.end());
+  };
+  gather(&Vocabulary::verbs, verbs_);
+  gather(&Vocabulary::nouns, nouns_);
+  gather(&Vocabulary::directions, directions_);
+  gather(&Vocabulary::prepositions, prepositions_);
+}
+
+bool Lexicon::has(const WordSet& entries, std::string_view word) const {
+  const auto on_side = [&](std::size_t side) {
+    return entries[side].contains(std::string(vocabularies_[side].entry_for(word)));
+  };
+  return on_side(0) || on_side(1);
+}
+
+std::vector<std::string> Lexicon::things_in(std::string_view text) const {
+  std::vector<std::string> things;
+  const std::string lower = lower_case(text);
+  const char* last_end = nullptr;
+  for (const std::string_view view : words_in(lower)) {
+    const std::string word(view);
+    if (!is_noun(word) || is_direction(word) || is_preposition(word)) continue;
+    if (last_end && *last_end == ' ' && last_end + 1 == view.data()) {
+      things.back() += ' ' + word;
+    } else {
+      things.push_back(word);
+    }
+    last_end = view.data() + view.size();
+  }
+  return things;
+}
+
+std::vector<std::string> Lexicon::things_around(const Session& session) const {
+  return things_in(names_within(session.objects(), session.status().room));
+}
+
+bool was_understood(const Reply& reply, std::optional<int> moves_before, std::optional<int> moves) {
+  return !reply.find<Missed>() && (!moves || moves != moves_before);
+}
+
+}  // namespace twinlamp::exploring

@@ -1,0 +1,47 @@
+// The words that exploration may type: both sides' vocabularies, as whole words.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include "twinlamp/session/transcripts/compare/difference.hpp"
+
+namespace twinlamp::exploring {
+
+class Lexicon {
+ public:
+  /// The passages supply the ends of words that a story's dictionary has cut short.
+  Lexicon(const Both<const Cartridge*>& cartridges, const Both<std::vector<Passage>>& passages);
+
+  const Vocabulary& words() const { return words_; }
+  bool is_verb(const std::string& word) const { return has(verbs_, word); }
+  bool is_noun(const std::string& word) const { return has(nouns_, word); }
+  bool is_direction(const std::string& word) const { return has(directions_, word); }
+  bool is_preposition(const std::string& word) const { return has(prepositions_, word); }
+
+  /// What the text names, each as a run of known words such as "brass lantern", in lower case.
+  std::vector<std::string> things_in(std::string_view text) const;
+  /// The same for everything that the object tree puts in the player's room, seen or not.
+  std::vector<std::string> things_around(const Session& session) const;
+
+ private:
+  /// Each side's entries for one part of speech.
+  using WordSet = Both<std::unordered_set<std::string>>;
+
+  bool has(const WordSet& entries, std::string_view word) const;
+
+  Both<Vocabulary> vocabularies_;
+  Vocabulary words_;
+  WordSet verbs_;
+  WordSet nouns_;
+  WordSet directions_;
+  WordSet prepositions_;
+};
+
+/// A story does not say whether it understood a command, but one that it did not takes no time.
+bool was_understood(const Reply& reply, std::optional<int> moves_before, std::optional<int> moves);
+
+}  // namespace twinlamp::exploring
