@@ -1,4 +1,4 @@
-// A card and a player's honours are JSON. A saved game is a line with its version and checksum, a
+// A player's honours are JSON. A saved game is a line with its version and checksum, a
 // line of JSON for its summary, another for the rest, and then its snapshots end to end, each of
 // which the JSON stands in for by its length.
 #include "twinlamp/session/player/saves/records.hpp"
@@ -18,7 +18,6 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr Seal save_seal{"twinlamp-save", 1};
-constexpr int card_version = 1;
 constexpr int honours_version = 1;
 
 BadInput damaged() { return BadInput("it is damaged"); }
@@ -190,31 +189,6 @@ SavedGame decode_saved_game(std::string_view bytes) {
 }
 
 SaveSummary decode_save_summary(std::string_view bytes) { return take_summary(bytes); }
-
-std::string encode(const ShelfCard& card) {
-  return line_of({{"version", card_version},
-                  {"id", card.id},
-                  {"identity", card.label.identity},
-                  {"title", card.label.title},
-                  {"author", card.label.author},
-                  {"kind", card.label.kind},
-                  {"path", card.path.string()},
-                  {"removed", card.removed}});
-}
-
-ShelfCard decode_shelf_card(std::string_view bytes) {
-  return read_json(bytes, [](const Json& json) {
-    check_format(number_of(json.at("version")), card_version);
-    ShelfCard card{text_of(json.at("id"))};
-    card.label.identity = text_of(json.at("identity"));
-    card.label.title = text_of(json.at("title"));
-    card.label.author = text_of(json.at("author"));
-    card.label.kind = text_of(json.at("kind"));
-    card.path = json.at("path").get<std::string>();
-    card.removed = json.at("removed");
-    return card;
-  });
-}
 
 std::string encode(const Honours& honours) {
   return line_of({{"version", honours_version},

@@ -64,17 +64,6 @@ std::string encode(const SavedGame& game);
 SavedGame decode_saved_game(std::string_view bytes);
 SaveSummary decode_save_summary(std::string_view bytes);
 
-/// An added cartridge.
-struct ShelfCard {
-  std::string id;
-  CartridgeLabel label;
-  std::filesystem::path path;
-  bool removed = false;
-};
-
-std::string encode(const ShelfCard& card);
-ShelfCard decode_shelf_card(std::string_view bytes);
-
 /// What a player has done in a cartridge that no undo or restore takes back.
 struct Honours {
   std::set<std::string> achievements;

@@ -12,6 +12,7 @@
 
 #include "twinlamp/session/player/saves/places.hpp"
 #include "twinlamp/session/player/saves/records.hpp"
+#include "twinlamp/session/player/shelf/shelf_card.hpp"
 
 namespace twinlamp {
 
