@@ -13,6 +13,7 @@
 #include "twinlamp/session/player/play/playthrough.hpp"
 #include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/player/shelf/settings.hpp"
+#include "twinlamp/session/player/shelf/shelf_card.hpp"
 
 namespace twinlamp::testing {
 namespace {
