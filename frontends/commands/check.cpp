@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/frontends/streams/complaining.hpp"
 #include "twinlamp/session/authoring/checks/checks.hpp"
 #include "twinlamp/session/authoring/coverage.hpp"
 #include "twinlamp/session/authoring/translation/translations.hpp"
@@ -17,10 +18,7 @@ void print(const Finding& finding, std::string_view lead = "") {
 }
 
 /// Gives how many parts the tests never reach.
-std::size_t report_coverage(const std::filesystem::path& world, const LoadOptions& options,
-                            const std::vector<std::string>& tests) {
-  Coverage coverage(world, options);
-  for (const std::string& operand : tests) coverage.play(operand);
+std::size_t report_unreached(const Coverage& coverage) {
   std::size_t unreached = 0;
   std::string summary;
   for (const auto& [name, total, missed] : coverage.so_far()) {
@@ -40,15 +38,21 @@ ExitCode check(const Arguments& arguments) {
   for (const Finding& finding : findings) print(finding);
   for (const auto& language : translation::completeness(world, options.story))
     fmt::print("{}\n", printable(describe(language)));
-  const std::vector<std::string> tests = arguments.texts("coverage");
-  const std::size_t problems =
-      findings.size() + (tests.empty() ? 0 : report_coverage(world, options, tests));
+  std::size_t problems = findings.size();
+  bool rule_failed = false;
+  if (arguments.has("coverage")) {
+    Coverage coverage(world, options);
+    for (const std::string& tests : arguments.texts("coverage")) coverage.play(tests);
+    for (const std::string& failure : coverage.failures()) complain("a rule failed: " + failure);
+    rule_failed = !coverage.failures().empty();
+    problems += coverage.failures().size() + report_unreached(coverage);
+  }
   if (problems == 0) {
     fmt::print("No problems found.\n");
     return ExitCode::done;
   }
   fmt::print("{} found.\n", counted(problems, "problem", "problems"));
-  return ExitCode::differences;
+  return rule_failed ? ExitCode::faulted : ExitCode::differences;
 }
 
 }  // namespace

@@ -98,15 +98,11 @@ void print(const Arguments& arguments, const Report& report) {
   fmt::print("{}", report_text(report, style));
 }
 
-/// Tells of the first fault on standard error, and gives whether there was one.
-bool report_fault(const ComparisonPlan& plan, const Difference& difference) {
-  for (const std::size_t side : {0, 1}) {
-    const std::string& note = difference.answers[side].note;
-    if (!note.starts_with("fault")) continue;
-    complain(fmt::format("{}: {}", plan.sides[side].name, note));
-    return true;
-  }
-  return false;
+/// Tells of the turn's failure on standard error.
+ExitCode report_fault(const ComparisonPlan& plan, const Difference& difference) {
+  const std::size_t side = difference.answers[0].failure.empty() ? 1 : 0;
+  complain(fmt::format("{}: {}", plan.sides[side].name, difference.answers[side].failure));
+  return ExitCode::faulted;
 }
 
 ExitCode compare_scripts(const Arguments& arguments, const ComparisonPlan& plan) {
@@ -121,9 +117,7 @@ ExitCode compare_scripts(const Arguments& arguments, const ComparisonPlan& plan)
                                                 limit(arguments).value_or(shown_in_html))));
   }
   for (const Run& run : comparison.runs) {
-    if (!run.differences.empty() && report_fault(plan, run.differences.back())) {
-      return ExitCode::faulted;
-    }
+    if (const Difference* fault = run.first_fault()) return report_fault(plan, *fault);
   }
   return comparison.passed() ? ExitCode::done : ExitCode::differences;
 }
@@ -169,7 +163,7 @@ ExitCode hunt(const Arguments& arguments, const ComparisonPlan& plan) {
     }
   }
   for (const Report::Entry& entry : report.entries) {
-    if (report_fault(plan, *entry.difference)) return ExitCode::faulted;
+    if (entry.difference->fault) return report_fault(plan, *entry.difference);
   }
   return exploration.passed() ? ExitCode::done : ExitCode::differences;
 }

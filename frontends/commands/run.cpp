@@ -53,8 +53,9 @@ class Run {
     if (line_open_) streams_.output() += '\n';
     streams_.flush();
     const std::optional<std::string> fault = player_.fault();
-    if (fault) streams_.warn(fmt::format("{}: {}", name_, *fault));
-    return fault ? ExitCode::faulted : ExitCode::done;
+    // A rule that fails in the opening is also the fault, and has been reported.
+    if (fault && fault != last_failure_) streams_.warn(fmt::format("{}: {}", name_, *fault));
+    return fault || last_failure_ ? ExitCode::faulted : ExitCode::done;
   }
 
  private:
@@ -63,17 +64,25 @@ class Run {
 
   void show(const ScriptLine* input, const Reply& reply) {
     if (layout_.json) {
-      append_turn_json(streams_.output(), input, reply, player_.session().status());
+      const Status status = player_.session().status();
+      append_turn_json(streams_.output(), input, reply, status);
+      if (!status.rule_failure.empty()) report_failure(status.rule_failure);
     } else {
       show_text(reply.main.text);
     }
     for (const Event& event : reply.events) {
       if (const auto* refused = std::get_if<FileRefused>(&event)) streams_.warn(refused->reason);
+      if (const auto* failed = std::get_if<RuleFailed>(&event)) report_failure(failed->message);
       if (const auto* slip = std::get_if<Slip>(&event)) {
         streams_.warn(fmt::format("{}: {}", name_, slip->message));
       }
     }
     streams_.pass_on();
+  }
+
+  void report_failure(const std::string& message) {
+    streams_.warn(fmt::format("{}: a rule failed: {}", name_, message));
+    last_failure_ = message;
   }
 
   void show_text(std::string_view text) {
@@ -93,6 +102,7 @@ class Run {
   Wrapper wrapper_;
   std::string unwrapped_;
   bool line_open_ = false;
+  std::optional<std::string> last_failure_;
 };
 
 ExitCode run_script(const Arguments& arguments) {

@@ -19,6 +19,11 @@ void add_reply(Json& object, const Reply& reply, const Status& status) {
   object["text"] = reply.main.text;
   object["status"] = status_json(status);
   object["waiting"] = waiting_for(reply.wait);
+  if (const auto* failed = reply.find<RuleFailed>()) {
+    object["rule_failed"] = failed->message;
+  } else if (!status.rule_failure.empty()) {
+    object["rule_failed"] = status.rule_failure;
+  }
   if (const auto* faulted = std::get_if<Faulted>(&reply.wait)) object["fault"] = faulted->message;
 }
 

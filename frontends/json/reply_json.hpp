@@ -14,7 +14,7 @@ using Json = nlohmann::ordered_json;
 
 Json status_json(const Status& status);
 
-/// Adds `text`, `status` and `waiting`, and `fault` if the game faulted.
+/// Adds `text`, `status` and `waiting`, and `rule_failed` or `fault` if either happened.
 void add_reply(Json& object, const Reply& reply, const Status& status);
 
 /// Appends the value on one line.

@@ -26,8 +26,10 @@ constexpr int largest_screen = 255;
 using Source = std::array<std::string, 3>;
 
 void add_position(Json& reply, const ScriptPlayer& player) {
-  reply["status"] = status_json(player.session().status());
+  const Status status = player.session().status();
+  reply["status"] = status_json(status);
   reply["waiting"] = waiting_for(player.wait());
+  if (!status.rule_failure.empty()) reply["rule_failed"] = status.rule_failure;
 }
 
 void add_turn(Json& reply, const Reply& turn, const ScriptPlayer& player) {

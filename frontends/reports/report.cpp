@@ -150,7 +150,7 @@ Report make_report(const ComparisonPlan& plan, const Exploration& exploration) {
                     counted(exploration.groups_left_out, "rarer kind is", "rarer kinds are")));
   }
   if (exploration.shared_faults > 0) {
-    report.remarks.push_back(fmt::format("Both sides faulted on {}, which is no difference.",
+    report.remarks.push_back(fmt::format("Both sides failed on {}.",
                                          counted(exploration.shared_faults, "turn", "turns")));
   }
   const Tally& tally = exploration.tally;

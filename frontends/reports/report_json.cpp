@@ -31,6 +31,7 @@ Json difference_json(const Difference& difference, std::uint32_t seed) {
     const Answer& answer = difference.answers[side];
     object[side_keys[side]] = answer.text;
     if (!answer.note.empty()) object[std::string(side_keys[side]) + "_note"] = answer.note;
+    if (!answer.failure.empty()) object[std::string(side_keys[side]) + "_failure"] = answer.failure;
   }
   object["dice_parted"] = dice_json(difference.dice);
   return object;

@@ -31,6 +31,8 @@ class Observer {
   virtual void ran(RoutineId /*routine*/) {}
   virtual void arrived(EntityId /*room*/) {}
   virtual void ended(std::string_view /*ending*/) {}
+  /// A rule failed, and its turn was undone.
+  virtual void failed(std::string_view /*message*/) {}
   virtual void printed(const Passage& /*passage*/) {}
 };
 

@@ -1,5 +1,6 @@
 #include "twinlamp/session/authoring/coverage.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "twinlamp/native/play/host.hpp"
@@ -22,6 +23,9 @@ class Coverage::Tally : public Observer {
   void ran(RoutineId routine) override { has_run_[index_of(routine)] = true; }
   void arrived(EntityId room) override { reached_.insert((*world)[room].id); }
   void ended(std::string_view ending) override { reached_.emplace(ending); }
+  void failed(std::string_view message) override {
+    if (std::ranges::count(failures, message) == 0) failures.emplace_back(message);
+  }
 
   CoveredKind entities(std::string name, std::string_view kind) const {
     CoveredKind covered{std::move(name)};
@@ -57,6 +61,7 @@ class Coverage::Tally : public Observer {
   }
 
   const std::shared_ptr<const World> world;
+  std::vector<std::string> failures;
 
  private:
   std::vector<bool> has_run_;
@@ -96,5 +101,7 @@ std::vector<CoveredKind> Coverage::so_far() const {
           tally_->routines("topics", topics), tally_->routines("hints", hints),
           tally_->entities("endings", "ending")};
 }
+
+const std::vector<std::string>& Coverage::failures() const { return tally_->failures; }
 
 }  // namespace twinlamp

@@ -21,11 +21,13 @@ class Coverage {
   /// Throws `BadInput` if the path is not a sound world.
   explicit Coverage(const std::filesystem::path& path, const LoadOptions& options = {});
 
-  /// Plays a script, a RegTest file, a blessed transcript, or a folder of them. Whether
-  /// the tests pass does not matter here. Throws `BadInput`.
+  /// Plays a script, a RegTest file, a blessed transcript, or a folder of them. Whether the
+  /// tests' checks hold does not matter here. Throws `BadInput`.
   void play(const std::filesystem::path& tests);
 
   std::vector<CoveredKind> so_far() const;
+  /// The message of each rule that failed, once. A turn that failed counts as reaching nothing.
+  const std::vector<std::string>& failures() const;
 
  private:
   class Tally;

@@ -66,8 +66,14 @@ struct Slip {
   std::string message;
 };
 
+/// A rule or script of a world failed, and its turn was undone. A player can play on, but whatever
+/// judges a game must count this as a failure. It is always reported.
+struct RuleFailed {
+  std::string message;  ///< The file, the line and the cause.
+};
+
 using Event = std::variant<Cleared, PageFilled, Bleep, Sound, Missed, Death, Ending, Achieved,
-                           FileRefused, Slip>;
+                           FileRefused, Slip, RuleFailed>;
 
 /// Names one of `Cartridge::passages`.
 enum class PassageId : std::uint32_t {};

@@ -23,6 +23,7 @@ struct Status {
   std::optional<int> score;
   std::optional<int> moves;
   std::optional<ClockTime> time;
+  std::string rule_failure;  ///< If a world's rule for the status failed: where and why.
   bool operator==(const Status&) const = default;
 };
 

@@ -30,6 +30,11 @@ std::string describe(const Wait& wait) {
   return fmt::format("waiting for a {}", waiting_for(wait));
 }
 
+std::string failure_in(const Reply& reply) {
+  if (const auto* failed = reply.find<RuleFailed>()) return "a rule failed: " + failed->message;
+  return std::holds_alternative<Faulted>(reply.wait) ? describe(reply.wait) : "";
+}
+
 std::string describe(const Status& status) {
   std::string text = status.room;
   if (status.score) text += fmt::format("  Score: {}", *status.score);

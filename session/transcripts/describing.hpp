@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "twinlamp/session/interface/reply.hpp"
 #include "twinlamp/session/interface/screen.hpp"
 #include "twinlamp/session/interface/wait.hpp"
 
@@ -18,6 +19,10 @@ std::string_view waiting_for(const Wait& wait);
 
 /// Such as "the game has ended".
 std::string describe(const Wait& wait);
+
+/// Such as "a rule failed: world.yaml:12: division by zero" or "fault: stack overflow". Empty if
+/// nothing went wrong in the turn.
+std::string failure_in(const Reply& reply);
 
 /// Such as "Kitchen  Score: 10  Moves: 5".
 std::string describe(const Status& status);

@@ -36,7 +36,7 @@ std::string shown(Turn& turn, Value value) {
 
 Status WorldSession::status() const {
   Status status;
-  game_.inspect([&](Turn& turn) {
+  const bool succeeded = game_.inspect([&](Turn& turn) {
     const native::Hooks& hooks = world_->hooks;
     const auto number = [&](native::Cell cell) {
       const Value value = turn.get(cell);
@@ -49,6 +49,7 @@ Status WorldSession::status() const {
     status.moves = number(hooks.moves);
     if (const auto minutes = number(hooks.time)) status.time = {*minutes / 60 % 24, *minutes % 60};
   });
+  if (!succeeded) status.rule_failure = printable(game_.notices().back().detail);
   return status;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -82,6 +83,7 @@ void WorldSession::advance(const Input& input, Reply& reply) {
   copy_page(game_.page(), reply.main);
   if (was_transcribing || game_.is_transcribing()) reply.transcript += reply.main.text;
   report_notices();
+  if (watcher_) tell_watcher(reply);
   reply_in_hand_ = nullptr;
   steps_owed_ = game_.steps() - steps_before;
   reply.wait = pay_for_steps();
@@ -108,8 +110,6 @@ void WorldSession::answer(const FileAnswer& answer) {
 void WorldSession::report_notices() {
   std::vector<Event>& events = reply_in_hand_->events;
   for (const auto& [kind, detail] : game_.notices()) {
-    if (watcher_ && (kind == Notice::Kind::victory || kind == Notice::Kind::defeat))
-      watcher_->ended(detail);
     switch (kind) {
       case Notice::Kind::miss: events.emplace_back(Missed{detail}); break;
       case Notice::Kind::death: events.emplace_back(Death{}); break;
@@ -118,8 +118,20 @@ void WorldSession::report_notices() {
       case Notice::Kind::achievement: events.emplace_back(Achieved{detail}); break;
       case Notice::Kind::failure:
         fault_ = printable(detail);
-        if (options().strict) events.emplace_back(Slip{fault_});
+        events.emplace_back(RuleFailed{fault_});
     }
+  }
+}
+
+void WorldSession::tell_watcher(const Reply& reply) {
+  if (reply.find<RuleFailed>()) routines_run_.clear();
+  for (const auto& [routine, room] : std::exchange(routines_run_, {})) {
+    watcher_->ran(routine);
+    watcher_->arrived(room);
+  }
+  for (const Event& event : reply.events) {
+    if (const auto* ending = std::get_if<Ending>(&event)) watcher_->ended(ending->id);
+    if (const auto* failure = std::get_if<RuleFailed>(&event)) watcher_->failed(failure->message);
   }
 }
 
@@ -211,9 +223,7 @@ void WorldSession::considered(native::RuleId rule, native::Verdict verdict) {
 }
 
 void WorldSession::ran(native::RoutineId routine) {
-  if (!watcher_) return;
-  watcher_->ran(routine);
-  watcher_->arrived(game_.state().root(world_->player));
+  if (watcher_) routines_run_.emplace_back(routine, game_.state().root(world_->player));
 }
 
 void WorldSession::printed(const native::Passage& passage) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "twinlamp/native/play/game.hpp"
@@ -34,6 +35,7 @@ class WorldSession : public Session, private native::Dice, private native::Obser
 
   void answer(const FileAnswer& answer);
   void report_notices();
+  void tell_watcher(const Reply& reply);
   Wait pay_for_steps();
   Wait current_wait() const;
   void attach_observer();
@@ -59,6 +61,9 @@ class WorldSession : public Session, private native::Dice, private native::Obser
   std::uint64_t steps_owed_ = 0;
   bool explaining_ = false;
   native::Observer* watcher_ = nullptr;
+  /// Each routine that has run in this reply, and the player's room at the time. The watcher is
+  /// told of them only if no rule fails.
+  std::vector<std::pair<native::RoutineId, native::EntityId>> routines_run_;
   std::string fault_ = "a rule failed at the start";
 };
 

@@ -64,11 +64,13 @@ class Runner {
     for (;; ++turn.turn) {
       const TranscriptTurn read = reader.next(reply->main.text, reply->wait);
       if (turn.turn == 0) check_opening(saved, read.text, reply->main.text);
-      turn.fault = player.fault().has_value();
       run_.cut_short = player.over() && read.next;
-      turn.answers[game_side].text = reply->main.text;
+      Answer& answer = turn.answers[game_side];
+      answer.text = reply->main.text;
+      answer.failure = answer.note = failure_in(*reply);
+      turn.fault = !answer.failure.empty();
       turn.answers[1 - game_side].text = read.text;
-      if (turn.fault || run_.cut_short) turn.answers[game_side].note = describe(reply->wait);
+      if (!turn.fault && run_.cut_short) answer.note = describe(reply->wait);
       judge(turn, !read.next);
       if (!read.next || player.over()) return;
       turn.input = read.next;
@@ -140,7 +142,8 @@ class Runner {
       ++run_.tally.expected;
       return;
     }
-    if (run_.tally.different++ <= most_differences_kept / plan_.run_count() || difference.fault) {
+    if (run_.tally.different++ <= most_differences_kept / plan_.run_count() ||
+        (difference.fault && !run_.first_fault())) {
       run_.differences.push_back(std::move(difference));
     }
   }
@@ -151,6 +154,11 @@ class Runner {
 };
 
 }  // namespace
+
+const Difference* Run::first_fault() const {
+  const auto found = std::ranges::find(differences, true, &Difference::fault);
+  return found == differences.end() ? nullptr : &*found;
+}
 
 Tally& Tally::operator+=(const Tally& other) {
   same += other.same;

@@ -70,6 +70,9 @@ struct Run {
   bool cut_short = false;  ///< A game ended, or a transcript did, with inputs left.
   std::set<std::size_t> expectations_met;
   std::vector<PlayedTurn> turns;
+
+  /// The first turn on which a side faulted or had a rule fail, or null. It is always kept.
+  const Difference* first_fault() const;
 };
 
 struct Comparison {

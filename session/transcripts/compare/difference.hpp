@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "twinlamp/session/transcripts/compare/word_diff.hpp"
@@ -33,8 +34,12 @@ struct DiceParting {
 
 struct Answer {
   std::string text;
-  /// Whatever else differs, in words: what the side waits for, its status, or its fault.
+  /// Whatever else differs, in words: what the side waits for, its status, or its failure.
   std::string note;
+  std::string
+      failure;  ///< As `failure_in` gives it. Empty unless the side faulted or a rule failed.
+
+  void add_note(std::string_view more) { (note += note.empty() ? "" : "; ") += more; }
 };
 
 struct Difference {
@@ -43,7 +48,8 @@ struct Difference {
   Both<Answer> answers;
   std::optional<DiceParting> dice;  ///< If they parted on this turn or before.
   bool drew = false;                ///< Either side drew on this turn.
-  bool fault = false;
+  bool fault =
+      false;  ///< Either side has a failure. That is a difference even if both have the same.
 };
 
 /// The text, with any note in brackets below it.

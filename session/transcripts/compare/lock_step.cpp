@@ -40,6 +40,14 @@ void LockStep::play(const ScriptLine& input) {
 void LockStep::judge() {
   if (terms_.reseed) parting_.reset();
   if (!parting_ && !same_draws()) parting_ = {turn_, input_, {reply(0).draws, reply(1).draws}};
+  for (const std::size_t side : {0, 1}) {
+    failures_[side] = failure_in(reply(side));
+    if (!terms_.status) continue;
+    statuses_[side] = session(side).status();
+    if (failures_[side].empty() && !statuses_[side].rule_failure.empty()) {
+      failures_[side] = "a rule failed: " + statuses_[side].rule_failure;
+    }
+  }
   agree_ = reply(0).wait.index() == reply(1).wait.index() && faults() == 0 &&
            same_text(reply(0).main.text, reply(1).main.text, terms_.leniency) && same_status() &&
            (!terms_.dice || same_draws());
@@ -47,15 +55,10 @@ void LockStep::judge() {
 
 bool LockStep::same_status() const {
   return !terms_.status ||
-         same_text(describe(session(0).status()), describe(session(1).status()), terms_.leniency);
+         same_text(describe(statuses_[0]), describe(statuses_[1]), terms_.leniency);
 }
 
-int LockStep::faults() const {
-  const auto faulted = [](const Reply* reply) {
-    return std::holds_alternative<Faulted>(reply->wait);
-  };
-  return static_cast<int>(std::ranges::count_if(replies_, faulted));
-}
+int LockStep::faults() const { return static_cast<int>(2 - std::ranges::count(failures_, "")); }
 
 Difference LockStep::difference() const {
   Difference difference{.turn = turn_, .input = input_, .dice = parting_, .fault = faults() > 0};
@@ -63,14 +66,12 @@ Difference LockStep::difference() const {
   for (const std::size_t side : {0, 1}) {
     Answer& answer = difference.answers[side];
     answer.text = reply(side).main.text;
-    const auto note = [&](const std::string& text) {
-      answer.note += (answer.note.empty() ? "" : "; ") + text;
-    };
-    if (difference.fault || reply(0).wait.index() != reply(1).wait.index()) {
-      note(describe(reply(side).wait));
+    answer.failure = answer.note = failures_[side];
+    if (answer.failure.empty() && reply(0).wait.index() != reply(1).wait.index()) {
+      answer.add_note(describe(reply(side).wait));
     }
-    if (!same_status()) note("status: " + describe(session(side).status()));
-    if (terms_.dice && !same_draws()) note("drew " + describe(reply(side).draws));
+    if (!same_status()) answer.add_note("status: " + describe(statuses_[side]));
+    if (terms_.dice && !same_draws()) answer.add_note("drew " + describe(reply(side).draws));
   }
   return difference;
 }

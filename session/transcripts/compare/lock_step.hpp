@@ -26,7 +26,7 @@ class LockStep {
 
   // These tell of the last turn played.
   bool agree() const { return agree_; }
-  /// How many of the two sides faulted.
+  /// How many of the two sides faulted or had a rule fail.
   int faults() const;
   const std::optional<ScriptLine>& input() const { return input_; }
   Difference difference() const;
@@ -53,6 +53,8 @@ class LockStep {
   std::size_t turn_ = 0;
   std::optional<ScriptLine> input_;
   std::optional<DiceParting> parting_;
+  Both<Status> statuses_;  ///< Only if the terms ask for them.
+  Both<std::string> failures_;
   bool agree_ = true;
 };
 

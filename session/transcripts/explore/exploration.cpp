@@ -58,6 +58,8 @@ class Expedition {
     std::vector<DifferenceGroup> groups;
     for (auto& [likeness, finding] : found.findings) groups.push_back(std::move(finding));
     std::ranges::stable_sort(groups, std::greater(), &DifferenceGroup::count);
+    // A failure decides the exit code, so however rare it is, it must not be left out.
+    std::ranges::stable_partition(groups, [](const auto& group) { return group.difference.fault; });
     exploration.groups_left_out = groups.size() - std::min(groups.size(), options_.most_groups);
     groups.resize(groups.size() - exploration.groups_left_out);
     exploration.findings = regroup(shrink_all(groups));
@@ -127,8 +129,7 @@ class Expedition {
       do {
         games.play(trial[games.turn()]);
       } while (games.parting() && games.agree() && !games.over() && games.turn() < trial.size());
-      if (games.parting() && !games.agree() && games.faults() < 2 &&
-          !judge_.excuses(games.difference())) {
+      if (games.parting() && !games.agree() && !judge_.excuses(games.difference())) {
         trial.resize(games.turn());
         return DifferenceGroup{stray.seed, std::move(trial), games.difference(), stray.count};
       }
@@ -145,11 +146,12 @@ class Expedition {
     LockStep games(cartridges_, terms, finding.seed);
     const std::optional<ScriptLine> last = finding.difference.input;
     finding.minimal = exploring::shrink(games, finding.script, [&](const LockStep& played) {
-      if (played.agree() || played.faults() == 2 || (keep_likeness && played.input() != last)) {
+      if (played.agree() || (keep_likeness && played.input() != last)) {
         return false;
       }
       const Difference difference = played.difference();
-      return (!keep_likeness || judge_.likeness_of(difference) == likeness) &&
+      return difference.fault == finding.difference.fault &&
+             (!keep_likeness || judge_.likeness_of(difference) == likeness) &&
              !judge_.excuses(difference);
     });
     LockStep replay(cartridges_, terms, finding.seed);

@@ -34,7 +34,7 @@ struct Reach {
 
 struct Exploration {
   Tally tally;                    ///< With the scripts' own replies.
-  std::size_t shared_faults = 0;  ///< Turns on which both sides faulted. They count as the same.
+  std::size_t shared_faults = 0;  ///< Turns on which both sides failed. They count as different.
   Both<Reach> reach;
   std::vector<DifferenceGroup> findings;  ///< The commonest first.
   std::size_t groups_left_out = 0;

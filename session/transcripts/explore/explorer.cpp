@@ -207,12 +207,10 @@ std::vector<std::string> Explorer::things_named(const Status& status) const {
 
 /// Counts the turn, and gives whether it passes.
 bool Explorer::judge_turn() {
-  // A slip of the game's own that both sides share is no difference between them.
   found_.shared_faults += games_.faults() == 2 ? 1 : 0;
-  if (games_.agree() || games_.faults() == 2) {
+  if (games_.agree()) {
     ++found_.tally.same;
-    const bool parted =
-        games_.agree() && games_.parting() && games_.parting()->turn == games_.turn();
+    const bool parted = games_.parting() && games_.parting()->turn == games_.turn();
     if (parted && !reseeds_ && !judge_.excuses(games_.difference())) {
       record(games_.difference(), true);
     }

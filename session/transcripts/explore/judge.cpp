@@ -48,7 +48,7 @@ std::string punctuation_likeness(const std::string& a, const std::string& b) {
 
 std::string likeness(const Difference& difference, const Lexicon& lexicon) {
   const auto& [a_answer, b_answer] = difference.answers;
-  if (difference.fault) return a_answer.note + '|' + b_answer.note;
+  if (difference.fault) return a_answer.failure + '|' + b_answer.failure;
   const bool text_agrees = same_text(a_answer.text, b_answer.text);
   // Once the dice have parted, any turn that draws differs for that one reason.
   const bool by_chance =
@@ -77,6 +77,7 @@ void Judge::learn_from_script(const Difference& difference, std::uint32_t seed,
 }
 
 bool Judge::excuses(const Difference& difference) const {
+  if (difference.fault) return false;
   const auto fits = [&](const Expectation& expectation) {
     return !expectation.turn && expectation.fits(difference, 0);
   };
