@@ -1,144 +1,28 @@
-// Decoding rewrites, fuses and lays out code again as it runs. Here that is held against the same
-// random code run one plain instruction at a time.
+// The processor rewrites, fuses and lays out code again as it runs. Here that is held against the
+// same code run one plain instruction at a time. To try more stories than the usual few, set
+// TWINLAMP_RANDOM_STORIES to their number.
 #include <algorithm>
 #include <cstdint>
-#include <random>
+#include <cstdlib>
+#include <set>
 #include <string>
 #include <utility>
 #include <variant>
 #include <vector>
 
 #include <catch2/catch.hpp>
+#include <fmt/core.h>
 
-#include "twinlamp/zmachine/formats/bytes.hpp"
+#include "assembler.hpp"
+#include "random_story.hpp"
 #include "twinlamp/zmachine/machine/machine.hpp"
 
 namespace twinlamp::zmachine {
 namespace {
 
-constexpr int globals = 0x100;
-constexpr int table = 0x400;
-constexpr int code_start = 0x800;
-constexpr int routine_size = 0x400;
-constexpr int routine_count = 4;
-constexpr int local_count = 3;
+using testing::Assembler;
 
-/// Writes a version 5 story whose routines call only later ones and branch only forwards.
-class RandomStory {
- public:
-  explicit RandomStory(unsigned seed) : random_(seed) {
-    bytes_.resize(code_start);
-    bytes_[header::version] = 5;
-    for (const auto& [field, value] : {std::pair{header::start, code_start},
-                                       {header::globals, globals},
-                                       {header::objects, table + 0x200},
-                                       {header::static_memory, code_start}}) {
-      store_word(reinterpret_cast<Byte*>(&bytes_[field]), word(value));
-    }
-    // Twenty times over: call the first routine, and print what it gives.
-    for (const int byte : {0x88, packed(1) >> 8, packed(1) & 0xFF, 0, 0xE6, 0xBF, 0, 0x05, 0xFF, 20,
-                           0x3F, 0xF6, 0xBA})
-      emit(byte);
-    for (routine_ = 1; routine_ <= routine_count; ++routine_) write_routine();
-  }
-
-  const std::string& bytes() const { return bytes_; }
-
- private:
-  static int packed(int routine) { return (code_start + routine * routine_size) / 4; }
-  int below(int count) { return static_cast<int>(random_() % count); }
-  int one_of(std::initializer_list<int> choices) {
-    return choices.begin()[random_() % choices.size()];
-  }
-  void emit(int byte) { bytes_ += static_cast<char>(byte); }
-
-  int variable() { return one_of({0, 0, 1, 1, 2, 3, 16, 17}); }
-  static Operand constant(int value) { return {false, word(value)}; }
-  Operand operand() {
-    if (below(3) != 0) return {true, word(variable())};
-    return constant(one_of({0, 1, 2, 5, -1, 0x7FFF, 0x8000, below(0x10000)}));
-  }
-
-  void instruction(int opcode, const std::vector<Operand>& operands) {
-    emit(opcode);
-    int types = 0xFF;
-    for (auto each = operands.rbegin(); each != operands.rend(); ++each)
-      types = types >> 2 | (each->is_variable ? 0x80 : 0);
-    emit(types);
-    for (const Operand& each : operands)
-      append_number(bytes_, each.value, each.is_variable ? 1 : 2);
-  }
-
-  /// Leaves room for a branch to one of the next few instructions.
-  void branch() {
-    branches_.emplace_back(bytes_.size(), starts_.size() + below(4));
-    emit(0x40 | below(2) << 7);
-  }
-
-  void write_routine() {
-    bytes_.resize(std::size_t{4} * packed(routine_));
-    emit(local_count);
-    starts_.clear();
-    branches_.clear();
-    for (int i = 0; i < 30; ++i)
-      instruction(0xE8, {below(2) == 0 ? constant(below(9)) : Operand{true, 16}});
-    for (int i = 0; i < 30; ++i) {
-      starts_.push_back(bytes_.size());
-      write_instruction();
-    }
-    starts_.push_back(bytes_.size());
-    emit(0xB8);
-    for (const auto& [at, target] : branches_) {
-      const std::size_t offset = starts_[std::min(target, starts_.size() - 1)] - at + 1;
-      bytes_[at] = static_cast<char>(bytes_[at] | (below(20) == 0 ? below(2) : offset));
-    }
-  }
-
-  /// The routine's address is a constant, or is pushed and sooner or later popped.
-  void write_call() {
-    Operand address = constant(routine_ == routine_count ? 0 : packed(routine_ + 1));
-    if (below(2) == 0) {
-      instruction(0xE8, {std::exchange(address, {true, 0})});
-      if (below(2) == 0) instruction(0xCD, {constant(1), constant(2)});
-    }
-    instruction(0xE0, {address, operand(), operand()});
-    emit(variable());
-  }
-
-  void write_instruction() {
-    switch (below(11)) {
-      case 0:  // je, jl, jg or test
-      case 1: instruction(0xC0 + one_of({1, 2, 3, 7}), {operand(), operand()}); return branch();
-      case 2:  // jz
-        emit(0xA0);
-        emit(variable());
-        return branch();
-      case 3:  // dec_chk or inc_chk
-        instruction(0xC4 + below(2), {constant(variable()), operand()});
-        return branch();
-      case 4:  // push or print_num
-        return instruction(one_of({0xE8, 0xE8, 0xE6}), {operand()});
-      case 5:  // store or pull
-        if (below(2) == 0) return instruction(0xE9, {constant(variable())});
-        return instruction(0xCD, {constant(variable()), operand()});
-      case 6:  // storew or loadw
-        if (below(2) == 0)
-          return instruction(0xE1, {constant(table), constant(below(4)), operand()});
-        instruction(0xCF, {constant(one_of({table, globals})), constant(below(4))});
-        return emit(variable());
-      case 7: return write_call();
-      default:  // or, and, add, sub or mul
-        instruction(0xC0 + one_of({8, 9, 20, 20, 21, 21, 22}), {operand(), operand()});
-        return emit(variable());
-    }
-  }
-
-  std::mt19937 random_;
-  std::string bytes_;
-  int routine_ = 0;
-  std::vector<std::size_t> starts_;
-  std::vector<std::pair<std::size_t, std::size_t>> branches_;  ///< Where each is, and its target.
-};
+constexpr std::uint64_t ample_budget = 1'000'000;
 
 struct NoDice final : RandomSource {
   int draw(int /*range*/) override { return 1; }
@@ -146,60 +30,146 @@ struct NoDice final : RandomSource {
   void reset() override {}
 };
 
-/// All that the story prints, and then its memory. It is restored from a snapshot at each pause.
-std::string outcome(const Story& story, bool caching, std::uint64_t budget) {
-  const Blorb none;
-  NoDice dice;
-  Machine machine(story, none, dice, {.caching = caching});
-  std::string text;
-  while (std::holds_alternative<Running>(machine.activity())) {
-    machine.restore(machine.capture());
-    machine.run(budget);
-    text += machine.output.text;
+/// One story being run, and all that can be seen of it from outside.
+class Trial {
+ public:
+  Trial(const Story& story, bool caching) : machine_(story, none_, dice_, {.caching = caching}) {}
+
+  Machine& machine() { return machine_; }
+  bool is_running() const { return std::holds_alternative<Running>(machine_.activity()); }
+
+  /// Goes through a snapshot first, so that whatever a pause fails to keep is lost.
+  void run_from_snapshot(std::uint64_t budget) {
+    earlier_text_ += machine_.output.text;
+    machine_.restore(machine_.capture());
+    machine_.run(budget);
   }
-  const auto* crashed = std::get_if<Crashed>(&machine.activity());
-  text += crashed ? crashed->message : "finished";
-  return text.append(machine.memory.dynamic().begin(), machine.memory.dynamic().end());
+
+  /// "finished", or the fault with its address.
+  std::string ending() const {
+    const auto* crashed = std::get_if<Crashed>(&machine_.activity());
+    return crashed != nullptr ? crashed->message : is_running() ? "running" : "finished";
+  }
+
+  /// The text, the ending, where each kind of slip was last made, and memory.
+  std::string outcome() {
+    std::string all = fmt::format("{}{}\n{}\n", earlier_text_, machine_.output.text, ending());
+    for (const Address slip : machine_.processor.slips()) all += fmt::format("{:X} ", slip);
+    const auto memory = machine_.memory.dynamic();
+    return all.append(reinterpret_cast<const char*>(memory.data()), memory.size());
+  }
+
+ private:
+  Blorb none_;
+  NoDice dice_;
+  Machine machine_;
+  std::string earlier_text_;
+};
+
+std::string outcome_of(const Story& story, bool caching) {
+  Trial trial(story, caching);
+  trial.machine().run(ample_budget);
+  return trial.outcome();
+}
+
+std::string outcome_with_pauses(const Story& story, std::uint64_t budget) {
+  Trial trial(story, true);
+  for (std::uint64_t spent = 0; trial.is_running() && spent < ample_budget; spent += budget)
+    trial.run_from_snapshot(budget);
+  return trial.outcome();
+}
+
+/// What the random stories really did, which shows that they test what they are meant to.
+struct Coverage {
+  /// A processor may well treat code differently once it has run this often.
+  static constexpr int hot = 10;
+
+  /// Runs the story plainly, an instruction at a time, and gives its outcome.
+  std::string follow(const Story& story) {
+    Trial trial(story, false);
+    Machine& machine = trial.machine();
+    std::vector<int> runs(story.bytes().size());
+    for (std::uint64_t steps = 0; trial.is_running() && steps < ample_budget; ++steps) {
+      const Address address = machine.processor.address();
+      if (++runs.at(address) == hot) {
+        hot_opcodes.insert(parse_instruction(machine.memory, address).opcode->index());
+        ran_dynamic_code |= address < story.dynamic_size();
+      }
+      machine.run(1);
+    }
+    endings += trial.ending() + '\n';
+    changed_text_tables |= machine.memory.text_tables_revision() != 0;
+    changed_property_layout |= !Memory::layout_is_original(machine.memory.low());
+    changed_header |= machine.memory.flags2() != 0;
+    return trial.outcome();
+  }
+
+  std::set<std::size_t> hot_opcodes;
+  std::string endings;
+  bool ran_dynamic_code = false;
+  bool changed_text_tables = false;
+  bool changed_property_layout = false;
+  bool changed_header = false;
+};
+
+unsigned story_count() {
+  const char* wanted = std::getenv("TWINLAMP_RANDOM_STORIES");
+  return std::max(200, wanted == nullptr ? 0 : std::stoi(wanted));
 }
 
 TEST_CASE("random code does the same decoded or not, and wherever it is paused") {
-  constexpr unsigned stories = 100;
-  unsigned finished = 0;
-  for (unsigned seed = 1; seed <= stories; ++seed) {
-    INFO("seed " << seed);
-    const Story story(RandomStory(seed).bytes());
-    const std::string plain = outcome(story, false, 1'000'000);
-    REQUIRE(outcome(story, true, 1'000'000) == plain);
-    REQUIRE(outcome(story, true, 1 + seed % 40) == plain);
-    finished += plain.find("finished") != std::string::npos ? 1 : 0;
+  Coverage coverage;
+  for (unsigned seed = 1; seed <= story_count(); ++seed) {
+    CAPTURE(seed);
+    const Story story(testing::random_story(seed));
+    const std::string plain = coverage.follow(story);
+    REQUIRE(outcome_of(story, true) == plain);
+    // A snapshot of thousands of nested calls is slow, so those stories pause seldom.
+    const bool deep = plain.find("nested too deeply") != std::string::npos;
+    REQUIRE(outcome_with_pauses(story, deep ? 500 : 1 + seed % 41) == plain);
   }
-  CHECK(finished > stories / 2);
+
+  const auto table = testing::opcode_table();
+  for (std::size_t row = 0; row < table.size(); ++row) {
+    CAPTURE(table[row].opcode.name, table[row].opcode.first_version);
+    if (table[row].fast || table[row].opcode.name == "jump")
+      CHECK(coverage.hot_opcodes.contains(row));
+  }
+  for (const char* ending :
+       {"finished", "div: it divided by zero", "mod: it divided by zero", "storeb: it wrote to",
+        "storew: it wrote to", "the stack is empty", "calls nested too deeply",
+        "where there is no routine", "no opcode of this version", "returned from no routine"}) {
+    CHECK_THAT(coverage.endings, Catch::Contains(ending));
+  }
+  CHECK_THAT(coverage.endings, !Catch::Contains("running"));
+  CHECK(coverage.ran_dynamic_code);
+  CHECK(coverage.changed_text_tables);
+  CHECK(coverage.changed_property_layout);
+  CHECK(coverage.changed_header);
+}
+
+TEST_CASE("the stack overflows at the same instruction, decoded or not") {
+  Assembler assembler(5);
+  assembler.add(".again; push 1; push g1; add g1 1 -> sp; loadw 0 g1 -> sp; jump again;");
+  const Story story(std::move(assembler).finish());
+  const std::string plain = outcome_of(story, false);
+  CHECK_THAT(plain, Catch::Contains("loadw: the stack overflowed"));
+  CHECK(outcome_of(story, true) == plain);
 }
 
 TEST_CASE("setting a global changes a property table that lies among the globals") {
-  constexpr int objects = 0x40;
-  constexpr int first_table_pointer = objects + 126 + 12;
-  std::string bytes(code_start, '\0');
-  bytes[header::version] = 5;
+  constexpr int first_table_pointer = Assembler::objects + 126 + 12;
+  Assembler assembler(5);
+  assembler.set_word(first_table_pointer, Assembler::globals);
   // Global 0 is an empty name and the size byte of property 5, and global 1 is its value.
-  for (const auto& [address, value] : {std::pair<int, int>{header::start, code_start},
-                                       {header::globals, globals},
-                                       {header::objects, objects},
-                                       {header::static_memory, code_start},
-                                       {first_table_pointer, globals},
-                                       {globals, 0x45},
-                                       {globals + 2, 7}}) {
-    store_word(reinterpret_cast<Byte*>(&bytes[address]), word(value));
-  }
-  const auto print_property = [&](char property) {
-    bytes += {'\x11', 1, property, 0, '\xE6', '\xBF', 0};
-  };
-  print_property(5);
-  bytes += "\x0D\x10\x46";  // Global 0 now says that it is property 6.
-  print_property(5);
-  print_property(6);
-  bytes += '\xBA';
-  CHECK_THAT(outcome(Story(bytes), true, 1'000), Catch::StartsWith("707finished"));
+  assembler.set_word(Assembler::globals, 0x45);
+  assembler.set_word(Assembler::globals + 2, 7);
+  assembler.add(
+      "get_prop 1 5 -> sp; print_num sp;"
+      "store &g0 70;"  // That is the size byte of property 6.
+      "get_prop 1 5 -> sp; print_num sp; get_prop 1 6 -> sp; print_num sp; quit;");
+  CHECK_THAT(outcome_of(Story(std::move(assembler).finish()), true),
+             Catch::StartsWith("707\nfinished"));
 }
 
 }  // namespace
