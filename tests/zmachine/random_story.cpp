@@ -46,6 +46,7 @@ constexpr std::array simple_statements{
     "test_attr $o $f $?;", "set_attr $o $f;", "clear_attr $o $f;", "insert_obj $o $o;",
     "get_prop $o $p -> $r;", "get_prop_addr $o $p -> $r;", "put_prop $o $p $v;",
     "get_prop_addr $o $p -> sp; get_prop_len sp -> $r;", "get_next_prop $o $p -> $r;",
+    "scan_table $v $t 4 -> $r $?;", "scan_table $v $t 4 -> $r ?~rtrue;",
     "jl $v $v ?~$u; ret $v; .$u;", "jz $v ?~$u; push $v; ret_popped; .$u;",
     "je $v $k ?~$u; rtrue; .$u;", "je $v $k ?~$u; rfalse; .$u;",
     "je $v $k ?~$u; push 2; jump sp; .$u;",
@@ -212,6 +213,23 @@ class RandomStory {
     }
   }
 
+  /// A sum or a comparison whose operands come close to each other as the rounds go by, and which
+  /// prints its outcome. Errors of one, and operands taken in the wrong order, show here.
+  std::string close_operands() {
+    const std::string edge = constant();
+    const std::string_view operands =
+        one_of({"{0} $a {1}", "{0} {1} $a", "push $a; push {1}; {0} sp sp",
+                "push $a; push {1}; nop; {0} sp sp", "store &g1 $a; push {1}; {0} g1 sp"});
+    const bool compares = below(3) != 0;
+    const std::string_view opcode =
+        compares ? one_of({"je", "jl", "jg", "test"}) : one_of({"add", "sub", "mul", "and", "or"});
+    return fill(fmt::format("mod g100 3 -> sp; add sp {} -> sp; sub sp 1 -> $a; {} {}", edge,
+                            fmt::format(fmt::runtime(operands), opcode, edge),
+                            !compares       ? "-> sp; print_num sp;"
+                            : below(2) == 0 ? "?$u; print_num $a; .$u;"
+                                            : "?~$u; print_num $a; .$u;"));
+  }
+
   /// Changes something that the machine may have remembered, and then uses it.
   std::string watched_write() {
     const int object = 1 + below(object_count);
@@ -274,7 +292,8 @@ class RandomStory {
     if (kind == 0 && depth < 2) return loop(depth);
     if (kind == 1) return watched_write();
     if (kind < 5) return one_in_version(calls);
-    if (kind > 6) return one_in_version(simple_statements);
+    if (kind < 8) return close_operands();
+    if (kind > 9) return one_in_version(simple_statements);
     return fill(std::string("store &$a $t; store &$b $t; store &$c 0; store &$d 3;") +
                 idioms[random_() % idioms.size()]);
   }
