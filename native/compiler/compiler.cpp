@@ -5,6 +5,7 @@
 #include "twinlamp/native/compiler/compilation.hpp"
 #include "twinlamp/native/library/library.hpp"
 #include "twinlamp/native/parser/parser.hpp"
+#include "twinlamp/native/scripts/scripts.hpp"
 
 namespace twinlamp::native {
 namespace {
@@ -82,6 +83,7 @@ std::shared_ptr<const World> compile(Definition definition, const CompileOptions
   definition.mistakes().throw_if_any();
 
   world->reader = options.make_reader ? options.make_reader(*world) : make_parser(*world);
+  world->make_script_runner = make_lua_runner;
   return world;
 }
 

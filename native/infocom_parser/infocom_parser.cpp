@@ -27,10 +27,10 @@ class LinePlayer {
       call(Hook::begin_sentence, {Value::flag(chained)});
       if (!play_sentence(std::exchange(rest_, {}))) {
         notes_[Notes::last_sentence].clear();
-        turn_.note_miss(unknown_word_);
+        turn_.transaction().note_miss(unknown_word_);
         return;
       }
-      turn_.commit();
+      turn_.transaction().commit();
     }
   }
 
@@ -58,7 +58,7 @@ class LinePlayer {
 
     Cut& cut = std::get<Cut>(outcome);
     if (exists(bindings_.typed_number))
-      turn_.set(bindings_.typed_number, Value::number(cut.number));
+      turn_.transaction().set(bindings_.typed_number, Value::number(cut.number));
     notes_[Notes::unknown_at].clear();
     rest_ = std::move(cut.rest);
     if (context_.answering && !cut.sentence.direction.is_known()) {

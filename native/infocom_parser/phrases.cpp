@@ -70,7 +70,8 @@ bool Resolver::add_things(Reading& reading) {
     if (!into.back()) return false;
   } else if (reading.quantity == Quantity::any) {
     // Asking for any one thing forgets the rest of the list.
-    into = {into[found.size() > 1 ? turn_.draw(static_cast<int>(found.size())) - 1 : 0]};
+    into = {
+        into[found.size() > 1 ? turn_.transaction().draw(static_cast<int>(found.size())) - 1 : 0]};
     if (found.size() > 1) call(Hook::picked, {into.front()});
   }
   reading.noun = reading.adjective = nullptr;

@@ -32,7 +32,7 @@ void Scope::search(EntityId holder, Depth depth) {
   const State& state = turn_.state();
   for (EntityId child = state.first_child(holder); exists(child);
        child = state.next_sibling(child)) {
-    turn_.spend(1);
+    turn_.evaluator().spend(1);
     if (depth != Depth::within && fits(child)) found_.push_back(child);
     if (!exists(state.first_child(child)) || child == turn_.world().player) continue;
     if (!has(child, bindings_.open) && !has(child, bindings_.transparent)) continue;

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/native/parser/resolving.hpp"
-#include "twinlamp/native/play/game.hpp"
+#include "twinlamp/native/play/turn.hpp"
 
 namespace twinlamp::native {
 namespace {
@@ -94,7 +94,7 @@ class LinePlayer {
     const Value noun = turn_.command().noun;
     const bool succeeded = static_cast<bool>(
         turn_.call(world_.hooks.obey, {resolution.nouns, Value::flag(resolution.several)}));
-    turn_.commit();
+    turn_.transaction().commit();
     next_ = matched->end;
     const std::string command = address_ + std::string(typed_.text({sentence.begin, next_}));
     const Element& last = matched->line->elements.back();
@@ -121,15 +121,15 @@ class LinePlayer {
 
   // Saying so may itself vary a text or draw dice, so the turn is undone both before and after.
   bool miss(const Miss& why, Span sentence) {
-    turn_.roll_back();
+    turn_.transaction().roll_back();
     const std::size_t start = turn_.page().size();
-    turn_.invoke(world_.procedure_named(why.message), why.arguments);
+    turn_.evaluator().invoke(world_.procedure_named(why.message), why.arguments);
     const std::string reply = turn_.page().text().substr(start);
-    turn_.roll_back();
+    turn_.transaction().roll_back();
     turn_.page().write(reply);
     turn_.page().end_line();
     const bool corrects = !why.unknown_word.empty();
-    if (corrects || !why.gap) turn_.note_miss(why.unknown_word);
+    if (corrects || !why.gap) turn_.transaction().note_miss(why.unknown_word);
     if (why.gap) {
       notes_[gap_is_for] = corrects                   ? for_correction
                            : why.gap->takes_any_words ? for_any_words

@@ -68,7 +68,8 @@ bool TypedLine::is_link(std::size_t at) const {
 
 std::string_view TypedLine::text(Span span) const {
   if (span.empty()) return {};
-  return {terms_[span.begin].typed.begin(), terms_[span.end - 1].typed.end()};
+  const std::string_view last = terms_[span.end - 1].typed;
+  return {terms_[span.begin].typed.data(), last.data() + last.size()};
 }
 
 }  // namespace twinlamp::native

@@ -15,7 +15,7 @@ namespace {
 using ListMaker = Scratch::ListMaker;
 
 [[noreturn]] void fail_for(Turn& turn, Value value, std::string_view wanted) {
-  throw Failure(fmt::format("{} is not {}", turn.describe(value), wanted));
+  throw Failure(fmt::format("{} is not {}", turn.scratch().describe(value), wanted));
 }
 
 template <class Id>
@@ -42,7 +42,7 @@ Value every(Turn& turn, Arguments given) {
   const auto trait = static_cast<Word>(given[0].index());
   if (!given[0].is(Sort::word) || !turn.world().is_property(trait))
     fail_for(turn, given[0], "a trait");
-  return turn.every(trait);
+  return turn.evaluator().every(trait);
 }
 
 Value keys(Turn& turn, Arguments given) {
@@ -123,7 +123,7 @@ Outcome perform(Turn& turn, Command command, bool quietly = false) {
   if (command.action.is(Sort::word)) {
     command.action = named_by(turn, command.action, turn.world().action_ids, "an action");
   }
-  return turn.perform(command, quietly);
+  return turn.actions().perform(command, quietly);
 }
 
 Command by_actor(Turn& turn, Arguments given) {
@@ -144,7 +144,7 @@ Value raise(Turn& turn, Arguments given) {
   const EventId event = number > 0 && number < turn.world().events.size()
                             ? static_cast<EventId>(number)
                             : named_by(turn, given[0], turn.world().event_ids, "an event");
-  return Value::flag(turn.raise(event, given[1].entity(), to_world));
+  return Value::flag(turn.actions().raise(event, given[1].entity(), to_world));
 }
 
 std::string id_of(Turn& turn, Value value) {
@@ -153,8 +153,9 @@ std::string id_of(Turn& turn, Value value) {
 }
 
 void finish(Turn& turn, Arguments given) {
-  turn.request(Request::end);
-  turn.note({given[1] ? Notice::Kind::victory : Notice::Kind::defeat, id_of(turn, given[0])});
+  turn.transaction().request(Request::end);
+  turn.transaction().note(
+      {given[1] ? Notice::Kind::victory : Notice::Kind::defeat, id_of(turn, given[0])});
   turn.halt();
 }
 
@@ -166,7 +167,7 @@ Value giving_none(Turn& turn, Arguments given) {
 
 template <Request request>
 Value requesting(Turn& turn, Arguments /*given*/) {
-  turn.request(request);
+  turn.transaction().request(request);
   return {};
 }
 
@@ -198,15 +199,15 @@ constexpr Builtin table[] = {
   {"route(from, to, procedure)", function, route},
 
   {"random(range)", effect, [](Turn& t, Arguments a) {
-    return Value::number(t.draw(a[0].as_number())); }},
+    return Value::number(t.transaction().draw(a[0].as_number())); }},
   {"chance(percent)", effect, [](Turn& t, Arguments a) {
-    return Value::flag(t.draw(100) <= a[0].as_number()); }},
+    return Value::flag(t.transaction().draw(100) <= a[0].as_number()); }},
   {"fix_dice(number)", effect, giving_none<[](Turn& t, Arguments a) {
-    t.fix_dice(a[0].as_number()); }>},
-  {"move(thing, holder)", effect, giving_none<[](Turn& t, Arguments a) { t.move(a[0], a[1]); }>},
+    t.transaction().fix_dice(a[0].as_number()); }>},
+  {"move(thing, holder)", effect, giving_none<[](Turn& t, Arguments a) { t.transaction().move(a[0], a[1]); }>},
   {"move_first(thing, holder)", effect, giving_none<[](Turn& t, Arguments a) {
-    t.move(a[0], a[1], State::End::first); }>},
-  {"remove(thing)", effect, giving_none<[](Turn& t, Arguments a) { t.move(a[0], {}); }>},
+    t.transaction().move(a[0], a[1], State::End::first); }>},
+  {"remove(thing)", effect, giving_none<[](Turn& t, Arguments a) { t.transaction().move(a[0], {}); }>},
 
   {"try(action, noun?, second?)", effect, [](Turn& t, Arguments a) {
     return succeeded(perform(t, by_actor(t, a))); }},
@@ -218,9 +219,9 @@ constexpr Builtin table[] = {
   {"raise(event, subject?)", effect, raise<true>},
   {"signal(event, subject)", effect, raise<false>},
   {"run(held_steps)", effect, [](Turn& t, Arguments a) {
-    return Value::flag(t.run(a[0]) != Flow::stopping); }},
+    return Value::flag(t.evaluator().run(a[0]) != Flow::stopping); }},
   {"capture(steps)", effect, giving_none<[](Turn& t, Arguments a) {
-    t.set(t.world().hooks.captor, a[0]); }>},
+    t.transaction().set(t.world().hooks.captor, a[0]); }>},
   {"interrupt()", effect, giving_none<[](Turn& t, Arguments) { t.interrupt(); }>},
   {"halt()", effect, giving_none<[](Turn& t, Arguments) { t.halt(); }>},
 
@@ -236,9 +237,9 @@ constexpr Builtin table[] = {
   {"quit()", effect, requesting<Request::end>},
   {"finish(ending, won?)", effect, giving_none<finish>},
   {"note_death()", effect, giving_none<[](Turn& t, Arguments) {
-    t.note({Notice::Kind::death, ""}); }>},
+    t.transaction().note({Notice::Kind::death, ""}); }>},
   {"note_achievement(achievement)", effect, giving_none<[](Turn& t, Arguments a) {
-    t.note({Notice::Kind::achievement, id_of(t, a[0])}); }>},
+    t.transaction().note({Notice::Kind::achievement, id_of(t, a[0])}); }>},
 };
 // clang-format on
 

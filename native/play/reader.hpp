@@ -1,7 +1,8 @@
-// Whatever makes commands of the lines that a player types. A world has the standard parser unless
-// it is compiled with another.
+// What a game needs from a parser. There are two: the standard one in `native/parser`, and the
+// Infocom parser in `native/infocom_parser`, which a world can be compiled with instead.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,7 +11,9 @@ namespace twinlamp::native {
 
 class Turn;
 
-/// In lower case.
+inline constexpr std::size_t longest_line = 1000;  ///< In characters.
+
+/// The words that a parser knows, in lower case.
 struct Vocabulary {
   std::vector<std::string> verbs;
   std::vector<std::string> nouns;  ///< Adjectives too.
@@ -23,7 +26,7 @@ class Reader {
  public:
   virtual ~Reader() = default;
 
-  /// Carries out each command of the line, until `Turn::interrupted`. The prompt is not its job.
+  /// Carries out each command of the line, until `Turn::interrupted`. It prints no prompt.
   virtual void play_line(std::string_view line, Turn& turn) const = 0;
 
   virtual bool knows(std::string_view word) const = 0;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 namespace twinlamp::native {
 namespace {
 
@@ -23,7 +25,7 @@ void Scratch::clear() {
 
 void Scratch::overspend() { throw Failure("this turn has made too many lists and words"); }
 
-// No text has two values in one turn, so words are equal just when their indices are.
+// A text that already has a value is never given a second, so words can be compared by index.
 Value Scratch::word(std::string_view text) {
   if (const Word known = world_.words.find(text); exists(known) || text.empty()) return known;
   const auto index = std::ranges::find(words_, text) - words_.begin();
@@ -64,6 +66,20 @@ bool Scratch::equal_items(Value a, Value b, int depth) const {
   });
 }
 
+std::string Scratch::describe(Value value) const {
+  switch (value.sort()) {
+    case Sort::none: return "none";
+    case Sort::flag: return value ? "true" : "false";
+    case Sort::number: return std::to_string(value.index());
+    case Sort::entity: return world_[value.entity()].id;
+    case Sort::action: return world_[value.action()].name;
+    case Sort::word: return fmt::format("'{}'", text(value));
+    case Sort::list: return "a list";
+    case Sort::record: return "a record";
+    default: return "a text";
+  }
+}
+
 Kept Scratch::keep(Value value) const {
   std::size_t room = most_items_kept;
   return keep(value, 0, room);
@@ -74,14 +90,14 @@ Kept Scratch::keep(Value value, int depth, std::size_t& room) const {
   const std::size_t size = 1 + text(value).size() / sizeof(Kept);
   if (size > room) throw Failure("the list is too long to keep");
   room -= size;
-  if (!is_fleeting(value)) return {.value = value};
+  if (!is_temporary(value)) return {.value = value};
   Kept kept{.value = {value.sort(), -1}, .word = std::string(text(value))};
   for (const Value item : items(value)) kept.items.push_back(keep(item, depth + 1, room));
   return kept;
 }
 
 Value Scratch::recall(const Kept& kept) {
-  if (!is_fleeting(kept.value)) return kept.value;
+  if (!is_temporary(kept.value)) return kept.value;
   if (kept.value.is(Sort::word)) return word(kept.word);
   ListMaker made(*this);
   for (const Kept& item : kept.items) made.add(recall(item));

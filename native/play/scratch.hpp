@@ -1,24 +1,20 @@
-// The words and lists that rules make as they run, which last until the next line. It also reads
-// the world's constant ones, so that no caller need know which it has.
+// Holds the words and lists that rules make as they run, until the reply is finished.
+//
+// A `Value` is too small to hold a word or a list, so it holds an index. An index from 0 up is into
+// the world's constant tables, and a negative one is into this class's: -1 is the first that was
+// made, -2 the second. `text` and `items` read both sorts, so callers need not tell them apart.
 #pragma once
 
 #include <deque>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "twinlamp/native/play/failure.hpp"
 #include "twinlamp/native/state/state.hpp"
 
 namespace twinlamp::native {
-
-/// A rule or script cannot go on. The turn is undone.
-class Failure : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-  std::string place;  ///< "file:line", which is filled in by the time that it is reported.
-};
 
 class Scratch {
  public:
@@ -53,16 +49,23 @@ class Scratch {
 
   Value list(std::span<const Value> items);
 
-  /// Equality as rules see it: lists by their items, and all false values alike.
+  /// What `==` means in rules: lists are compared by their items, and `none`, `false`, 0 and the
+  /// empty list are all equal.
   bool equal(Value a, Value b) const {
     if (a.index() == b.index()) return a.sort() == b.sort() || !a;
     return a.is(Sort::list) && b.is(Sort::list) && equal_items(a, b, 0);
   }
 
-  static bool is_fleeting(Value value) {
+  /// A value as the message of a failure shows it.
+  std::string describe(Value value) const;
+
+  /// Whether the value points into this class, and so means nothing after `clear`.
+  static bool is_temporary(Value value) {
     return value.index() < 0 && (value.is(Sort::word) || value.is(Sort::list));
   }
+  /// A full copy of a temporary value, which the state can hold from turn to turn.
   Kept keep(Value value) const;
+  /// The reverse of `keep`.
   Value recall(const Kept& kept);
 
  private:

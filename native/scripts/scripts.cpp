@@ -10,7 +10,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/native/play/turn.hpp"
-#include "twinlamp/native/scripts/bridge.hpp"
+#include "twinlamp/native/scripts/lua_bindings.hpp"
 
 namespace twinlamp::native {
 namespace {
@@ -45,7 +45,7 @@ void count_instructions(lua_State* lua, lua_Debug* /*where*/) {
     const Scripts::Context& context = context_of(lua);
     const std::size_t bytes =
         std::max(context.bytes_taken, bytes_free_of_charge) - bytes_free_of_charge;
-    context.turn.spend(instructions_between_checks + bytes / bytes_in_step);
+    context.turn.evaluator().spend(instructions_between_checks + bytes / bytes_in_step);
     return 0;
   });
 }
@@ -83,7 +83,7 @@ int pairs_in_order(lua_State* lua) {
     std::ranges::sort(keys, {}, [&](Value key) {
       return std::tuple(key.sort(), turn.scratch().text(key), key.index());
     });
-    turn.spend(keys.size());
+    turn.evaluator().spend(keys.size());
     push_value(lua, turn.scratch().list(keys));
     lua_pushinteger(lua, 0);
     lua_pushcclosure(lua, next_in_order, 3);
@@ -174,6 +174,10 @@ std::optional<ScriptError> syntax_error_in(const Script& script) {
   return error_on_stack(lua.get());
 }
 
+std::unique_ptr<ScriptRunner> make_lua_runner(Turn& turn) {
+  return std::make_unique<Scripts>(turn);
+}
+
 Scripts::Scripts(Turn& turn) : context_{turn}, lua_(lua_newstate(allocate, &context_)) {
   push_safe_library(lua_);
   push_globals(lua_);
@@ -206,7 +210,8 @@ Value Scripts::call(std::size_t script, std::span<const Value> arguments) {
   lua_settop(lua_, top);
 
   const std::exception_ptr failure = std::exchange(context_.failure, nullptr);
-  if (status == LUA_OK || (!failure && context_.turn.flow() != Flow::normal)) return call.result;
+  if (status == LUA_OK || (!failure && context_.turn.evaluator().flow() != Flow::normal))
+    return call.result;
   try {
     if (failure) std::rethrow_exception(failure);
     throw Failure(status == LUA_ERRMEM ? "the script has used too much memory" : cause);

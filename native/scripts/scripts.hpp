@@ -4,10 +4,12 @@
 
 #include <cstddef>
 #include <exception>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 
+#include "twinlamp/native/play/script_runner.hpp"
 #include "twinlamp/native/world/world.hpp"
 
 struct lua_State;
@@ -23,24 +25,27 @@ struct ScriptError {
 
 std::optional<ScriptError> syntax_error_in(const Script& script);
 
-class Scripts {
+/// For `World::make_script_runner`.
+std::unique_ptr<ScriptRunner> make_lua_runner(Turn& turn);
+
+class Scripts final : public ScriptRunner {
  public:
   explicit Scripts(Turn& turn);
-  ~Scripts();
+  ~Scripts() override;
   Scripts(const Scripts&) = delete;
   Scripts& operator=(const Scripts&) = delete;
 
-  /// Throws `Failure`, with the script's file and line.
-  Value call(std::size_t script, std::span<const Value> arguments);
+  Value call(std::size_t script, std::span<const Value> arguments) override;
 
   /// What the functions that Lua calls share.
   struct Context {
     Turn& turn;
-    std::size_t bytes_held = 0;
-    std::size_t bytes_taken = 0;  ///< Since the outermost call began.
+    std::size_t bytes_held = 0;   ///< In use now.
+    std::size_t bytes_taken = 0;  ///< Allocated since the outermost call began, freed or not.
     int calls = 0;                ///< How many are under way.
     int error_line = 0;
-    std::exception_ptr failure;  ///< Lua would swallow it, so it is carried round.
+    /// An exception cannot pass through Lua, so it waits here and `call` throws it again.
+    std::exception_ptr failure;
   };
 
  private:

@@ -16,6 +16,8 @@
 namespace twinlamp::native {
 
 class Reader;
+class ScriptRunner;
+class Turn;
 
 /// The first columns of every entity link it into the tree.
 namespace column {
@@ -111,6 +113,8 @@ struct World {
 
   Grammar grammar;
   std::shared_ptr<const Reader> reader;
+  /// Each game makes its own, when it first calls a script.
+  std::unique_ptr<ScriptRunner> (*make_script_runner)(Turn&) = nullptr;
   Hooks hooks;
 
   Names<Value> constants;       ///< Entities and tables.

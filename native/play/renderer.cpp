@@ -1,9 +1,9 @@
-// The renderer, through which every text is printed. What it knows of a language, such as which
-// article or form of a verb to use, it asks of the world's own procedures.
+#include "twinlamp/native/play/renderer.hpp"
+
 #include <algorithm>
 #include <utility>
 
-#include "twinlamp/native/play/turn.hpp"
+#include "twinlamp/native/play/failure.hpp"
 
 namespace twinlamp::native {
 namespace {
@@ -12,14 +12,14 @@ constexpr std::size_t longest_reply = std::size_t{4} << 20;
 
 }  // namespace
 
-void Turn::print(Value value) {
+void Renderer::print(Value value) {
   if (page_.size() > longest_reply) throw Failure("this turn has printed too much");
   switch (value.sort()) {
     case Sort::none: break;
     case Sort::word: page_.write(scratch_.text(value)); break;
-    case Sort::routine: run_owned(value); break;
+    case Sort::routine: evaluator_.invoke_as_owner(value); break;
     case Sort::entity: {
-      const Value name = get(value.entity(), column::name);
+      const Value name = evaluator_.get(value.entity(), column::name);
       if (!name.is(Sort::entity) && !name.is(Sort::list)) print(name.owned_by(value.entity()));
       break;
     }
@@ -32,11 +32,11 @@ void Turn::print(Value value) {
       }
       break;
     }
-    default: page_.write(describe(value));
+    default: page_.write(scratch_.describe(value));
   }
 }
 
-std::string Turn::rendered(Value value) {
+std::string Renderer::rendered(Value value) {
   const std::size_t start = page_.size();
   print(value);
   std::string text = page_.text().substr(start);
@@ -44,54 +44,60 @@ std::string Turn::rendered(Value value) {
   return text;
 }
 
-void Turn::render(const Code& code) {
-  if (flow_ != Flow::normal) return;
+void Renderer::render(const Code& code) {
+  if (evaluator_.flow() != Flow::normal) return;
   const std::span<const Code> child = world_.children(code);
   const std::size_t start = page_.size();
   if (start > longest_reply) throw Failure("this turn has printed too much");
   switch (code.op) {
     case Op::passage:
-      if (observer_) observer_->printed(world_.passages[code.operand.index()]);
+      if (Observer* observer = evaluator_.observer()) {
+        observer->printed(world_.passages[code.operand.index()]);
+      }
       for (const Code& piece : child) render(piece);
       break;
     case Op::literal: page_.write(world_.literals[code.operand.index()]); break;
-    case Op::print: print(evaluate(child[0])); break;
+    case Op::print: print(evaluator_.evaluate(child[0])); break;
     case Op::capital:
       render(child[0]);
       page_.capitalise(start);
       break;
     case Op::agree: {
-      const Value subject = evaluate(child[0]);
-      const int choice = invoke(world_.hooks.agreement, {&subject, 1}).as_number();
+      const Value subject = evaluator_.evaluate(child[0]);
+      const int choice = evaluator_.invoke(world_.hooks.agreement, {&subject, 1}).as_number();
       const auto choices = static_cast<int>(child.size()) - 1;
-      // A language may have four forms, as for gender and number, where a text gives only two.
+      // Spanish has four forms (masculine and feminine, each singular and plural). If a text gives
+      // only two, counting round them makes the third and fourth the singular and plural again.
       render(child[1 + (std::max(choice, 1) - 1) % choices]);
       break;
     }
     case Op::end_line:
-      evaluate(child[0]);
+      evaluator_.evaluate(child[0]);
       page_.end_line();
       break;
-    default: last_step_ = &code; evaluate(child[choose(code)]);
+    default: evaluator_.note_step(code); evaluator_.evaluate(child[choose_version(code)]);
   }
 }
 
-std::size_t Turn::choose(const Code& code) {
+std::size_t Renderer::choose_version(const Code& code) {
   const auto count = static_cast<int>(code.count);
-  if (code.op == Op::pick) return draw(count) - 1;
+  if (code.op == Op::pick) return transaction_.draw(count) - 1;
 
-  // A save may hold anything in these cells, so what is read is brought into range.
+  // The first cell counts the versions used so far. A save may hold anything in these cells, so
+  // what is read is brought into range.
+  const State& state = transaction_.state();
   const auto cell = [&](int offset) { return static_cast<Cell>(code.operand.index() + offset); };
-  const int used = std::clamp(state_[cell(0)].as_number(), 0, count - 1);
+  const int used = std::clamp(state[cell(0)].as_number(), 0, count - 1);
   const int next = code.op == Op::sequence ? std::min(used + 1, count - 1) : (used + 1) % count;
-  set(cell(0), Value::number(next));
+  transaction_.set(cell(0), Value::number(next));
   if (code.op != Op::shuffle) return used;
 
-  // One step of a Fisher-Yates shuffle, whose order is kept from round to round.
-  const int drawn = used + draw(count - used) - 1;
-  const Value chosen = state_[cell(1 + drawn)];
-  set(cell(1 + drawn), Value::number(state_[cell(1 + used)].as_number()));
-  set(cell(1 + used), Value::number(chosen.as_number()));
+  // The cells after it list the versions, with those already used in this round first. One of the
+  // rest is drawn, and swapped to the end of the used ones: a step of a Fisher-Yates shuffle.
+  const int drawn = used + transaction_.draw(count - used) - 1;
+  const Value chosen = state[cell(1 + drawn)];
+  transaction_.set(cell(1 + drawn), Value::number(state[cell(1 + used)].as_number()));
+  transaction_.set(cell(1 + used), Value::number(chosen.as_number()));
   return std::clamp(chosen.as_number(), 0, count - 1);
 }
 

@@ -1,4 +1,4 @@
-#include "twinlamp/native/scripts/bridge.hpp"
+#include "twinlamp/native/scripts/lua_bindings.hpp"
 
 #include <array>
 #include <bit>
@@ -26,7 +26,7 @@ int call_into_world(lua_State* lua, int first, Function function) {
     for (int i = 0; i < count; ++i) arguments[i] = to_value(lua, first + i);
     push_value(lua, function(std::span<const Value>(arguments.data(), count)));
     // A stop, refusal or ending breaks off the script, as it would any steps.
-    return turn_of(lua).flow() == Flow::normal ? 1 : lua_error(lua);
+    return turn_of(lua).evaluator().flow() == Flow::normal ? 1 : lua_error(lua);
   });
 }
 
@@ -41,9 +41,10 @@ int call_routine(lua_State* lua) {
   return call_into_world(lua, 1, [&](std::span<const Value> arguments) {
     Turn& turn = turn_of(lua);
     if (!arguments[0].is(Sort::routine)) {
-      throw Failure(fmt::format("{} cannot be called", turn.describe(arguments[0])));
+      throw Failure(fmt::format("{} cannot be called", turn.scratch().describe(arguments[0])));
     }
-    return turn.invoke(static_cast<RoutineId>(arguments[0].index()), arguments.subspan(1));
+    return turn.evaluator().invoke(static_cast<RoutineId>(arguments[0].index()),
+                                   arguments.subspan(1));
   });
 }
 
@@ -61,7 +62,7 @@ int get_item(lua_State* lua) {
     Turn& turn = turn_of(lua);
     if (given[0].is(Sort::entity) &&
         !exists(turn.world().property_named(turn.scratch().text(given[1])))) {
-      throw Failure(fmt::format("unknown property {}", turn.describe(given[1])));
+      throw Failure(fmt::format("unknown property {}", turn.scratch().describe(given[1])));
     }
     return turn.item(given[0], given[1]);
   });
@@ -69,7 +70,7 @@ int get_item(lua_State* lua) {
 
 int set_item(lua_State* lua) {
   return call_into_world(lua, 1, [&](std::span<const Value> given) {
-    turn_of(lua).set_item(given[0], given[1], given[2]);
+    turn_of(lua).transaction().set_item(given[0], given[1], given[2]);
     return Value{};
   });
 }
@@ -93,11 +94,11 @@ Value* part_named(Command& command, std::string_view name) {
 Value global_named(Turn& turn, std::string_view name) {
   const World& world = turn.world();
   if (const Value* part = part_named(turn.command(), name)) return *part;
-  if (name == "self") return turn.self();
+  if (name == "self") return turn.evaluator().self();
   if (name == "here") return turn.here();
-  if (name == "direction") return turn.slot_of_sort(Sort::entity);
-  if (name == "number") return turn.slot_of_sort(Sort::number);
-  if (name == "text") return turn.slot_of_sort(Sort::word);
+  if (name == "direction") return turn.evaluator().slot_of_sort(Sort::entity);
+  if (name == "number") return turn.evaluator().slot_of_sort(Sort::number);
+  if (name == "text") return turn.evaluator().slot_of_sort(Sort::word);
   if (const Value* constant = lookup(world.constants, name)) return *constant;
   if (const Cell* cell = lookup(world.cells, name)) return turn.get(*cell);
   if (const RoutineId* routine = lookup(world.procedures, name)) return *routine;
@@ -126,7 +127,7 @@ int set_global(lua_State* lua) {
     if (Value* part = part_named(turn.command(), name)) {
       *part = to_value(lua, 3);
     } else if (const Cell* cell = lookup(turn.world().cells, name)) {
-      turn.set(*cell, to_value(lua, 3));
+      turn.transaction().set(*cell, to_value(lua, 3));
     } else {
       throw Failure(fmt::format("\"{}\" is not a variable of the world; use \"local\"", name));
     }

@@ -1,24 +1,16 @@
-// Runs compiled expressions and steps. Whatever breaks off a routine (a return, stop or refusal)
-// sets `flow_`, and each step that could have an effect looks at that first.
+#include "twinlamp/native/play/evaluator.hpp"
+
 #include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "twinlamp/native/play/builtins.hpp"
+#include "twinlamp/native/play/failure.hpp"
 #include "twinlamp/native/play/turn.hpp"
-#include "twinlamp/native/scripts/scripts.hpp"
 
 namespace twinlamp::native {
 namespace {
-
-// Each call is charged the height of its routine, which bounds the machine's own stack.
-constexpr int deepest = 3000;
-constexpr int cost_of_call = 6;
-
-[[noreturn, gnu::noinline]] void run_out_of_stack() {
-  throw Failure("rules are nested too deeply, as if one starts itself");
-}
 
 Value checked_number(std::int64_t number) {
   if (!std::in_range<std::int32_t>(number)) throw Failure("the number is too large");
@@ -27,11 +19,32 @@ Value checked_number(std::int64_t number) {
 
 }  // namespace
 
-// With `op` known, all but one case falls away, and with it the cost of saving registers for the
-// rest.
+Evaluator::Evaluator(const World& world, Scratch& scratch, Transaction& transaction, Turn& turn)
+    : world_(world),
+      code_(world.code.data()),
+      scratch_(scratch),
+      transaction_(transaction),
+      state_(transaction.state()),
+      turn_(turn) {
+  reset();
+}
+
+void Evaluator::reset() {
+  stack_.clear();
+  command_ = {.actor = world_.player};
+  self_ = {};
+  flow_ = Flow::normal;
+  steps_ = 0;
+}
+
+void Evaluator::run_out_of_steps() { throw Failure("this turn has run too long, as if in a loop"); }
+
+// This reads as one switch, but is compiled once for each `op`, with only that case left in. One
+// function for all of them would save and restore as many registers as its largest case needs,
+// even to read a variable.
 template <Op op>
-[[gnu::always_inline]] inline Value Turn::evaluate_as(const Code& code) {
-  const Code* child = world_.code.data() + code.first;
+[[gnu::always_inline]] inline Value Evaluator::evaluate_as(const Code& code) {
+  const Code* child = code_ + code.first;
   const std::int32_t operand = code.operand.index();
   switch (op) {
     case Op::variable: return get(static_cast<Cell>(operand));
@@ -55,7 +68,7 @@ template <Op op>
     case Op::list: return make_list(code);
     case Op::negation: return Value::flag(!evaluate(*child));
     case Op::all_of:
-    case Op::any_of: return decide<op>(code);
+    case Op::any_of: return short_circuit<op>(code);
     case Op::add:
     case Op::subtract:
     case Op::multiply:
@@ -87,25 +100,26 @@ template <Op op>
     case Op::set_part:
     case Op::set_item:
     case Op::leave: assign<op>(code); return {};
-    case Op::refuse: refuse(*child); return {};
+    case Op::refuse: turn_.actions().refuse(*child); return {};
     case Op::constant:
     case Op::local: return {};  // As steps they do nothing, and `evaluate` reads their values.
-    default: render(code); return {};
+    default: turn_.renderer().render(code); return {};
   }
 }
 
+// `and` gives its first false term, and `or` its first true one. Failing that, each gives its last.
 template <Op op>
-inline Value Turn::decide(const Code& code) {
+inline Value Evaluator::short_circuit(const Code& code) {
   const bool decisive = op == Op::any_of;
   Value value;
-  for (const Code& term : world_.children(code)) {
+  for (const Code& term : children(code)) {
     value = evaluate(term);
     if (static_cast<bool>(value) == decisive) break;
   }
   return value;
 }
 
-Value& Turn::part(Part which) {
+Value& Evaluator::part(Part which) {
   switch (which) {
     case Part::action: return command_.action;
     case Part::actor: return command_.actor;
@@ -114,7 +128,7 @@ Value& Turn::part(Part which) {
   }
 }
 
-Value Turn::slot_of_sort(Sort sort) const {
+Value Evaluator::slot_of_sort(Sort sort) const {
   for (const Value slot : {command_.noun, command_.second}) {
     if (!slot.is(sort)) continue;
     if (sort != Sort::entity || state_.get(slot.entity(), world_.hooks.direction)) return slot;
@@ -122,115 +136,99 @@ Value Turn::slot_of_sort(Sort sort) const {
   return {};
 }
 
-inline void Turn::need_stack(const Value* top) const {
-  if (top >= stack_.data() + stack_.size() || depth_ > deepest) [[unlikely]]
-    run_out_of_stack();
-}
-
-inline Value* Turn::push_arguments(const Code& code) {
-  Value* const arguments = top_;
-  need_stack(arguments + code.count);
-  for (const Code& argument : world_.children(code)) {
-    const Value value = evaluate(argument);
-    *top_++ = value;
-  }
-  last_step_ = &code;
+inline Value* Evaluator::push_arguments(const Code& code) {
+  Value* const arguments = stack_.top();
+  stack_.check_room(code.count);
+  for (const Code& argument : children(code)) stack_.push(evaluate(argument));
+  stack_.note_step(code);
   return arguments;
 }
 
-// The arguments are on the stack from `slots`, and are taken off it.
-Value Turn::enter(RoutineId routine, Value* slots) {
+// The arguments are on the stack from `arguments` up, and are taken off it.
+Value Evaluator::enter(RoutineId routine, Value* arguments) {
   const Routine& called = world_[routine];
   Value result;
   if (flow_ == Flow::normal) {
-    const int cost = called.body.height + cost_of_call;
-    depth_ += cost;
-    need_stack(slots + called.slots);
+    stack_.check_room(called, arguments);
     spend(1);
     if (observer_) observer_->ran(routine);
-    while (top_ < slots + called.slots) *top_++ = {};
-    Value* const outer = std::exchange(slots_, slots);
-    const Routine* const outer_own = own_routine_;
-    if (!called.stock) own_routine_ = &called;
+    const CallStack::Caller caller = stack_.enter(called, arguments);
     result = evaluate(called.body);
-    own_routine_ = outer_own;
+    stack_.leave(caller);
     if (flow_ == Flow::returning) {
       flow_ = Flow::normal;
       result = result_;
     }
-    slots_ = outer;
-    depth_ -= cost;
   }
-  top_ = slots;
+  stack_.pop_to(arguments);
   return result;
 }
 
-Value Turn::invoke(RoutineId routine, std::span<const Value> arguments) {
+Value Evaluator::invoke(RoutineId routine, std::span<const Value> arguments) {
   if (!exists(routine)) return {};
-  Value* const slots = top_;
-  need_stack(slots + arguments.size());
+  Value* const pushed = stack_.top();
+  stack_.check_room(arguments.size());
   const auto wanted = static_cast<std::size_t>(world_[routine].parameters);
-  top_ = std::copy_n(arguments.begin(), std::min(arguments.size(), wanted), slots);
-  return enter(routine, slots);
+  for (const Value argument : arguments.first(std::min(arguments.size(), wanted))) {
+    stack_.push(argument);
+  }
+  return enter(routine, pushed);
 }
 
-Value Turn::call(RoutineId routine, std::initializer_list<Value> arguments) {
+Value Evaluator::call(RoutineId routine, std::initializer_list<Value> arguments) {
   const Value result = invoke(routine, arguments);
   take_flow();
   return result;
 }
 
-Value Turn::run_owned(Value routine) {
+Value Evaluator::invoke_as_owner(Value routine) {
   const EntityId outer = self_;
   if (exists(routine.owner())) self_ = routine.owner();
-  const Value result = enter(static_cast<RoutineId>(routine.index()), top_);
+  const Value result = invoke(static_cast<RoutineId>(routine.index()));
   self_ = outer;
   return result;
 }
 
-Flow Turn::run(Value steps) {
-  if (steps.is(Sort::routine)) run_owned(steps);
+Flow Evaluator::run(Value steps) {
+  if (steps.is(Sort::routine)) invoke_as_owner(steps);
   return flow_ == Flow::refused ? flow_ : take_flow();
 }
 
-Flow Turn::take_flow() {
-  return flow_ == Flow::halting ? flow_ : std::exchange(flow_, Flow::normal);
-}
-
-Value Turn::call_builtin(const Code& code) {
+Value Evaluator::call_builtin(const Code& code) {
   Value* const arguments = push_arguments(code);
   const Builtin& builtin = builtins()[code.operand.index()];
   const Value result =
-      flow_ == Flow::normal ? builtin.run(*this, Arguments({arguments, code.count})) : Value{};
-  top_ = arguments;
+      flow_ == Flow::normal ? builtin.run(turn_, Arguments({arguments, code.count})) : Value{};
+  stack_.pop_to(arguments);
   return result;
 }
 
-Value Turn::call_script(const Code& code) {
-  if (!scripts_) scripts_ = std::make_unique<Scripts>(*this);
-  last_step_ = &code;
-  return scripts_->call(code.operand.index(), {slots_, top_});
+Value Evaluator::call_script(const Code& code) {
+  if (!scripts_) scripts_ = world_.make_script_runner(turn_);
+  stack_.note_step(code);
+  return scripts_->call(code.operand.index(), stack_.locals());
 }
 
-Value Turn::make_list(const Code& code) {
+Value Evaluator::make_list(const Code& code) {
   Scratch::ListMaker list(scratch_);
-  for (const Code& item : world_.children(code)) list.add(evaluate(item));
+  for (const Code& item : children(code)) list.add(evaluate(item));
   return list.finish();
 }
 
 template <Op op>
-inline Value Turn::arithmetic(const Code& code) {
-  const Value left = evaluate(world_.code[code.first]);
-  const Value right = evaluate(world_.code[code.first + 1]);
+inline Value Evaluator::arithmetic(const Code& code) {
+  const Value left = evaluate(code_[code.first]);
+  const Value right = evaluate(code_[code.first + 1]);
   if (flow_ != Flow::normal) return {};
-  last_step_ = &code;
+  stack_.note_step(code);
   const bool joins = op == Op::add || op == Op::subtract;
-  const auto counts = [](Value value) { return value.sort() <= Sort::number; };
-  if (joins && (left.is(Sort::list) || (left.is(Sort::none) && !counts(right)))) {
+  const auto is_numeric = [](Value value) { return value.sort() <= Sort::number; };
+  if (joins && (left.is(Sort::list) || (left.is(Sort::none) && !is_numeric(right)))) {
     return join_lists(op, left, right);
   }
-  if (!counts(left) || !counts(right)) {
-    throw Failure(fmt::format("{} is not a number", describe(counts(left) ? right : left)));
+  if (!is_numeric(left) || !is_numeric(right)) {
+    throw Failure(
+        fmt::format("{} is not a number", scratch_.describe(is_numeric(left) ? right : left)));
   }
   const std::int64_t a = left.index();
   const std::int64_t b = right.index();
@@ -246,7 +244,7 @@ inline Value Turn::arithmetic(const Code& code) {
   }
 }
 
-Value Turn::join_lists(Op op, Value list, Value other) {
+Value Evaluator::join_lists(Op op, Value list, Value other) {
   const bool is_list = other.is(Sort::list);
   Scratch::ListMaker joined(scratch_);
   for (const Value item : scratch_.items(list)) {
@@ -261,31 +259,32 @@ Value Turn::join_lists(Op op, Value list, Value other) {
   return joined.finish();
 }
 
-bool Turn::is_within(Value item, Value holder) const {
+bool Evaluator::is_within(Value item, Value holder) const {
   if (holder.is(Sort::entity)) return state_.parent(item.entity()) == holder.entity();
   return std::ranges::any_of(scratch_.items(holder),
                              [&](Value member) { return scratch_.equal(member, item); });
 }
 
-Value Turn::as_list(Value value) {
-  if (value.is(Sort::entity)) return children_of(*this, value.entity());
+Value Evaluator::as_list(Value value) {
+  if (value.is(Sort::entity)) return children_of(turn_, value.entity());
   if (value && !value.is(Sort::list)) {
-    throw Failure(fmt::format("{} is not a list", describe(value)));
+    throw Failure(fmt::format("{} is not a list", scratch_.describe(value)));
   }
   return value;
 }
 
+// `filter`, `count`, `first` and `sum`, which evaluate their second part with each item as `it`.
 template <Op op>
-inline Value Turn::quantify(const Code& code) {
-  const Value source = evaluate(world_.code[code.first]);
-  last_step_ = &code;
+inline Value Evaluator::quantify(const Code& code) {
+  const Value source = evaluate(code_[code.first]);
+  stack_.note_step(code);
   const Value list = as_list(source);
   Scratch::ListMaker passed(scratch_);
   std::int64_t total = 0;
   for (const Value held : scratch_.items(list)) {
     spend(1);
-    const Value item = slots_[code.operand.index()] = held.owned_by(list.owner());
-    const Value term = evaluate(world_.code[code.first + 1]);
+    const Value item = stack_.local(code.operand.index()) = held.owned_by(list.owner());
+    const Value term = evaluate(code_[code.first + 1]);
     if (!term) continue;
     if (op == Op::first) return item;
     if (op == Op::filter) passed.add(item);
@@ -296,12 +295,12 @@ inline Value Turn::quantify(const Code& code) {
 }
 
 template <Op op>
-inline void Turn::loop(const Code& code) {
-  const Code& head = world_.code[code.first];
+inline void Evaluator::loop(const Code& code) {
+  const Code& head = code_[code.first];
   const auto go_round = [&] {
-    last_step_ = &code;
+    stack_.note_step(code);
     spend(1);
-    if (flow_ == Flow::normal) evaluate_tree(world_.code[code.first + 1]);
+    if (flow_ == Flow::normal) evaluate_tree(code_[code.first + 1]);
     return flow_ == Flow::normal;
   };
   if (op == Op::while_true) {
@@ -310,36 +309,36 @@ inline void Turn::loop(const Code& code) {
     return;
   }
   const Value source = evaluate(head);
-  last_step_ = &code;
+  stack_.note_step(code);
   const Value list = as_list(source);
   for (const Value item : scratch_.items(list)) {
-    slots_[code.operand.index()] = item.owned_by(list.owner());
+    stack_.local(code.operand.index()) = item.owned_by(list.owner());
     if (!go_round()) return;
   }
 }
 
 template <Op op>
-inline void Turn::assign(const Code& code) {
-  const std::span<const Code> child = world_.children(code);
+inline void Evaluator::assign(const Code& code) {
+  const std::span<const Code> child = children(code);
   const Value holder = op == Op::set_item ? evaluate(child[0]) : Value{};
   const Value key = op == Op::set_item ? evaluate(child[1]) : Value{};
   const Value value = evaluate(child.back());
   if (flow_ != Flow::normal) return;
-  last_step_ = &code;
+  stack_.note_step(code);
   const std::int32_t operand = code.operand.index();
   switch (op) {
-    case Op::set_local: slots_[operand] = value; break;
-    case Op::set_variable: set(static_cast<Cell>(operand), value); break;
+    case Op::set_local: stack_.local(operand) = value; break;
+    case Op::set_variable: transaction_.set(static_cast<Cell>(operand), value); break;
     case Op::set_part: part(static_cast<Part>(operand)) = value; break;
-    case Op::set_item: set_item(holder, key, value); break;
+    case Op::set_item: transaction_.set_item(holder, key, value); break;
     default: result_ = value; flow_ = static_cast<Flow>(operand);
   }
 }
 
-constinit const Turn::Evaluators Turn::evaluators_ =
+constinit const Evaluator::Handlers Evaluator::handlers_ =
     []<std::size_t... op>(std::index_sequence<op...>) {
-  return Evaluators{&Turn::dispatch<static_cast<Op>(op)>...};
+  return Handlers{&Evaluator::handle<static_cast<Op>(op)>...};
 }
-(std::make_index_sequence<std::tuple_size_v<Evaluators>>{});
+(std::make_index_sequence<std::tuple_size_v<Handlers>>{});
 
 }  // namespace twinlamp::native
