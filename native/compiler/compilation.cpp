@@ -65,7 +65,7 @@ std::vector<const Node*> Compilation::scalars(const Node* list) {
 }
 
 bool Compilation::flag(const Node* node, bool otherwise) {
-  if (!node) return otherwise;
+  if (!node || node->is_blank()) return otherwise;
   if (!node->flag()) mistakes.add(node->place, "expected true or false");
   return node->flag().value_or(otherwise);
 }

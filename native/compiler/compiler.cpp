@@ -18,7 +18,7 @@ void read_heading(Compilation& compilation) {
     }
   }
   const auto text = [&](std::string_view key, const std::string& otherwise) {
-    const Node* node = compilation.root.find(key);
+    const Node* node = compilation.root.find_given(key);
     if (!node || !compilation.mistakes.expect(*node, Node::Shape::scalar)) return otherwise;
     return key == "title" ? compilation.translated("", *node) : node->text;
   };
@@ -28,7 +28,7 @@ void read_heading(Compilation& compilation) {
   world.author = text("author", "");
   compilation.flag(compilation.root.find("standard"));
 
-  const Node* id = compilation.root.find("id");
+  const Node* id = compilation.root.find_given("id");
   constexpr std::size_t longest_id = 100;
   if (id &&
       (world.id.empty() || world.id.size() > longest_id ||

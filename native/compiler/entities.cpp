@@ -88,7 +88,7 @@ class EntityBuilder {
     const Word word = world_.property_named(name);
     if (exists(word)) bundle.settings.emplace_back(word, Value::flag(true));
     bundle.drop_repeats();
-    if (const Node* parent = found.body ? found.body->find("in") : nullptr) {
+    if (const Node* parent = found.body ? found.body->find_given("in") : nullptr) {
       mistakes_.add(parent->key_place(), "a kind or trait is not in any place");
     }
     const Node* rules = found.body ? found.body->find("rules") : nullptr;
@@ -145,7 +145,7 @@ class EntityBuilder {
   Bundle bundle_of(const Node& body, std::string_view section_kind) {
     Bundle bundle;
     if (!section_kind.empty()) add_kind(bundle, std::string(section_kind), body.place);
-    const Node* kind = body.find("kind");
+    const Node* kind = body.find_given("kind");
     if (kind && mistakes_.expect(*kind, Node::Shape::scalar))
       add_kind(bundle, kind->text, kind->place);
     for (const char* key : {"traits", "tags"}) {
@@ -163,7 +163,7 @@ class EntityBuilder {
     naming.nouns = compilation_.translated_words(body.find("nouns"));
     naming.adjectives = compilation_.translated_words(body.find("adjectives"));
     naming.plurals = compilation_.translated_words(body.find("plurals"));
-    naming.name = body.find("name");
+    naming.name = body.find_given("name");
     bundle.inherit(naming);
     return bundle;
   }
@@ -188,7 +188,6 @@ class EntityBuilder {
       name.place = body.key_place();
       name.layer = is_shown ? body.layer : Layer::library;
     }
-    if (name.is_blank()) mistakes_.add(name.place, "a name cannot be empty");
     name.text = compilation_.translated("name", name);
     name.layer = std::min(name.layer, Layer::borrowed);  // So that it is not translated again.
     take_article(name.text, bundle, name.place);
@@ -217,7 +216,7 @@ class EntityBuilder {
     for (const std::string& noun : bundle.nouns) add_name(compilation_, id, noun);
     for (const std::string& words : bundle.adjectives) add_adjectives(compilation_, id, words);
     for (const std::string& words : bundle.plurals) add_plural(compilation_, id, words);
-    if (const Node* parent = body.find("in"); parent && !parent->is("none")) {
+    if (const Node* parent = body.find("in"); parent && !parent->is_none()) {
       initial(id, column::parent) = compilation_.entity(*parent);
     }
   }
@@ -243,7 +242,7 @@ class EntityBuilder {
     }
     if (exists(world_.player) && !initial(world_.player, column::parent)) {
       const Node& player = *compilation_.entity_nodes[index_of(world_.player)];
-      if (!player.find("in") && compilation_.flag(compilation_.root.find("standard"), true)) {
+      if (!player.find_given("in") && compilation_.flag(compilation_.root.find("standard"), true)) {
         mistakes_.add(compilation_.root.place, "the player is nowhere: add \"player: {in: ROOM}\"");
       }
     }

@@ -99,7 +99,7 @@ struct WrittenLine {
 std::vector<WrittenLine> written_lines(Compilation& compilation) {
   std::vector<WrittenLine> lines;
   for (const Node& entry : compilation.section("grammar")) {
-    if (entry.is("none") || !compilation.mistakes.expect(entry, Node::Shape::scalar)) continue;
+    if (entry.is_none() || !compilation.mistakes.expect(entry, Node::Shape::scalar)) continue;
     Node text = Node::quoted(entry.key);
     text.place = entry.key_place();
     text.layer = entry.layer;

@@ -85,7 +85,7 @@ std::optional<RuleId> read_rule(Compilation& compilation, const Node& node,
 
   std::string name = fmt::format("{}: {}", holder, names.key);
   for (const Node& trigger : names.each()) name += " " + trigger.text;
-  const Node* id = node.find("id");
+  const Node* id = node.find_given("id");
   return add_rule(compilation, std::move(rule), node, id ? id->text : name);
 }
 

@@ -64,7 +64,7 @@ Code Coder::expression(const Node& node) {
   if (const auto flag = node.flag()) return constant(Value::flag(*flag));
   if (!node.is_list()) return ExpressionReader(*this, node).expression();
   std::vector<Code> items;
-  for (const Node& item : node.items) items.push_back(expression(item));
+  for (const Node& item : node.items) items.push_back(item.is_blank() ? Code{} : expression(item));
   return emit(Op::list, items);
 }
 
@@ -215,6 +215,7 @@ Code Coder::effect(const std::string& key, const Node& value, const SourceLocati
 
 Code Coder::matches(Part part, const Node& names) {
   std::vector<Code> tests;
+  if (names.is_blank()) return emit(Op::equal, {emit(Op::part, number_of(part)), Code{}});
   for (const Node* name : compilation_.scalars(&names)) {
     const Code given = emit(Op::part, number_of(part));
     const EntityId entity = world_.entity_named(name->text);

@@ -13,6 +13,7 @@ constexpr std::uint32_t first_own_passage = 1U << 24;
 
 Code Coder::text(const Node& node) {
   stand_at(node.place);
+  if (node.is_blank()) return block({});
   if (node.is_scalar()) return prose(node);
   if (!node.is_mapping() || node.items.empty() || !has_key(text_keys, node.items[0].key)) {
     return steps(node);

@@ -19,7 +19,7 @@ bool remove_prefix(std::string_view& type, std::string_view prefix) {
 
 std::optional<Value> literal_in(const Node& node) {
   if (const auto flag = node.flag()) return Value::flag(*flag);
-  if (node.is("none")) return Value{};
+  if (node.is_none()) return Value{};
   if (const auto number = node.number()) return Value::number(*number);
   return std::nullopt;
 }
@@ -30,7 +30,7 @@ class ValueBuilder {
       : compilation_(compilation), world_(compilation.world), name_(name) {}
 
   Value build(const Node& node, std::string_view type) {
-    if (node.is("none")) return {};
+    if (node.is_none()) return {};
     if (const Node* formula = node.find("formula"); formula && node.items.size() == 1) {
       return formula_of(*formula);
     }
@@ -143,7 +143,6 @@ class ValueBuilder {
       const bool is_text = !node.items.empty() && has_key(text_keys, node.items[0].key);
       return is_text ? build(node, "text") : table_of(node);
     }
-    if (node.is_blank()) return {};
     if (const auto literal = literal_in(node)) return *literal;
     if (!node.in_quotes) {
       if (const EntityId entity = world_.entity_named(node.text); exists(entity)) return entity;

@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/native/definition/nulls.hpp"
+
 namespace twinlamp::native {
 namespace {
 
@@ -14,13 +16,15 @@ using Keys = std::initializer_list<std::string_view>;
 
 bool is_among(std::string_view key, Keys keys) { return std::ranges::count(keys, key) != 0; }
 
-void stamp(Node& node, Layer layer, const SourceLocation& outer) {
+void set_origin(Node& node, Layer layer, const SourceLocation& outer) {
   node.layer = layer;
   if (!node.place.file) node.place = outer;
-  for (Node& item : node.items) stamp(item, layer, node.place);
+  for (Node& item : node.items) set_origin(item, layer, node.place);
 }
 
-// How deep in a world a node is. Each level says which of its entries merge further.
+// How deep in a world a node is, which decides whether two definitions of it are merged key by key
+// or the later replaces the earlier. In `things: {lamp: {description: ...}}`, `things` is a section
+// of bundles and `lamp` is a bundle, so both merge; `description` is a leaf, and is replaced.
 enum class Level { document, plain_section, section_of_bundles, bundle, leaf };
 
 Level level_within(Level level, std::string_view key) {
@@ -39,6 +43,7 @@ Level level_within(Level level, std::string_view key) {
   }
 }
 
+// Whether the lists under this key are joined, when several files or layers give one.
 bool accumulates(Level level, std::string_view key) {
   if (level == Level::document) return is_among(key, {"rules", "flags", "hints", "without"});
   return level == Level::bundle && is_among(key, {"rules", "traits", "tags", "grammar"});
@@ -112,7 +117,7 @@ class Merger {
 
 void Definition::add(Node document, Layer layer) {
   if (!mistakes_.expect(document, Node::Shape::mapping)) return;
-  stamp(document, layer, document.place);
+  set_origin(document, layer, document.place);
   documents_.push_back(std::move(document));
 }
 
@@ -143,6 +148,7 @@ const Node* Definition::find(std::string_view key) const {
 }
 
 std::optional<Node> Definition::take(std::string_view key) {
+  blank_nulls(documents_);
   for (Node& document : documents_) {
     const auto found = std::ranges::find(document.items, key, &Node::key);
     if (found == document.items.end()) continue;
@@ -158,6 +164,7 @@ void Definition::throw_if_unreadable() const {
 }
 
 Node Definition::merge() {
+  blank_nulls(documents_);
   std::vector<Node> documents = std::move(documents_);
   documents_.clear();
   if (documents.empty()) return Node::mapping();

@@ -49,6 +49,11 @@ const Node* Node::find(std::string_view name) const {
   return found == items.end() ? nullptr : &*found;
 }
 
+const Node* Node::find_given(std::string_view name) const {
+  const Node* found = find(name);
+  return found && !found->is_blank() ? found : nullptr;
+}
+
 Node& Node::set(std::string name, Node value) {
   value.key = std::move(name);
   return add(std::move(value));

@@ -26,7 +26,8 @@ struct SourceLocation {
 /// "file:line:column", or as much of that as is known.
 std::string to_string(const SourceLocation& place);
 
-/// What is defined in a later layer is laid over what an earlier one has.
+/// Where a definition came from: the standard library, a story file that a port borrows from, or
+/// the world's own files. A later layer overrides an earlier one.
 enum class Layer : std::uint8_t { library, borrowed, world };
 
 struct Node {
@@ -34,7 +35,7 @@ struct Node {
 
   /// A scalar as YAML has it without quotes, which may be a number, a flag or a name.
   static Node plain(std::string text);
-  /// A scalar that is only ever words.
+  /// A scalar in quotes, which is always text.
   static Node quoted(std::string text);
   static Node list(std::vector<Node> items = {});
   static Node mapping();
@@ -42,8 +43,12 @@ struct Node {
   bool is_scalar() const { return shape == Shape::scalar; }
   bool is_list() const { return shape == Shape::list; }
   bool is_mapping() const { return shape == Shape::mapping; }
-  /// What a key with nothing after it has.
-  bool is_blank() const { return is_scalar() && !in_quotes && text.empty(); }
+  /// Whether there is no value: a key with nothing after it, or with YAML's `null`.
+  bool is_blank() const {
+    return is_null || (is_scalar() && !in_quotes && text.empty());
+  }  /// Whether it is blank or the word `none`.
+  bool is_none() const { return is_blank() || is("none"); }
+  /// Whether it is this word, without quotes.
   bool is(std::string_view word) const { return is_scalar() && !in_quotes && text == word; }
 
   /// For true or false, in any of the three ways that YAML spells each.
@@ -55,7 +60,8 @@ struct Node {
   std::span<const Node> each() const;
 
   /// The entry of a mapping under that key, or null.
-  const Node* find(std::string_view name) const;
+  const Node* find(std::string_view name) const;  /// The same, but null too if the entry is blank.
+  const Node* find_given(std::string_view name) const;
 
   /// Adds an entry to a mapping, or an item to a list.
   Node& set(std::string name, Node value);
@@ -68,6 +74,7 @@ struct Node {
   Shape shape = Shape::scalar;
   Layer layer = Layer::world;
   bool in_quotes = false;
+  bool is_null = false;  ///< Set by `blank_nulls`.
   bool on_one_line = false;
   int key_line = 0;
   int key_column = 0;

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 #include <yaml.h>
@@ -11,6 +14,7 @@ namespace twinlamp::native {
 namespace {
 
 constexpr int deepest = 64;
+constexpr std::string_view merge_key = "<<";
 
 std::string text_of(const yaml_char_t* characters) {
   return characters ? reinterpret_cast<const char*>(characters) : "";
@@ -163,12 +167,14 @@ class YamlReader {
 
   void mapping(Node& read, int depth) {
     read.shape = Node::Shape::mapping;
+    bool has_merge_key = false;
     while (advance() != YAML_MAPPING_END_EVENT) {
       if (event_.type != YAML_SCALAR_EVENT) {
         refuse(here(), "a key must be a word; quote a text that starts with a bracket");
       }
       const SourceLocation place = here();
       std::string key = text_of(event_.data.scalar.value);
+      has_merge_key |= key == merge_key && event_.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
       spend_bytes(key.size());
       advance();
       read.set(std::move(key), node(depth + 1));
@@ -176,6 +182,38 @@ class YamlReader {
       read.items.back().key_column = place.column;
     }
     drop_duplicates(read.items);
+    if (has_merge_key) expand_merge_key(read.items);
+  }
+
+  // Puts the entries of the mappings under `<<` in its place. The mapping's own entries override
+  // those, and an earlier mapping in a list overrides a later one. The order of keys matters in
+  // steps, so a key stays where it first appears: if `base` is {if: a, say: b, else: c}, then
+  // {<<: *base, say: d} is {if: a, say: d, else: c}.
+  //
+  // Entries are only moved here. They were charged to the budget when their alias was read.
+  void expand_merge_key(std::vector<Node>& entries) {
+    std::vector<Node> expanded;
+    std::unordered_map<std::string, std::size_t> positions;
+    const auto add = [&](Node& entry, bool overrides) {
+      const auto [found, is_new] = positions.emplace(entry.key, expanded.size());
+      if (is_new) expanded.emplace_back();
+      if (is_new || overrides) expanded[found->second] = std::move(entry);
+    };
+    for (Node& entry : entries) {
+      if (entry.key != merge_key) {
+        add(entry, true);
+        continue;
+      }
+      for (Node& source : entry.is_list() ? std::span(entry.items) : std::span(&entry, 1)) {
+        if (!source.is_mapping()) {
+          mistakes_.add(entry.key_place(),
+                        "<< takes a mapping or a list of mappings, as in \"<<: *name\"");
+          break;
+        }
+        for (Node& merged : source.items) add(merged, false);
+      }
+    }
+    entries = std::move(expanded);
   }
 
   void drop_duplicates(std::vector<Node>& entries) {

@@ -1,4 +1,5 @@
 // YAML text as a tree of nodes. No scalar is given a type here, so that `no` and `007` stay words.
+// Aliases (`*name`) and merge keys (`<<`) are expanded.
 #pragma once
 
 #include <cstddef>
@@ -10,7 +11,8 @@
 
 namespace twinlamp::native {
 
-/// What is left for the files of one world, with each alias counted at its full size.
+/// How much more the files of one world may hold. An alias counts as a full copy of what it names,
+/// so a small file of aliases to aliases cannot fill the memory.
 struct YamlBudget {
   std::size_t nodes = 1'000'000;
   std::size_t bytes = std::size_t{64} << 20;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/native/definition/nulls.hpp"
 #include "twinlamp/native/definition/yaml.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
@@ -26,7 +27,9 @@ std::string settings_text() {
 
 Node read_tree(std::string_view text, const std::string& name) {
   try {
-    return native::read_yaml(text, name);
+    Node root = native::read_yaml(text, name);
+    native::blank_nulls({&root, 1});
+    return root;
   } catch (const native::BadWorld& error) {
     throw BadInput(error.what());
   }
