@@ -214,8 +214,8 @@ Code Coder::effect(const std::string& key, const Node& value, const SourceLocati
 }
 
 Code Coder::matches(Part part, const Node& names) {
-  std::vector<Code> tests;
   if (names.is_blank()) return emit(Op::equal, {emit(Op::part, number_of(part)), Code{}});
+  std::vector<Code> tests;
   for (const Node* name : compilation_.scalars(&names)) {
     const Code given = emit(Op::part, number_of(part));
     const EntityId entity = world_.entity_named(name->text);

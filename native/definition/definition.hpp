@@ -40,7 +40,8 @@ class Definition {
   /// of its absence would only mislead.
   void throw_if_unreadable() const;
 
-  /// Makes all the documents one, and leaves none behind.
+  /// Merges all the documents into one tree, and empties this. A later layer overrides an earlier
+  /// one; a key that one layer gives twice is a mistake.
   Node merge();
 
  private:

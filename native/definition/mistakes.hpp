@@ -22,7 +22,7 @@ class Mistakes {
  public:
   void add(const SourceLocation& place, std::string cause);
 
-  /// Reports that there is no `sort` called `name`, with the nearest of the names that there are.
+  /// Reports an unknown name with the nearest known one: unknown entity "hal"; did you mean "hall"?
   /// Each of `known` is a range of names, of things with a `name`, or a map with names for keys.
   template <class... Ranges>
   void unknown(const SourceLocation& place, std::string_view sort, std::string_view name,

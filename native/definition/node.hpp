@@ -44,9 +44,8 @@ struct Node {
   bool is_list() const { return shape == Shape::list; }
   bool is_mapping() const { return shape == Shape::mapping; }
   /// Whether there is no value: a key with nothing after it, or with YAML's `null`.
-  bool is_blank() const {
-    return is_null || (is_scalar() && !in_quotes && text.empty());
-  }  /// Whether it is blank or the word `none`.
+  bool is_blank() const { return is_null || (is_scalar() && !in_quotes && text.empty()); }
+  /// Whether it is blank or the word `none`.
   bool is_none() const { return is_blank() || is("none"); }
   /// Whether it is this word, without quotes.
   bool is(std::string_view word) const { return is_scalar() && !in_quotes && text == word; }
@@ -60,7 +59,8 @@ struct Node {
   std::span<const Node> each() const;
 
   /// The entry of a mapping under that key, or null.
-  const Node* find(std::string_view name) const;  /// The same, but null too if the entry is blank.
+  const Node* find(std::string_view name) const;
+  /// The same, but null too if the entry is blank.
   const Node* find_given(std::string_view name) const;
 
   /// Adds an entry to a mapping, or an item to a list.

@@ -1,5 +1,6 @@
-// A syntax joined to one world: its names looked up, and the procedures through which that world
-// supplies all that the reader says and every choice that is not a matter of grammar.
+// A `Syntax` gives things, actions and traits by name. `Bindings` looks those names up in one
+// world, once, along with the procedures that the parser calls to print its messages and to make
+// the choices that are not a matter of grammar.
 #pragma once
 
 #include "twinlamp/native/infocom_parser/lexicon.hpp"
@@ -7,7 +8,8 @@
 
 namespace twinlamp::native::infocom_parser {
 
-/// docs/clause-grammar.md gives the parameters of each.
+/// The world's procedures that the parser calls. docs/infocom-parser.md gives the parameters of
+/// each.
 enum class Hook {
   begin_sentence,
   can_see,

@@ -9,13 +9,13 @@ namespace twinlamp::native::infocom_parser {
 namespace {
 
 /// Plays one line. Each sentence is read only when the one before it has been carried out.
-class LinePlayer {
+class SentencePlayer {
  public:
-  LinePlayer(const Bindings& bindings, Turn& turn)
+  SentencePlayer(const Bindings& bindings, Turn& turn)
       : bindings_(bindings),
         lexicon_(bindings.lexicon),
         turn_(turn),
-        notes_(turn.memory(), lexicon_),
+        memory_(turn.memory(), lexicon_),
         actor_(turn.world().player) {}
 
   void play(std::string_view line) {
@@ -26,7 +26,7 @@ class LinePlayer {
       turn_.command() = {.actor = actor_};
       call(Hook::begin_sentence, {Value::flag(chained)});
       if (!play_sentence(std::exchange(rest_, {}))) {
-        notes_[Notes::last_sentence].clear();
+        memory_[Memory::last_sentence].clear();
         turn_.transaction().note_miss(unknown_word_);
         return;
       }
@@ -44,55 +44,55 @@ class LinePlayer {
   }
   Value word(std::string_view text) { return turn_.scratch().word(text); }
 
-  bool play_sentence(Tokens tokens) {
+  bool play_sentence(TypedWords tokens) {
     if (tokens.empty()) return fail(Hook::empty_line);
     if (tokens.front()->does(job::oops) && !correct(tokens)) return false;
     if (tokens.front()->does(job::again)) return repeat(tokens);
 
-    notes_[Notes::last_words] = spelling_of(tokens);
-    notes_[Notes::last_actor] = turn_.world()[actor_].id;
-    context_.answering = notes_.has_question();
+    memory_[Memory::last_words] = spelling_of(tokens);
+    memory_[Memory::last_actor] = turn_.world()[actor_].id;
+    context_.answering = memory_.has_question();
     context_.ordering = actor_ != turn_.world().player;
-    auto outcome = cut_sentence(tokens, lexicon_, context_);
-    if (const auto* bad = std::get_if<BadSentence>(&outcome)) return complain(*bad, tokens);
+    auto outcome = parse_sentence(tokens, lexicon_, context_);
+    if (const auto* error = std::get_if<ParseError>(&outcome)) return report(*error, tokens);
 
-    Cut& cut = std::get<Cut>(outcome);
+    ParsedSentence& parsed = std::get<ParsedSentence>(outcome);
     if (exists(bindings_.typed_number))
-      turn_.transaction().set(bindings_.typed_number, Value::number(cut.number));
-    notes_[Notes::unknown_at].clear();
-    rest_ = std::move(cut.rest);
-    if (context_.answering && !cut.sentence.direction.is_known()) {
-      if (auto whole = answer(notes_.question(), cut)) cut.sentence = std::move(*whole);
+      turn_.transaction().set(bindings_.typed_number, Value::number(parsed.number));
+    memory_[Memory::unknown_at].clear();
+    rest_ = std::move(parsed.rest);
+    if (context_.answering && !parsed.sentence.direction.is_known()) {
+      if (auto whole = answer(memory_.question(), parsed)) parsed.sentence = std::move(*whole);
     }
-    notes_.drop_question();
-    return obey(cut.sentence, cut.ends_in_preposition);
+    memory_.drop_question();
+    return obey(parsed.sentence, parsed.ends_in_preposition);
   }
 
-  bool complain(const BadSentence& bad, const Tokens& tokens) {
-    using Fault = BadSentence::Fault;
-    if (bad.fault == Fault::too_many_clauses) return fail(Hook::too_many_clauses);
-    if (bad.fault == Fault::order_without_comma) return fail(Hook::order_without_comma);
-    notes_.drop_question();
-    const std::string& typed = tokens[bad.position].typed;
-    if (bad.fault == Fault::misused_word) return fail(Hook::misused_word, {word(typed)});
-    notes_[Notes::unknown_at] = std::to_string(bad.position);
+  bool report(const ParseError& error, const TypedWords& tokens) {
+    using Cause = ParseError::Cause;
+    if (error.cause == Cause::too_many_clauses) return fail(Hook::too_many_clauses);
+    if (error.cause == Cause::order_without_comma) return fail(Hook::order_without_comma);
+    memory_.drop_question();
+    const std::string& typed = tokens[error.position].typed;
+    if (error.cause == Cause::misused_word) return fail(Hook::misused_word, {word(typed)});
+    memory_[Memory::unknown_at] = std::to_string(error.position);
     unknown_word_ = typed;
     return fail(Hook::unknown_word, {word(typed)});
   }
 
-  /// OOPS and AGAIN speak to whoever the last sentence did.
+  /// If the last sentence was an order, OOPS and AGAIN give it to the same character.
   void resume_last_actor() {
-    const EntityId last = turn_.world().entity_named(notes_[Notes::last_actor]);
+    const EntityId last = turn_.world().entity_named(memory_[Memory::last_actor]);
     if (exists(last)) turn_.command().actor = actor_ = last;
   }
 
   /// Makes "oops word" into the last sentence, with that word for the one that was not known.
-  bool correct(Tokens& tokens) {
+  bool correct(TypedWords& tokens) {
     const std::size_t at = tokens.size() > 1 && tokens[1]->does(job::stop | job::comma) ? 2 : 1;
     if (at == tokens.size()) return fail(Hook::oops_alone);
-    Tokens last = lexicon_.split(notes_[Notes::last_words]);
-    const std::size_t position = notes_.number(Notes::unknown_at);
-    if (notes_[Notes::unknown_at].empty() || position >= last.size()) {
+    TypedWords last = lexicon_.split(memory_[Memory::last_words]);
+    const std::size_t position = memory_.number(Memory::unknown_at);
+    if (memory_[Memory::unknown_at].empty() || position >= last.size()) {
       return fail(Hook::oops_needless);
     }
     if (at + 1 < tokens.size()) {
@@ -105,20 +105,21 @@ class LinePlayer {
     return true;
   }
 
-  bool repeat(const Tokens& tokens) {
-    if (notes_[Notes::last_words].empty()) return fail(Hook::again_first);
-    if (notes_.has_question()) return fail(Hook::again_fragment);
-    if (notes_[Notes::last_sentence].empty()) return fail(Hook::again_mistake);
+  bool repeat(const TypedWords& tokens) {
+    if (memory_[Memory::last_words].empty()) return fail(Hook::again_first);
+    if (memory_.has_question()) return fail(Hook::again_fragment);
+    if (memory_[Memory::last_sentence].empty()) return fail(Hook::again_mistake);
     if (tokens.size() > 1) {
       if (!tokens[1]->does(job::ends | job::joins)) return fail(Hook::again_muddled);
       rest_.assign(tokens.begin() + 2, tokens.end());
     }
     resume_last_actor();
-    Sentence last = notes_.sentence(Notes::last_sentence);
-    // Digits become a noun only as they are cut from a line, so they are lost in repeating it.
+    Sentence last = memory_.sentence(Memory::last_sentence);
+    // Infocom's parser makes digits into a noun only while reading a line, so AGAIN loses them.
     for (Clause& clause : last.clauses) {
-      if (!clause.phrase || last.pieced) continue;
-      std::erase_if(*clause.phrase, [](const Token& token) { return token->does(job::number); });
+      if (!clause.phrase || last.from_answer) continue;
+      std::erase_if(*clause.phrase,
+                    [](const TypedWord& token) { return token->does(job::number); });
     }
     return obey(last, false);
   }
@@ -132,15 +133,16 @@ class LinePlayer {
       command.action = bindings_.walking;
       command.noun = turn_.world().entity_named(sentence.direction->direction);
     } else {
-      const auto found = Resolver(bindings_, turn_, notes_, sentence).resolve(ends_in_preposition);
+      const auto found =
+          SentenceResolver(bindings_, turn_, memory_, sentence).resolve(ends_in_preposition);
       if (!found) return false;
       for (std::size_t i = 0; i < found->pattern->slots.size(); ++i) {
         lists[i] = scratch.list(found->things[i]);
       }
       all = Value::flag(found->all);
     }
-    notes_.set_sentence(Notes::last_sentence, sentence);
-    const std::optional<Tokens>& phrase = sentence.clauses[0].phrase;
+    memory_.set_sentence(Memory::last_sentence, sentence);
+    const std::optional<TypedWords>& phrase = sentence.clauses[0].phrase;
     const bool opens_with_all = phrase && !phrase->empty() && phrase->front()->does(job::all);
     const Value next = rest_.empty() ? Value() : word(rest_.front().typed);
     const Value addressed =
@@ -152,10 +154,10 @@ class LinePlayer {
   const Bindings& bindings_;
   const Lexicon& lexicon_;
   Turn& turn_;
-  Notes notes_;
+  Memory memory_;
   EntityId actor_;
-  CutContext context_;
-  Tokens rest_;
+  ParseContext context_;
+  TypedWords rest_;
   std::string unknown_word_;
 };
 
@@ -165,7 +167,7 @@ class InfocomParser final : public Reader {
       : bindings_(std::move(syntax), world, place) {}
 
   void play_line(std::string_view line, Turn& turn) const override {
-    LinePlayer(bindings_, turn).play(line);
+    SentencePlayer(bindings_, turn).play(line);
   }
 
   bool knows(std::string_view word) const override {

@@ -5,9 +5,9 @@
 
 namespace twinlamp::native::infocom_parser {
 
-std::string spelling_of(std::span<const Token> tokens) {
+std::string spelling_of(std::span<const TypedWord> tokens) {
   std::string text;
-  for (const Token& token : tokens) {
+  for (const TypedWord& token : tokens) {
     if (!text.empty()) text += ' ';
     text += token.typed;
   }
@@ -17,20 +17,20 @@ std::string spelling_of(std::span<const Token> tokens) {
 Lexicon::Lexicon(const Syntax& syntax) : syntax_(syntax) {
   for (const Entry& entry : syntax.entries) {
     entries_.emplace(syntax.key(entry.text), &entry);
-    if (entry.jobs != 0) employed_.push_back(&entry);
+    if (entry.jobs != 0) words_with_jobs_.push_back(&entry);
   }
 }
 
-Token Lexicon::token(std::string_view word) const {
+TypedWord Lexicon::token(std::string_view word) const {
   const auto found = entries_.find(syntax_.key(word));
   return {found == entries_.end() ? &blank_ : found->second, std::string(word)};
 }
 
-Tokens Lexicon::split(std::string_view line) const {
+TypedWords Lexicon::split(std::string_view line) const {
   const auto separates = [&](char letter) {
     return letter == ' ' || syntax_.separators.find(letter) != std::string::npos;
   };
-  Tokens tokens;
+  TypedWords tokens;
   for (std::size_t start = 0, end = 0; start < line.size(); start = end) {
     end = start + 1;
     if (line[start] == ' ') continue;
@@ -40,13 +40,14 @@ Tokens Lexicon::split(std::string_view line) const {
   return tokens;
 }
 
-Token Lexicon::token_for(unsigned job) const {
-  const auto found = std::ranges::find_if(employed_, [&](auto* entry) { return entry->does(job); });
-  return found == employed_.end() ? Token{&blank_} : Token{*found, (*found)->text};
+TypedWord Lexicon::token_for(unsigned job) const {
+  const auto found =
+      std::ranges::find_if(words_with_jobs_, [&](auto* entry) { return entry->does(job); });
+  return found == words_with_jobs_.end() ? TypedWord{&blank_} : TypedWord{*found, (*found)->text};
 }
 
 bool Lexicon::is_verb_for(int verb, unsigned job) const {
-  return verb != 0 && std::ranges::any_of(employed_, [&](const Entry* entry) {
+  return verb != 0 && std::ranges::any_of(words_with_jobs_, [&](const Entry* entry) {
            return entry->does(job) && entry->verb == verb;
          });
 }

@@ -6,11 +6,12 @@
 
 namespace twinlamp::native::infocom_parser {
 
-bool Resolver::choose_pattern(bool ends_in_preposition) {
+bool SentenceResolver::choose_pattern(bool ends_in_preposition) {
   const auto patterns = bindings_.patterns.find(sentence_.verb->verb);
   if (patterns == bindings_.patterns.end()) return fail(Hook::no_verb);
 
-  // The last pattern that the sentence would fit if it had its first clause, and its second.
+  // In case no pattern fits: the last one that would if the first clause were supplied, and the
+  // last that would if the second were.
   std::array<const BoundPattern*, 2> lacking{};
   const int given = sentence_.clause_count;
   for (const BoundPattern& pattern : patterns->second) {
@@ -41,7 +42,7 @@ bool Resolver::choose_pattern(bool ends_in_preposition) {
   return false;
 }
 
-bool Resolver::guess(const BoundPattern& pattern, int clause, bool ends_in_preposition) {
+bool SentenceResolver::guess(const BoundPattern& pattern, int clause, bool ends_in_preposition) {
   const BoundSlot& slot = pattern.slots[clause];
   Things& things = result_.things[clause];
   if (exists(slot.blank_entity)) {
@@ -55,16 +56,16 @@ bool Resolver::guess(const BoundPattern& pattern, int clause, bool ends_in_prepo
   return !things.empty();
 }
 
-void Resolver::ask_what(const BoundPattern& pattern, int clause) {
+void SentenceResolver::ask_what(const BoundPattern& pattern, int clause) {
   Question question{sentence_, clause, {&bindings_.lexicon.blank()}};
   const int wanted = question.sentence.clauses[clause].preposition =
       pattern.slots[clause].preposition;
-  notes_.ask(question);
+  memory_.ask(question);
   call(Hook::ask_what, {spelt(sentence_.verb), clause == 1 ? phrase_text(0) : Value(),
                         takes_article(0), preposition(wanted)});
 }
 
-bool Resolver::check_counts() {
+bool SentenceResolver::check_counts() {
   for (std::size_t clause = 0; clause < result_.pattern->slots.size(); ++clause) {
     if (result_.things[clause].size() > 1 && !result_.pattern->slots[clause].many) {
       return fail(Hook::only_one, {spelt(sentence_.verb), Value::flag(clause == 1)});
@@ -73,7 +74,7 @@ bool Resolver::check_counts() {
   return true;
 }
 
-bool Resolver::secure(int clause) {
+bool SentenceResolver::secure(int clause) {
   if (result_.things[clause].empty()) return true;
   const BoundSlot& slot = result_.pattern->slots[clause];
   if (!slot.take && !slot.must_have) return true;

@@ -6,13 +6,13 @@
 
 namespace twinlamp::native::infocom_parser {
 
-bool Resolver::read_phrase(int clause) {
-  const std::optional<Tokens>& phrase = sentence_.clauses[clause].phrase;
+bool SentenceResolver::read_phrase(int clause) {
+  const std::optional<TypedWords>& phrase = sentence_.clauses[clause].phrase;
   if (!phrase || clause >= std::ssize(result_.pattern->slots)) return true;
-  Reading reading{.clause = clause, .into = &result_.things[clause]};
+  PhraseSoFar reading{.clause = clause, .into = &result_.things[clause]};
   reading.into->clear();
   for (auto at = phrase->begin(); at != phrase->end(); ++at) {
-    const Token& token = *at;
+    const TypedWord& token = *at;
     const bool is_last = at + 1 == phrase->end();
     const auto count_as = [&](Quantity quantity) {
       reading.quantity = quantity;
@@ -29,7 +29,7 @@ bool Resolver::read_phrase(int clause) {
     } else if (token->does(job::one | job::any) && reading.adjective == nullptr) {
       count_as(Quantity::any);
     } else if (token->does(job::one | job::any)) {
-      const Token last = bindings_.lexicon.token(notes_[Notes::last_noun]);
+      const TypedWord last = bindings_.lexicon.token(memory_[Memory::last_noun]);
       reading.noun = last.is_known() ? &last : nullptr;
       if (!add_things(reading)) return false;
       if (is_last) return true;
@@ -40,7 +40,7 @@ bool Resolver::read_phrase(int clause) {
       reading.adjective = &token;
     } else if (token->noun) {
       reading.noun = &token;
-      notes_[Notes::last_noun] = token->text;
+      memory_[Memory::last_noun] = token->text;
     }
   }
   result_.all = result_.all || reading.quantity == Quantity::all;
@@ -48,7 +48,7 @@ bool Resolver::read_phrase(int clause) {
 }
 
 /// Adds what the noun and adjective so far name, and uses them up.
-bool Resolver::add_things(Reading& reading) {
+bool SentenceResolver::add_things(PhraseSoFar& reading) {
   if (reading.noun == nullptr && reading.adjective != nullptr && (*reading.adjective)->noun) {
     reading.noun = std::exchange(reading.adjective, nullptr);
   }
@@ -78,10 +78,12 @@ bool Resolver::add_things(Reading& reading) {
   return true;
 }
 
-Things Resolver::candidates(const Description& wanted, const Slot& slot, Quantity quantity) {
+Things SentenceResolver::candidates(const Description& wanted, const Slot& slot,
+                                    Quantity quantity) {
   Scope scope(bindings_, turn_, wanted);
   const bool lit = static_cast<bool>(call(Hook::can_see));
-  // ALL looks only in the slot's own places, unless the slot says nothing about itself.
+  // ALL looks only in the slot's own places, so that DROP ALL covers just what is held. A slot
+  // with no places and no other options looks everywhere.
   const bool is_plain = slot.places == 0 && !slot.many && !slot.take && !slot.must_have;
   const bool narrowly = quantity == Quantity::all && !is_plain;
   Things found = scope.nearby(narrowly ? slot.places : place::anywhere, lit);
@@ -91,14 +93,14 @@ Things Resolver::candidates(const Description& wanted, const Slot& slot, Quantit
   return found.empty() ? scope.scenery() : found;
 }
 
-void Resolver::ask_which(const Reading& reading, const Things& things) {
+void SentenceResolver::ask_which(const PhraseSoFar& reading, const Things& things) {
   if (is_order() || reading.noun == nullptr) {
     call(is_order() ? Hook::order_unclear : Hook::noun_missing);
     return;
   }
   const int clause = reading.into == &result_.things[0] ? 0 : 1;
-  const bool whole_phrase = !sentence_.pieced && !reading.is_list;
-  notes_.ask({sentence_, clause, *reading.noun});
+  const bool whole_phrase = !sentence_.from_answer && !reading.is_list;
+  memory_.ask({sentence_, clause, *reading.noun});
   call(Hook::ask_which,
        {whole_phrase ? phrase_text(clause) : turn_.scratch().word((*reading.noun)->text),
         turn_.scratch().list(things)});
@@ -106,7 +108,7 @@ void Resolver::ask_which(const Reading& reading, const Things& things) {
 
 /// The exceptions are taken from the first clause, or from the second if the first has none of
 /// them.
-void Resolver::leave_out_exceptions() {
+void SentenceResolver::leave_out_exceptions() {
   const auto is_excepted = [&](Value thing) { return std::ranges::count(exceptions_, thing) != 0; };
   for (int clause = 0; clause < 2; ++clause) {
     if (sentence_.clauses[clause].phrase &&

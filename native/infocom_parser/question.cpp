@@ -9,9 +9,9 @@ struct Answer {
   int clause_count = 0;
   /// It repeats the verb, or starts with an adjective that was mistaken for one.
   bool whole_line = false;
-  const Tokens& words;
+  const TypedWords& words;
 
-  std::optional<Tokens> phrase() const { return whole_line ? words : clause.phrase; }
+  std::optional<TypedWords> phrase() const { return whole_line ? words : clause.phrase; }
 };
 
 bool supply_clause(Question& question, const Answer& given) {
@@ -26,12 +26,12 @@ bool supply_clause(Question& question, const Answer& given) {
 bool narrow_clause(Question& question, const Answer& given) {
   if (given.clause_count != 1 && !given.whole_line) return false;
   Sentence& sentence = question.sentence;
-  std::optional<Tokens>& phrase = sentence.clauses[question.clause].phrase;
+  std::optional<TypedWords>& phrase = sentence.clauses[question.clause].phrase;
   sentence.clause_count = sentence.clauses[1].phrase ? 2 : 1;
 
-  std::optional<Token> adjective;
+  std::optional<TypedWord> adjective;
   bool named = false;
-  for (const Token& token : given.phrase().value_or(Tokens())) {
+  for (const TypedWord& token : given.phrase().value_or(TypedWords())) {
     if (!adjective && (token->adjective != 0 || token->does(job::all | job::one))) {
       adjective = token;
     } else if (token->does(job::one) || token.entry == question.noun.entry) {
@@ -43,8 +43,8 @@ bool narrow_clause(Question& question, const Answer& given) {
     }
   }
   if (!adjective) return named;
-  Tokens narrowed;
-  for (const Token& token : phrase.value_or(Tokens())) {
+  TypedWords narrowed;
+  for (const TypedWord& token : phrase.value_or(TypedWords())) {
     if (token.entry == question.noun.entry) narrowed.push_back(*adjective);
     narrowed.push_back(token);
   }
@@ -54,7 +54,7 @@ bool narrow_clause(Question& question, const Answer& given) {
 
 }  // namespace
 
-std::optional<Sentence> answer(Question question, const Cut& reply) {
+std::optional<Sentence> answer(Question question, const ParsedSentence& reply) {
   const Sentence& said = reply.sentence;
   Answer given{said.clauses[0], said.clause_count, false, reply.words};
   if (said.verb->verb == question.sentence.verb->verb || said.verb->adjective != 0) {
@@ -67,15 +67,16 @@ std::optional<Sentence> answer(Question question, const Cut& reply) {
   }
   if (given.clause_count == 2) return std::nullopt;
   if ((question.noun.is_known() ? narrow_clause : supply_clause)(question, given)) {
-    question.sentence.pieced = true;
+    question.sentence.from_answer = true;
     return question.sentence;
   }
   if (!question.noun.is_known() || !given.whole_line || said.clause_count > 0) return std::nullopt;
-  // The verb alone chooses nothing, and having been read as a phrase it stays one.
-  Sentence muddled = said;
-  muddled.clauses[0].phrase = reply.words;
-  muddled.clause_count = 1;
-  return muddled;
+  // The player repeated only the verb, which chooses nothing. Infocom's parser has by now taken
+  // that word for a noun phrase as well, and goes on with it as both.
+  Sentence verb_as_phrase = said;
+  verb_as_phrase.clauses[0].phrase = reply.words;
+  verb_as_phrase.clause_count = 1;
+  return verb_as_phrase;
 }
 
 }  // namespace twinlamp::native::infocom_parser

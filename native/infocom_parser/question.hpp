@@ -1,4 +1,6 @@
-// A sentence that is waiting for the player to finish it, and how the next line may do so.
+// A question that the parser has asked, and how the next line answers it. After "unlock door" and
+// "What do you want to unlock the door with?", the line "key" supplies the missing clause. After
+// "push button" and "Which button?", the line "red" adds an adjective to the clause that was there.
 #pragma once
 
 #include "twinlamp/native/infocom_parser/sentence.hpp"
@@ -9,10 +11,10 @@ struct Question {
   Sentence sentence;
   int clause = 0;
   /// The noun that fitted several things. If it is blank, the clause was left out.
-  Token noun;
+  TypedWord noun;
 };
 
-/// The sentence that the line makes, or nothing if it is simply a new command.
-std::optional<Sentence> answer(Question question, const Cut& reply);
+/// The sentence as the reply completes it, or nothing if the reply is simply a new command.
+std::optional<Sentence> answer(Question question, const ParsedSentence& reply);
 
 }  // namespace twinlamp::native::infocom_parser

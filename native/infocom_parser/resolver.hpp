@@ -1,36 +1,40 @@
 // From a sentence to a command: the pattern that it fits, and the things that its phrases name.
 #pragma once
 
-#include "twinlamp/native/infocom_parser/notes.hpp"
+#include "twinlamp/native/infocom_parser/memory.hpp"
 #include "twinlamp/native/infocom_parser/scope.hpp"
 
 namespace twinlamp::native::infocom_parser {
 
-struct Resolution {
+struct ResolvedSentence {
   const BoundPattern* pattern = nullptr;
   std::array<Things, 2> things;
   bool all = false;  ///< A phrase said ALL.
 };
 
-/// Whatever fails has said why, or has asked the player a question and noted it.
-class Resolver {
+/// A function here that returns false or nothing has already told the player why, or has asked a
+/// question and put it in the `Memory`.
+class SentenceResolver {
  public:
-  Resolver(const Bindings& bindings, Turn& turn, const Notes& notes, const Sentence& sentence)
-      : bindings_(bindings), turn_(turn), notes_(notes), sentence_(sentence) {}
+  SentenceResolver(const Bindings& bindings, Turn& turn, const Memory& memory,
+                   const Sentence& sentence)
+      : bindings_(bindings), turn_(turn), memory_(memory), sentence_(sentence) {}
 
-  /// A guess is announced with its preposition unless the sentence ended in one.
-  std::optional<Resolution> resolve(bool ends_in_preposition);
+  /// A guessed thing is announced with its preposition, as in "(with the sword)", unless the player
+  /// has just typed that preposition, as in "attack troll with".
+  std::optional<ResolvedSentence> resolve(bool ends_in_preposition);
 
  private:
+  /// "The lamp" must be just one thing, "all" is every one that fits, and "a lamp" is any.
   enum class Quantity { the, all, any };
 
   /// One phrase as it is being read.
-  struct Reading {
+  struct PhraseSoFar {
     int clause = 0;
     Quantity quantity = Quantity::the;
     bool is_list = false;
-    const Token* noun = nullptr;
-    const Token* adjective = nullptr;
+    const TypedWord* noun = nullptr;
+    const TypedWord* adjective = nullptr;
     Things* into = nullptr;
   };
 
@@ -38,30 +42,31 @@ class Resolver {
   bool choose_pattern(bool ends_in_preposition);
   bool guess(const BoundPattern& pattern, int clause, bool ends_in_preposition);
   void ask_what(const BoundPattern& pattern, int clause);
+  /// Has the world pick up the things of a slot that wants them held.
   bool secure(int clause);
   bool check_counts();
 
   // In phrases.cpp.
   bool read_phrase(int clause);
-  bool add_things(Reading& reading);
+  bool add_things(PhraseSoFar& reading);
   Things candidates(const Description& wanted, const Slot& slot, Quantity quantity);
-  void ask_which(const Reading& reading, const Things& things);
+  void ask_which(const PhraseSoFar& reading, const Things& things);
   void leave_out_exceptions();
 
   // In resolver.cpp.
   Value call(Hook hook, std::initializer_list<Value> arguments = {}) const;
   bool fail(Hook hook, std::initializer_list<Value> arguments = {}) const;
   bool is_order() const;
-  Value spelt(const Token& token) const;
+  Value spelt(const TypedWord& token) const;
   Value preposition(int number) const;
   Value phrase_text(int clause, bool explain_it = true) const;
   Value takes_article(int clause) const;
 
   const Bindings& bindings_;
   Turn& turn_;
-  const Notes& notes_;
+  const Memory& memory_;
   const Sentence& sentence_;
-  Resolution result_;
+  ResolvedSentence result_;
   Things exceptions_;
 };
 

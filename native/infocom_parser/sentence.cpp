@@ -3,20 +3,23 @@
 namespace twinlamp::native::infocom_parser {
 namespace {
 
-using Fault = BadSentence::Fault;
+using Cause = ParseError::Cause;
 
-class Cutter {
+class SentenceParser {
  public:
-  Cutter(Tokens tokens, const Lexicon& lexicon, CutContext& context)
-      : tokens_(std::move(tokens)), lexicon_(lexicon), context_(context), cut_{Sentence(lexicon)} {}
+  SentenceParser(TypedWords tokens, const Lexicon& lexicon, ParseContext& context)
+      : tokens_(std::move(tokens)),
+        lexicon_(lexicon),
+        context_(context),
+        parsed_{Sentence(lexicon)} {}
 
-  std::variant<Cut, BadSentence> cut() {
-    for (; at_ < tokens_.size() && !fault_; ++at_) {
+  std::variant<ParsedSentence, ParseError> parse() {
+    for (; at_ < tokens_.size() && !error_; ++at_) {
       if (!recognise()) break;
       if (ends_sentence()) return finish(at_ + 1);
       take_word();
     }
-    if (fault_) return *fault_;
+    if (error_) return *error_;
     context_.quoted = false;
     return finish(tokens_.size());
   }
@@ -26,22 +29,25 @@ class Cutter {
     return at_ + ahead < tokens_.size() ? *tokens_[at_ + ahead].entry : lexicon_.blank();
   }
   bool is_last() const { return at_ + 1 == tokens_.size(); }
-  Sentence& sentence() { return cut_.sentence; }
-  bool has_verb() const { return cut_.sentence.verb->verb != 0; }
-  bool verb_is(unsigned job) const { return lexicon_.is_verb_for(cut_.sentence.verb->verb, job); }
-  void fail(Fault fault) { fault_ = {fault, at_}; }
+  Sentence& sentence() { return parsed_.sentence; }
+  bool has_verb() const { return parsed_.sentence.verb->verb != 0; }
+  bool verb_is(unsigned job) const {
+    return lexicon_.is_verb_for(parsed_.sentence.verb->verb, job);
+  }
+  void fail(Cause cause) { error_ = {cause, at_}; }
 
   bool recognise() {
-    Token& token = tokens_[at_];
+    TypedWord& token = tokens_[at_];
     if (token.is_known()) return true;
     const auto number = Lexicon::number_in(token.typed);
     if (number) token = lexicon_.token_for(job::number);
-    cut_.number = number.value_or(0);
-    if (!token.is_known()) fail(Fault::unknown_word);
+    parsed_.number = number.value_or(0);
+    if (!token.is_known()) fail(Cause::unknown_word);
     return token.is_known();
   }
 
-  /// A name with no verb before THEN, or before the comma that stands for it, starts an order.
+  /// By the time it gets here, the comma of "robot, go north" has been made a THEN. A THEN with no
+  /// verb before it makes the sentence TELL ROBOT, and what follows is read as if it were quoted.
   bool ends_sentence() {
     bool opens_quote = word().does(job::quote) || (word().does(job::to) && verb_is(job::tell));
     if (word().does(job::then) && !is_last() && !has_verb() && !context_.quoted) {
@@ -64,11 +70,11 @@ class Cutter {
                word().adjective != 0 || word().noun) {
       open_clause();
     } else if (word().does(job::of)) {
-      if (!expects_of_ || word(1).does(job::ends)) fail(Fault::misused_word);
+      if (!expects_of_ || word(1).does(job::ends)) fail(Cause::misused_word);
       expects_of_ = false;
     } else if (!word().filler) {
       const bool is_order = verb_is(job::tell) && word().verb != 0 && !context_.ordering;
-      fail(is_order ? Fault::order_without_comma : Fault::misused_word);
+      fail(is_order ? Cause::order_without_comma : Cause::misused_word);
     }
   }
 
@@ -85,10 +91,10 @@ class Cutter {
         !word().does(job::all | job::one)) {
       expects_of_ = true;  // In "pair of candles", only the candles count.
     } else if (preposition != 0 && (is_last() || word(1).does(job::ends))) {
-      cut_.ends_in_preposition = true;  // "Turn lamp on" is "turn on lamp".
+      parsed_.ends_in_preposition = true;  // "Turn lamp on" is "turn on lamp".
       if (sentence().clause_count < 2) sentence().clauses[0].preposition = preposition;
     } else if (sentence().clause_count == 2) {
-      fail(Fault::too_many_clauses);
+      fail(Cause::too_many_clauses);
     } else {
       Clause& clause = sentence().clauses[sentence().clause_count++];
       if (preposition != 0) {
@@ -97,7 +103,7 @@ class Cutter {
       }
       const std::size_t start = at_ + (word().does(job::article) ? 1 : 0);
       const std::size_t end = end_of_phrase();
-      if (fault_) return;
+      if (error_) return;
       clause.phrase.emplace(tokens_.begin() + std::min(start, end), tokens_.begin() + end);
       if (sentence().clause_count == 1) first_clause_end_ = end;
       at_ = end - 1;
@@ -123,35 +129,35 @@ class Cutter {
         tokens_[--at_] = lexicon_.token_for(job::then);  // What seemed a list is a new command.
         return at_;
       } else if (word().preposition == 0) {
-        fail(Fault::misused_word);
+        fail(Cause::misused_word);
         break;
       }
     }
     return at_;
   }
 
-  Cut finish(std::size_t end) {
-    cut_.rest.assign(tokens_.begin() + end, tokens_.end());
+  ParsedSentence finish(std::size_t end) {
+    parsed_.rest.assign(tokens_.begin() + end, tokens_.end());
     tokens_.resize(first_clause_end_.value_or(1));
-    cut_.words = std::move(tokens_);
-    return std::move(cut_);
+    parsed_.words = std::move(tokens_);
+    return std::move(parsed_);
   }
 
-  Tokens tokens_;
+  TypedWords tokens_;
   const Lexicon& lexicon_;
-  CutContext& context_;
-  Cut cut_;
+  ParseContext& context_;
+  ParsedSentence parsed_;
   std::size_t at_ = 0;
   std::optional<std::size_t> first_clause_end_;
   bool expects_of_ = false;
-  std::optional<BadSentence> fault_;
+  std::optional<ParseError> error_;
 };
 
 }  // namespace
 
-std::variant<Cut, BadSentence> cut_sentence(Tokens tokens, const Lexicon& lexicon,
-                                            CutContext& context) {
-  return Cutter(std::move(tokens), lexicon, context).cut();
+std::variant<ParsedSentence, ParseError> parse_sentence(TypedWords tokens, const Lexicon& lexicon,
+                                                        ParseContext& context) {
+  return SentenceParser(std::move(tokens), lexicon, context).parse();
 }
 
 }  // namespace twinlamp::native::infocom_parser

@@ -1,6 +1,7 @@
-// A grammar of word classes, which is the other way to read commands: each word has its parts of
-// speech, and a sentence is a verb and up to two clauses, each a preposition and a noun phrase.
-// Things, actions and traits are given by their ids in the world.
+// The dictionary and grammar that the Infocom parser works from, as taken from a story file. Each
+// word has its parts of speech. A sentence is a verb and up to two clauses, and a clause is a noun
+// phrase with or without a preposition. Things, actions and traits are given by their ids in the
+// world.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +13,8 @@
 
 namespace twinlamp::native::infocom_parser {
 
-/// The jobs that the reader has for particular words.
+/// What the parser uses particular words for, beyond their parts of speech. A word may have
+/// several.
 namespace job {
 enum : unsigned {
   all = 1 << 0,
@@ -34,18 +36,19 @@ enum : unsigned {
   number = 1 << 16,    ///< The noun that digits stand for.
   go = 1 << 17,        ///< The verb that a direction may follow.
   tell = 1 << 18,      ///< The verb of "robot, go north".
-  question = 1 << 19,  ///< A verb that asks, so that it is not asked about.
+  question = 1 << 19,  ///< A verb such as WHAT, whose missing noun is never asked for.
 
   joins = conjunction | comma,
   ends = then | stop,
 };
 }  // namespace job
 
-/// Synonyms share their numbers, and 0 is none.
+/// A word of the dictionary. It is a verb, adjective or preposition if that number is not 0, and
+/// synonyms have the same number: "take" and "get" have one `verb`.
 struct Entry {
   std::string text;
   bool noun = false;
-  bool filler = false;
+  bool filler = false;  ///< It is ignored, as "the" is.
   int verb = 0;
   int adjective = 0;
   int preposition = 0;
@@ -60,6 +63,7 @@ namespace place {
 enum : unsigned { in_room = 1, inside_room = 2, held = 4, inside_held = 8, anywhere = 15 };
 }
 
+/// What one clause of a pattern needs.
 struct Slot {
   int preposition = 0;
   unsigned places = 0;
@@ -67,14 +71,16 @@ struct Slot {
   bool take = false;       ///< The thing is picked up first if it can be.
   bool must_have = false;  ///< The command fails unless the thing is then held.
   std::string guess;       ///< If the slot is left out and one thing has this trait, that fills it.
-  std::string blank;       ///< If the slot is left out, this entity fills it unremarked.
+  std::string blank;       ///< If the slot is left out, this entity fills it silently.
 };
 
+/// One form of a verb, such as PUT thing IN thing.
 struct Pattern {
   std::vector<Slot> slots;  ///< At most two.
   std::string action;
 };
 
+/// The words that name an entity.
 struct Naming {
   std::string entity;
   std::vector<std::size_t> nouns;  ///< Indices of entries.
@@ -91,7 +97,8 @@ struct Syntax {
 
   /// A line as it is to be read: in lower case, and cut short if it must be.
   std::function<std::string(std::string_view)> normalise;
-  /// Two spellings are one word if they have the same key.
+  /// Two spellings are one word if they have the same key. A story that keeps only six letters of
+  /// each word gives "lantern" and "lanterns" one key.
   std::function<std::uint64_t(std::string_view)> key;
 };
 

@@ -63,7 +63,8 @@ procedures:
       set: count += 1
       tell: menu_line(count, choice.option)
 
-  # Gives whether the line was meant for the menu. A number that is not on it brings it up again.
+  # Returns whether the line was meant for the conversation menu. A number that is not on the menu
+  # shows it again, and any other line ends the conversation.
   take_menu_choice():
     - let: who = talking_to, choice = choices_of(who)[number]
     - {if: number and not choice and choices_of(who), return: true}
@@ -76,7 +77,8 @@ procedures:
 
   gift_for(who, thing): {return: "first(who.gifts, thing in it.thing and it.when)"}
 
-  # The steps that carry an order out, such as an implicit take, are not orders themselves.
+  # Refuses an order that the character does not obey. Clearing `under_orders` means that only the
+  # order itself is checked: one who obeys WEAR may first take the hat, even without obeying TAKE.
   weigh_order():
     - set: not under_orders
     - if: actor is not obedient and action not in actor.obeys or action.free
@@ -109,7 +111,7 @@ procedures:
     - {if: visible(who), tell: seen_arriving(who)}
 
 rules:
-  # ASK ABOUT names nobody, and goes to whoever is at hand.
+  # ASK ABOUT THE KEY names nobody, so it is put to the first character in sight.
   - before: ask
     when: not noun
     set: noun = first(in_sight(none), it is character and it != actor)

@@ -48,7 +48,8 @@ procedures:
         - if: result == 'disarm' and held
           move: held to target.parent
           tell: blow_disarm(striker, target, held)
-        # A player who lay senseless could do nothing but wait for the next blow.
+        # The player is only staggered, since an unconscious player could do nothing but wait to
+        # die.
         - if: result == 'knockout' and target != player
           set: target.unconscious, target.turns_out = 0
           tell: blow_knockout(striker, target)

@@ -38,7 +38,7 @@ procedures:
       refuse: wrong_terrain(ride)
     - {if: not ride and terrain != 'land', refuse: needs_vehicle}
 
-  # Takes the actor, with any vehicle and any load, through an exit.
+  # Takes the actor through an exit, with any vehicle that it is in. `load` is a thing being pushed.
   pass_through(way, load?):
     - let: from = room_of(actor), exit = exit_from(from, way)
     - {if: exit.door, open_first: exit.door}
@@ -53,6 +53,7 @@ procedures:
         - {if: was_seen, see_off: "actor, from, way"}
         - {if: visible(actor), tell: seen_arriving(actor)}
 
+  # For GO TO: the room that an exit leads to, if the player has been there and the way is clear.
   known_way(room, way):
     - let: exit = exit_from(room, way)
     - return: is_passable(exit) and exit.to is visited and exit.door is not locked and exit.to

@@ -62,7 +62,7 @@ procedures:
     - {if: plain, tell: things_here(plain)}
     - {for: thing in place, if: thing is not hidden, describe_contents: thing}
 
-  # Gives whether there was anything to say.
+  # Lists what can be seen in or on a thing. The result is true if there is anything.
   describe_contents(holder):
     - {if: not shows_contents(holder), return: false}
     - let: things = listed_in(holder), plain = filter(things, it is moved or not it.initial)
@@ -85,12 +85,12 @@ procedures:
         - newline
         - {if: shows_contents(thing), list_possessions: "thing, depth + 1"}
 
-  # A hidden thing that is nowhere appears where the player is.
+  # Unhides a thing. One that has no place yet appears in the player's room.
   reveal(thing):
     - set: not thing.hidden
     - {if: not thing.parent and thing is not door and thing is not scenery, move: thing to here}
 
-  # Gives whether anything was found.
+  # Reveals those of the things that are hidden, says so, and returns them.
   discover(things):
     - let: found = filter(things, it is hidden)
     - {for: thing in found, reveal: thing}

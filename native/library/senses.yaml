@@ -21,7 +21,8 @@ records:
 procedures:
   is_closed(thing): {return: thing is openable and thing is not open}
 
-  # The room, or the closed and opaque container, beyond which a thing cannot be seen.
+  # The limit of sight from a thing: the nearest closed container around it that is not transparent,
+  # or else its room.
   enclosure(thing):
     - let: at = thing.parent or thing
     - while: at.parent and (at is transparent or not is_closed(at))
@@ -56,7 +57,8 @@ procedures:
     - return: >-
         thing == viewer or inside(thing, viewer) or inside(viewer, thing) or is_lit(place)
 
-  # The closed container that keeps someone from a thing, if there is one.
+  # The closed container that stops someone from reaching a thing, or none. The first loop looks for
+  # one around the thing, and the second for one around the person.
   barrier(who, thing):
     - let: at = thing.parent
     - while: at and not inside(who, at)
@@ -65,7 +67,7 @@ procedures:
     - while: at and at != thing and not inside(thing, at)
       then: [{if: is_closed(at), return: at}, {set: at = at.parent}]
 
-  # The character who has a thing, at any depth.
+  # The character who carries a thing, even inside something else, or none.
   keeper(thing):
     - let: at = thing.parent
     - {while: at and at is not character, set: at = at.parent}
@@ -88,12 +90,15 @@ procedures:
       else: {set: "found += named([place], phrase)"}
     - return: filter(found, can_see(actor, it))
 
+  # Whether a thing is of the sort that a slot prefers, as a held thing is for `<held>`.
   suits(slot, thing):
     return: >-
       (not slot.held or inside(thing, actor)) and (not slot.loose or thing not in actor)
       and (not slot.character or thing is character)
       and (not (slot.prefer or slot.guess) or thing[slot.prefer or slot.guess])
 
+  # Whether ALL includes a thing. TAKE ALL takes what lies about, and DROP ALL what is held but not
+  # worn.
   all_covers(slot, thing):
     first:
       - {if: thing == second or thing is character or thing is fixed, return: false}
@@ -107,6 +112,8 @@ procedures:
           and (thing.parent is not thing or thing.parent is fixed or inside(actor, thing.parent))
       - return: true
 
+  # The parser calls this to list what a phrase may mean. If several things in sight fit, those that
+  # suit the slot are preferred.
   find(phrase, slot, all):
     - {if: slot.place, return: "named(every('visited'), phrase)"}
     - let: found = in_sight(phrase)
@@ -116,6 +123,8 @@ procedures:
     - {if: count(found) < 2, return: found}
     - return: filter(found, suits(slot, it)) or found
 
+  # The parser calls this for a slot that the player left out. It gives a thing only if just one
+  # will do.
   guess(slot):
     - let: found = slot.key and inside(noun.key, actor) and [noun.key]
     - if: slot.guess or slot.character

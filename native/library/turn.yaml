@@ -32,7 +32,8 @@ order:
   - blocked: [noun, second, vehicle, room, region, actor, world, action]
 
 rules:
-  # This comes after every other `instead` rule of a thing or of the world.
+  # Refuses an action on oneself, or with a thing that is still not held. It is the last `instead`
+  # rule to be tried, so that an author's rule can allow either.
   - instead: any
     when: action.touches or action.holds
     do:
@@ -42,6 +43,7 @@ rules:
         if: thing is thing and thing not in actor or thing is character
         refuse: not_held(thing)
       - continue
+  # These two rules have no steps, so they silence what a character does out of the player's sight.
   - {report: any, when: actor != player and not visible(actor), id: unseen deeds}
   - {blocked: any, when: actor != player and not visible(actor), id: unseen failures}
 
@@ -76,6 +78,8 @@ procedures:
   status_room():
     - {if: has_light(), write: "{Here}", else: {write: "{darkness_heading}"}}
 
+  # The parser calls this with each command. It tries the action once for each noun, and then lets
+  # time pass. It returns whether the last try succeeded.
   obey(nouns, several):
     - {if: action != order, remember: nouns}
     - set: bound_for = none
@@ -89,6 +93,7 @@ procedures:
     - {if: not action.free, end_turn: }
     - return: succeeded
 
+  # Makes IT, THEM, HIM or HER stand for what was just named.
   remember(things):
     - let: thing = things[1]
     - first:
@@ -101,6 +106,8 @@ procedures:
 
   in_slot(part): {return: part == 'noun' and noun or part == 'second' and second}
 
+  # Runs before the `instead` rules of every action. It checks what the action's `needs_light` and
+  # `touches` ask for, and picks up what its `holds` asks for.
   prepare():
     - {if: under_orders, weigh_order: }
     - {if: action.needs_light and not is_lit(enclosure(actor)), refuse: too_dark}
@@ -140,6 +147,7 @@ procedures:
     - set: moves += 1
     - {if: sort_of(time) == 'number', set: time = (time + 1) % 1440}
 
+  # Counts each running timer down by one. At 0 it goes off, and starts again if it has `every`.
   run_timers():
     - for: timer in every('running')
       if: timer is timer and timer.running

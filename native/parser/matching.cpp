@@ -8,8 +8,8 @@ bool is_naming(const Term& term) {
          term.has(Use::stand_in);
 }
 
-// Whether any one entity has all the words of the run of names that starts the span.
-bool names_one_entity(const World& world, const TypedLine& typed, Span span) {
+// Whether the nouns and adjectives at the start of the span all belong to one entity.
+bool names_one_entity(const World& world, const TypedLine& typed, TermRange span) {
   if (!typed[span.begin].has(Use::noun)) return false;
   return std::ranges::any_of(typed[span.begin].meaning->bearers, [&](EntityId entity) {
     for (std::size_t at = span.begin + 1; at < span.end; ++at) {
@@ -22,7 +22,7 @@ bool names_one_entity(const World& world, const TypedLine& typed, Span span) {
 
 class Matcher {
  public:
-  Matcher(const World& world, const TypedLine& typed, Span sentence)
+  Matcher(const World& world, const TypedLine& typed, TermRange sentence)
       : world_(world), typed_(typed), sentence_(sentence) {}
 
   bool fits_whole(const GrammarLine& line) {
@@ -30,12 +30,13 @@ class Matcher {
     return fit(0, 0, sentence_.begin);
   }
 
-  // A name such as "On the Roof" makes a noun of a preposition, so that a slot can swallow it.
-  bool is_strained() const {
+  // A room called "On the Roof" makes "on" a word of a name, so "turn on lamp" fits `turn <thing>`.
+  // Such a match is taken only if no other line fits.
+  bool uses_preposition_as_name() const {
     std::size_t slot = 0;
     for (const Element& element : match_.line->elements) {
       if (!element.is_slot()) continue;
-      const Span phrase = match_.phrases[slot++];
+      const TermRange phrase = match_.phrases[slot++];
       for (std::size_t at = phrase.begin; element.slot.kind == SlotKind::thing && at < phrase.end;
            ++at) {
         const bool has_other_use =
@@ -50,17 +51,18 @@ class Matcher {
   const std::optional<Match>& partial() const { return partial_; }
 
  private:
+  // Whether the line from `element` on fits the terms from `at` on. `slot` counts the slots filled.
   bool fit(std::size_t element, std::size_t slot, std::size_t at) {
     const std::vector<Element>& elements = match_.line->elements;
     const std::size_t next = typed_.past_noise({at, sentence_.end});
     match_.elements = element;
     match_.end = next;
-    if (element == elements.size()) return next == sentence_.end || starts_chain(next);
+    if (element == elements.size()) return next == sentence_.end || starts_next_command(next);
     const Element& wanted = elements[element];
     if (wanted.is_slot() && wanted.slot.kind == SlotKind::text && at < sentence_.end) {
       return fit_phrase(element, slot, {at, sentence_.end});
     }
-    if (next == sentence_.end) return note_partial(slot);
+    if (next == sentence_.end) return remember_partial(slot);
     if (!wanted.is_slot()) {
       return std::ranges::count(wanted.words, typed_[next].word) &&
              fit(element + 1, slot, next + 1);
@@ -77,15 +79,15 @@ class Matcher {
     }
   }
 
-  // Gives a slot as much as leaves the rest of the line able to fit.
-  bool fit_phrase(std::size_t element, std::size_t slot, Span longest) {
+  // Tries the longest phrase for the slot first, and then shorter ones, until the rest fits too.
+  bool fit_phrase(std::size_t element, std::size_t slot, TermRange longest) {
     const std::vector<Element>& elements = match_.line->elements;
     const bool is_text = elements[element].slot.kind == SlotKind::text;
-    const bool abuts = element + 1 < elements.size() && elements[element + 1].is_slot();
-    for (Span phrase = longest; !phrase.empty(); --phrase.end) {
+    const bool slot_follows = element + 1 < elements.size() && elements[element + 1].is_slot();
+    for (TermRange phrase = longest; !phrase.empty(); --phrase.end) {
       if (!is_text && !is_naming(typed_[phrase.end - 1])) continue;
       // "Give brass key" must not become the giving of a key to something brass.
-      if (!is_text && abuts && phrase.end < longest.end && is_naming(typed_[phrase.end]) &&
+      if (!is_text && slot_follows && phrase.end < longest.end && is_naming(typed_[phrase.end]) &&
           names_one_entity(world_, typed_, {phrase.end - 1, phrase.end + 1})) {
         continue;
       }
@@ -95,14 +97,16 @@ class Matcher {
     return false;
   }
 
-  bool starts_chain(std::size_t at) const {
+  bool starts_next_command(std::size_t at) const {
     if (!typed_[at].joins()) return false;
     while (at < sentence_.end && typed_[at].joins()) ++at;
     return at < sentence_.end && typed_[at].starts_command();
   }
 
-  // "Turn" is the start of "turn <thing>" sooner than of "turn on <thing>".
-  bool note_partial(std::size_t slot) {
+  // The sentence has run out before the line of grammar. The first such line is remembered, but
+  // one that lacks only its first slot is better: "turn" means `turn <thing>`, not `turn on
+  // <thing>`. Always returns false, since the line does not fit whole.
+  bool remember_partial(std::size_t slot) {
     const std::vector<Element>& elements = match_.line->elements;
     const auto left = std::span(elements).subspan(match_.elements);
     const auto missing = std::ranges::find_if(left, &Element::is_slot);
@@ -119,7 +123,7 @@ class Matcher {
 
   const World& world_;
   const TypedLine& typed_;
-  Span sentence_;
+  TermRange sentence_;
   Match match_;
   std::optional<Match> partial_;
   bool partial_is_direct_ = false;
@@ -127,7 +131,7 @@ class Matcher {
 
 }  // namespace
 
-std::size_t end_of_phrases(const World& world, const TypedLine& typed, Span span) {
+std::size_t end_of_phrases(const World& world, const TypedLine& typed, TermRange span) {
   std::size_t end = span.begin;
   for (std::size_t at = span.begin; at < span.end; ++at) {
     const Term& term = typed[at];
@@ -145,19 +149,19 @@ std::size_t end_of_phrases(const World& world, const TypedLine& typed, Span span
   return end;
 }
 
-std::optional<Match> match(const World& world, const TypedLine& typed, Span sentence) {
+std::optional<Match> match(const World& world, const TypedLine& typed, TermRange sentence) {
   const std::size_t first = typed.past_noise(sentence);
   if (first == sentence.end || !typed[first].meaning) return std::nullopt;
   Matcher matcher(world, typed, sentence);
-  std::optional<Match> strained;
+  std::optional<Match> last_resort;
   for (const std::vector<int>* lines : {&typed[first].meaning->lines, &world.grammar.verbless}) {
     for (const int line : *lines) {
       if (!matcher.fits_whole(world.grammar.lines[line])) continue;
-      if (!matcher.is_strained()) return matcher.whole();
-      if (!strained) strained = matcher.whole();
+      if (!matcher.uses_preposition_as_name()) return matcher.whole();
+      if (!last_resort) last_resort = matcher.whole();
     }
   }
-  return strained ? strained : matcher.partial();
+  return last_resort ? last_resort : matcher.partial();
 }
 
 }  // namespace twinlamp::native

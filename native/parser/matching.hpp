@@ -1,5 +1,6 @@
-// Fits a sentence to a line of grammar. This goes by what words can mean, and never by what is in
-// sight, so that a muddled sentence and an absent thing are told apart.
+// Fits a sentence to a line of grammar. Only the words' possible meanings count here, and not what
+// is in sight. So "take lamp" matches even when the lamp is elsewhere, and the player is later told
+// that it is not here, and not that the sentence makes no sense.
 #pragma once
 
 #include <array>
@@ -11,18 +12,20 @@ namespace twinlamp::native {
 
 struct Match {
   const GrammarLine* line = nullptr;
-  std::array<Span, 2> phrases;  ///< For the slots, in order. One that was left out is empty.
-  std::size_t elements = 0;     ///< How many were typed before the sentence ran out.
+  std::array<TermRange, 2> phrases;  ///< For the slots, in order. One that was left out is empty.
+  std::size_t elements = 0;          ///< How many of the line's elements the sentence has.
   std::size_t start = 0;
   std::size_t end = 0;  ///< Where any next command starts.
 
   bool is_whole() const { return elements == line->elements.size(); }
 };
 
-/// The first line that fits whole, or else one that the sentence is the start of.
-std::optional<Match> match(const World& world, const TypedLine& typed, Span sentence);
+/// The first line of grammar that fits whole. Failing that, one that the sentence is the start of,
+/// as "unlock door" is of `unlock <thing> with <held>`, so that the rest can be guessed or asked
+/// for.
+std::optional<Match> match(const World& world, const TypedLine& typed, TermRange sentence);
 
-/// Where the phrases that can name things, from the start of the span, come to an end.
-std::size_t end_of_phrases(const World& world, const TypedLine& typed, Span span);
+/// Where the list of things at the start of the span ends: in "lamp and key in box", after "key".
+std::size_t end_of_phrases(const World& world, const TypedLine& typed, TermRange span);
 
 }  // namespace twinlamp::native

@@ -1,5 +1,10 @@
 // Carries out a line, sentence by sentence. AGAIN, OOPS and the answers to questions all work by
-// making up the line that the player would have typed, and reading that.
+// making up the line that the player could have typed, and reading that.
+//
+// If "put key in box" brings the question "Which key?", the parser remembers "put" and "key in
+// box", with a gap between them. The answer "brass" fills the gap, and "put brass key in box" is
+// read from the start. After "take lmap", the gap stands where the unknown word was, for "oops
+// lamp" to fill.
 #include "twinlamp/native/parser/parser.hpp"
 
 #include <utility>
@@ -12,10 +17,11 @@
 namespace twinlamp::native {
 namespace {
 
-// What the parser keeps in `Turn::memory`. After a question or an unknown word, the line is kept
-// in two parts, with a gap between them for the answer or the correction.
-enum Note : std::size_t { last_command, gap_is_for, before_gap, after_gap, note_count };
+// The indices of what the parser keeps in `Turn::memory`. Saves rely on their order.
+enum MemoryEntry : std::size_t { last_command, gap_is_for, before_gap, after_gap, entry_count };
 
+// What may fill the gap, as `gap_is_for` holds it: OOPS and a word, the name of a thing, or any
+// text.
 constexpr std::string_view for_correction = "correction";
 constexpr std::string_view for_names = "names";
 constexpr std::string_view for_any_words = "words";
@@ -23,16 +29,17 @@ constexpr std::string_view for_any_words = "words";
 class LinePlayer {
  public:
   LinePlayer(Turn& turn, std::string_view line)
-      : turn_(turn), world_(turn.world()), notes_(turn.memory()), typed_(world_, line) {
-    notes_.resize(note_count);
+      : turn_(turn), world_(turn.world()), memory_(turn.memory()), typed_(world_, line) {
+    memory_.resize(entry_count);
   }
 
-  // The line with the gap in the last one filled by this one, if this is an answer or a correction.
+  // If this line answers a question or corrects a word, gives the last line with its gap filled.
+  // Either way, the gap is then forgotten.
   std::optional<std::string> take_amended_line() {
-    const std::string purpose = std::exchange(notes_[gap_is_for], "");
-    const std::string before = std::exchange(notes_[before_gap], "");
-    const std::string after = std::exchange(notes_[after_gap], "");
-    Span filling = typed_.sentence_from(0);
+    const std::string purpose = std::exchange(memory_[gap_is_for], "");
+    const std::string before = std::exchange(memory_[before_gap], "");
+    const std::string after = std::exchange(memory_[after_gap], "");
+    TermRange filling = typed_.sentence_from(0);
     if (purpose.empty() || filling.empty()) return std::nullopt;
     const Term& first = typed_[filling.begin];
     if (purpose == for_correction) {
@@ -51,7 +58,7 @@ class LinePlayer {
 
   // Returns false if the rest of the line is to be dropped.
   bool play(bool may_repeat = true) {
-    Span sentence = typed_.sentence_from(0);
+    TermRange sentence = typed_.sentence_from(0);
     if (sentence.empty()) return miss({"miss_empty"}, sentence);
     for (Value actor = world_.player; !sentence.empty(); sentence = typed_.sentence_from(next_)) {
       turn_.command() = {.actor = actor};
@@ -65,7 +72,8 @@ class LinePlayer {
   }
 
  private:
-  bool is_answer(Span filling, const std::string& amended, std::string_view purpose) const {
+  // After a question, the player may ignore it and type a new command instead.
+  bool is_answer(TermRange filling, const std::string& amended, std::string_view purpose) const {
     const Term& first = typed_[filling.begin];
     if (first.has(Use::again) || first.has(Use::oops)) return false;
     if (purpose == for_any_words) return !first.has(Use::verb) || !match(world_, typed_, filling);
@@ -76,16 +84,16 @@ class LinePlayer {
     return match(world_, whole, whole.sentence_from(0)).has_value();
   }
 
-  bool repeat(Span sentence, bool may_repeat) {
-    const std::string command = notes_[last_command];
+  bool repeat(TermRange sentence, bool may_repeat) {
+    const std::string command = memory_[last_command];
     if (command.empty() || !may_repeat) return miss({"miss_again"}, sentence);
     next_ = sentence.begin + 1;
     return LinePlayer(turn_, command).play(false);
   }
 
-  bool carry_out(Span sentence, Value& actor) {
+  bool carry_out(TermRange sentence, Value& actor) {
     const std::optional<Match> matched = match(world_, typed_, sentence);
-    if (!matched) return miss(why_unmatched(sentence), sentence);
+    if (!matched) return miss(miss_for_unmatched(sentence), sentence);
     turn_.command().action = matched->line->action;
     std::variant<Resolution, Miss> resolved = resolve(turn_, typed_, *matched);
     if (const Miss* why = std::get_if<Miss>(&resolved)) return miss(*why, sentence);
@@ -96,18 +104,18 @@ class LinePlayer {
         turn_.call(world_.hooks.obey, {resolution.nouns, Value::flag(resolution.several)}));
     turn_.transaction().commit();
     next_ = matched->end;
-    const std::string command = address_ + std::string(typed_.text({sentence.begin, next_}));
+    const std::string command = addressee_ + std::string(typed_.text({sentence.begin, next_}));
     const Element& last = matched->line->elements.back();
     if (!last.is_slot() || last.slot.kind != SlotKind::order) {
-      notes_[last_command] = command;
+      memory_[last_command] = command;
       return true;
     }
-    address_ = command + " ";
+    addressee_ = command + " ";
     actor = noun;
     return succeeded;
   }
 
-  Miss why_unmatched(Span sentence) {
+  Miss miss_for_unmatched(TermRange sentence) {
     for (std::size_t at = sentence.begin; at < sentence.end; ++at) {
       if (!typed_[at].is_unknown()) continue;
       Miss why{"miss_unknown", {turn_.scratch().word(typed_[at].typed)}, typed_[at].typed};
@@ -119,8 +127,10 @@ class LinePlayer {
     return {typed_[first].starts_command() ? "miss_muddled" : "miss_no_verb"};
   }
 
-  // Saying so may itself vary a text or draw dice, so the turn is undone both before and after.
-  bool miss(const Miss& why, Span sentence) {
+  // Tells the player why the sentence was not carried out. A miss must change nothing, yet printing
+  // its message may advance a varying text or draw dice. So the message is printed, copied, undone
+  // and then written again as plain text.
+  bool miss(const Miss& why, TermRange sentence) {
     turn_.transaction().roll_back();
     const std::size_t start = turn_.page().size();
     turn_.evaluator().invoke(world_.procedure_named(why.message), why.arguments);
@@ -131,22 +141,22 @@ class LinePlayer {
     const bool corrects = !why.unknown_word.empty();
     if (corrects || !why.gap) turn_.transaction().note_miss(why.unknown_word);
     if (why.gap) {
-      notes_[gap_is_for] = corrects                   ? for_correction
-                           : why.gap->takes_any_words ? for_any_words
-                                                      : for_names;
-      notes_[before_gap] = fmt::format("{}{}{}", address_,
-                                       typed_.text({sentence.begin, why.gap->at}), why.gap->lead);
-      notes_[after_gap] = typed_.text({why.gap->at + (corrects ? 1 : 0), typed_.size()});
+      memory_[gap_is_for] = corrects                   ? for_correction
+                            : why.gap->takes_any_words ? for_any_words
+                                                       : for_names;
+      memory_[before_gap] = fmt::format("{}{}{}", addressee_,
+                                        typed_.text({sentence.begin, why.gap->at}), why.gap->lead);
+      memory_[after_gap] = typed_.text({why.gap->at + (corrects ? 1 : 0), typed_.size()});
     }
     return false;
   }
 
   Turn& turn_;
   const World& world_;
-  std::vector<std::string>& notes_;
+  std::vector<std::string>& memory_;
   const TypedLine typed_;
-  std::size_t next_ = 0;  // The first term that has not been used.
-  std::string address_;   // Such as "robot, ", while the line gives orders.
+  std::size_t next_ = 0;   // The first term that has not been used.
+  std::string addressee_;  // Such as "robot, ", while the line gives orders.
 };
 
 class Parser : public Reader {

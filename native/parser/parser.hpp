@@ -1,4 +1,10 @@
-// The standard parser, which matches sentences against a world's lines of grammar.
+// The standard parser, which matches sentences against a world's lines of grammar. The line
+// "put the brass key in box. north" goes through four steps:
+//
+//   sentence.hpp   looks up each word, and finds the two sentences
+//   matching.hpp   fits the first to `put <held> in <thing>`, with a phrase for each slot
+//   resolving.hpp  asks the world which things "the brass key" and "box" are
+//   parser.cpp     calls the world's `obey`, commits, and goes on to "north"
 #pragma once
 
 #include <memory>

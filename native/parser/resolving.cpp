@@ -7,7 +7,7 @@ namespace {
 
 // One item of a list of things, such as "the brass lamp", "it" or "all coins".
 struct Phrase {
-  Span span;
+  TermRange span;
   std::vector<Value> words;
   const Term* pronoun = nullptr;
   bool all = false;
@@ -15,7 +15,7 @@ struct Phrase {
   bool excepted = false;
 };
 
-std::vector<Phrase> phrases_in(const TypedLine& typed, Span span) {
+std::vector<Phrase> phrases_in(const TypedLine& typed, TermRange span) {
   std::vector<Phrase> phrases;
   bool excepted = false;
   bool starts_phrase = true;
@@ -49,7 +49,7 @@ class Resolver {
       : turn_(turn), world_(turn.world()), scratch_(turn.scratch()), typed_(typed), match_(match) {}
 
   std::variant<Resolution, Miss> resolve() {
-    std::vector<std::pair<const Element*, Span>> slots;
+    std::vector<std::pair<const Element*, TermRange>> slots;
     for (const Element& element : match_.line->elements) {
       if (element.is_slot()) slots.emplace_back(&element, match_.phrases[slots.size()]);
     }
@@ -76,7 +76,7 @@ class Resolver {
     return {};
   }
 
-  std::vector<Value> fill(const Slot& slot, Span span) {
+  std::vector<Value> fill(const Slot& slot, TermRange span) {
     const Term& first = typed_[span.begin];
     switch (slot.kind) {
       case SlotKind::direction: return {first.meaning->value};
@@ -90,7 +90,7 @@ class Resolver {
     }
   }
 
-  std::vector<Value> things(const Slot& slot, Span span) {
+  std::vector<Value> things(const Slot& slot, TermRange span) {
     const std::vector<Phrase> phrases = phrases_in(typed_, span);
     std::vector<Value> chosen;
     for (const Phrase& phrase : phrases) {
@@ -113,7 +113,7 @@ class Resolver {
         by_pronoun ? turn_.call(phrase.pronoun->meaning->referent) : scratch_.list(phrase.words);
     if (by_pronoun && !sought) return fail("miss_pronoun", {as_typed()});
     if (sought.is(Sort::entity)) sought = scratch_.list({&sought, 1});
-    // An exception leaves out whatever has its words, whether or not the slot would prefer it.
+    // After EXCEPT, the slot's preferences are ignored, so that all that has the words is left out.
     const Value list =
         turn_.call(world_.hooks.find,
                    {sought, phrase.excepted ? Value{} : slot.hints, Value::flag(phrase.all)});
@@ -131,6 +131,8 @@ class Resolver {
     return found;
   }
 
+  // Of several things that fit, prefers those for which a typed word is a noun and not only an
+  // adjective, and then those whose whole name was typed.
   void narrow(std::vector<Value>& found, const Phrase& phrase) const {
     const auto is_typed = [&](Word word) {
       return std::ranges::count(phrase.words, Value(word)) != 0;
@@ -144,11 +146,11 @@ class Resolver {
     prefer([&](const Entity& entity) { return std::ranges::all_of(entity.name, is_typed); });
     // No answer could tell apart things that have all the same words.
     const Entity& first = world_[found.front().entity()];
-    const auto is_twin = [&](Value thing) {
+    const auto has_same_words = [&](Value thing) {
       const Entity& entity = world_[thing.entity()];
       return entity.nouns == first.nouns && entity.adjectives == first.adjectives;
     };
-    if (std::ranges::all_of(found, is_twin)) found.resize(1);
+    if (std::ranges::all_of(found, has_same_words)) found.resize(1);
   }
 
   std::vector<Value> guess(const Element& wanted) {
@@ -156,7 +158,8 @@ class Resolver {
       if (const Value guessed = turn_.call(world_.hooks.guess, {wanted.slot.hints}))
         return {guessed};
     }
-    // The words of the line before anything that has been named, and those after it.
+    // The question needs the verb and any preposition. For "unlock door", `words` becomes "unlock"
+    // and "with", and `untyped`, which is what the player left out, becomes " with".
     std::array<std::string, 2> words;
     std::string untyped;
     std::size_t part = 0;

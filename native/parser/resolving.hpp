@@ -18,18 +18,18 @@ struct Miss {
   std::vector<Value> arguments;
   std::string_view unknown_word;
 
-  /// For a question: the term before which the answer belongs, and the words to put before it.
+  /// Where in the sentence the answer to a question, or a correction, belongs.
   struct Gap {
-    std::size_t at = 0;
-    std::string lead;
+    std::size_t at = 0;  ///< The term that it goes before.
+    std::string lead;    ///< Words to put before it: " with", after "unlock door".
     bool takes_any_words = false;
   };
   std::optional<Gap> gap;
 };
 
 struct Resolution {
-  Value nouns;  ///< A list.
-  bool several = false;
+  Value nouns;           ///< A list of what the noun's slot named.
+  bool several = false;  ///< The player said ALL, or named more than one thing.
 };
 
 /// Also sets the noun and second of the turn's command.

@@ -44,15 +44,15 @@ TypedLine::TypedLine(const World& world, std::string_view text) : world_(world) 
   }
 }
 
-Span TypedLine::sentence_from(std::size_t at) const {
+TermRange TypedLine::sentence_from(std::size_t at) const {
   while (at < size() && (terms_[at].ends_sentence() || terms_[at].joins())) ++at;
-  Span sentence{at, at};
+  TermRange sentence{at, at};
   while (sentence.end < size() && !terms_[sentence.end].ends_sentence()) ++sentence.end;
   while (!sentence.empty() && terms_[sentence.end - 1].joins()) --sentence.end;
   return sentence;
 }
 
-std::size_t TypedLine::past_noise(Span span) const {
+std::size_t TypedLine::past_noise(TermRange span) const {
   while (!span.empty() && terms_[span.begin].has(Use::noise)) ++span.begin;
   return span.begin;
 }
@@ -66,7 +66,7 @@ bool TypedLine::is_link(std::size_t at) const {
   return world_.grammar.links.contains({terms_[at - 1].word, terms_[at].word, terms_[next].word});
 }
 
-std::string_view TypedLine::text(Span span) const {
+std::string_view TypedLine::text(TermRange span) const {
   if (span.empty()) return {};
   const std::string_view last = terms_[span.end - 1].typed;
   return {terms_[span.begin].typed.data(), last.data() + last.size()};

@@ -12,10 +12,11 @@
 
 namespace twinlamp::native {
 
+/// A word, quotation or punctuation mark of the line.
 struct Term {
   Token::Kind kind = Token::Kind::word;
   std::string_view typed;
-  Word word{};  ///< In full, if a prefix was typed.
+  Word word{};  ///< The world's word: "lantern" if "lant" was typed.
   const Meaning* meaning = nullptr;
   std::optional<std::int32_t> number;
 
@@ -26,8 +27,8 @@ struct Term {
   bool starts_command() const { return has(Use::verb) || has(Use::direction) || has(Use::again); }
 };
 
-/// Terms from `begin` up to `end`.
-struct Span {
+/// The terms from `begin` up to, but not including, `end`.
+struct TermRange {
   std::size_t begin = 0;
   std::size_t end = 0;
   bool empty() const { return begin == end; }
@@ -42,12 +43,13 @@ class TypedLine {
   std::size_t size() const { return terms_.size(); }
 
   /// The first sentence at or after a term, which is empty if there is none.
-  Span sentence_from(std::size_t at) const;
-  std::size_t past_noise(Span span) const;
+  TermRange sentence_from(std::size_t at) const;
+  /// The first term of the range that is not a word to ignore, such as "the".
+  std::size_t past_noise(TermRange span) const;
   /// Whether the term is inside a name, as "and" is in "salt and pepper pot".
   bool is_link(std::size_t at) const;
   /// The text as it was typed.
-  std::string_view text(Span span) const;
+  std::string_view text(TermRange span) const;
 
  private:
   const World& world_;

@@ -96,6 +96,7 @@ Value mentions(Turn& turn, Arguments given) {
                      std::ranges::any_of(scratch.items(given[1]), is_mentioned));
 }
 
+// A breadth-first search of the rooms, which gives the direction of the first move.
 Value route(Turn& turn, Arguments given) {
   const RoutineId leads_to = named_by(turn, given[2], turn.world().procedures, "a procedure");
   struct Visit {
@@ -137,7 +138,7 @@ Value attempt(Turn& turn, Arguments given) {
   return turn.scratch().word(names.at(index_of(perform(turn, by_actor(turn, given)))));
 }
 
-// The compiler gives an event by its number, and a script by its name.
+// Compiled steps give the event as a number, and Lua scripts give it as a name.
 template <bool to_world>
 Value raise(Turn& turn, Arguments given) {
   const auto number = static_cast<std::size_t>(given[0].as_number());

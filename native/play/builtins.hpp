@@ -11,7 +11,7 @@ namespace twinlamp::native {
 
 class Turn;
 
-/// One that was left out is none.
+/// The arguments of one call. One that was left out reads as none.
 class Arguments {
  public:
   explicit Arguments(std::span<const Value> values) : values_(values) {}
@@ -25,13 +25,14 @@ class Arguments {
 
 struct Builtin {
   enum Nature { function, effect };
-  std::string_view signature;  ///< As a procedure's is written.
-  Nature nature;               ///< Validation cannot use an effect.
+  std::string_view signature;  ///< Such as "try(action, noun?, second?)".
+  Nature nature;               ///< An effect changes something, so `validate` cannot use it.
   Value (*run)(Turn&, Arguments);
 };
 
 std::span<const Builtin> builtins();
 
+/// A list of what is directly inside the holder.
 Value children_of(Turn& turn, EntityId holder);
 
 }  // namespace twinlamp::native

@@ -25,7 +25,8 @@ void Page::capitalise(std::size_t offset) {
   const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text_[offset]),
                                        static_cast<utf8proc_ssize_t>(size() - offset), &letter);
   std::array<utf8proc_uint8_t, 4> capital{};
-  // The few capitals of another length would move the edges of bold type, and are left alone.
+  // A few capitals take more or fewer bytes than their small letters. Those are left small, since
+  // the offsets in `bold_edges_` would no longer be right.
   if (length > 0 && utf8proc_encode_char(utf8proc_totitle(letter), capital.data()) == length) {
     text_.replace(offset, length, reinterpret_cast<const char*>(capital.data()), length);
   }

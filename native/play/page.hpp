@@ -12,7 +12,7 @@ class Page {
  public:
   const std::string& text() const { return text_; }
   std::size_t size() const { return text_.size(); }
-  /// The bytes at which bold type starts and stops, by turns.
+  /// The offsets at which bold type starts and stops: {0, 4} makes the first four bytes bold.
   const std::vector<std::size_t>& bold_edges() const { return bold_edges_; }
 
   void write(std::string_view text) { text_ += text; }

@@ -17,7 +17,7 @@ constexpr int most_arguments = 16;
 
 Turn& turn_of(lua_State* lua) { return context_of(lua).turn; }
 
-// Calls with the arguments from stack index `first` on.
+// Calls `function` with Lua's arguments from stack index `first` on, and gives Lua its result.
 template <class Function>
 int call_into_world(lua_State* lua, int first, Function function) {
   return guarded(lua, [&] {
@@ -75,7 +75,8 @@ int set_item(lua_State* lua) {
   });
 }
 
-// An address would differ from run to run, so only what the world can print has a text.
+// Lua's own `tostring` shows addresses, which differ from run to run. This prints as the world
+// does.
 int to_string(lua_State* lua) {
   return guarded(lua, [&] {
     const std::string text = turn_of(lua).rendered(to_value(lua, 1));
@@ -150,10 +151,10 @@ void add_functions(lua_State* lua) {
 
 }  // namespace
 
-Scripts::Context& context_of(lua_State* lua) {
+LuaRunner::Context& context_of(lua_State* lua) {
   void* context = nullptr;
   lua_getallocf(lua, &context);
-  return *static_cast<Scripts::Context*>(context);
+  return *static_cast<LuaRunner::Context*>(context);
 }
 
 void push_value(lua_State* lua, Value value, int depth) {

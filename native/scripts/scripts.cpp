@@ -15,26 +15,26 @@
 namespace twinlamp::native {
 namespace {
 
-constexpr std::size_t most_bytes_held = std::size_t{16} << 20;
+constexpr std::size_t most_bytes_in_use = std::size_t{16} << 20;
 // Copying long strings costs few instructions, so what is allocated in all is limited too.
-constexpr std::size_t most_bytes_taken = std::size_t{256} << 20;
+constexpr std::size_t most_bytes_allocated = std::size_t{256} << 20;
 constexpr int instructions_between_checks = 100;
-// One instruction can sort a whole table or compare long strings, so those of a script that has
-// allocated more than this are charged by its size.
-constexpr std::size_t bytes_free_of_charge = std::size_t{1} << 20;
-constexpr std::size_t bytes_in_step = 16;
+// One instruction can sort a whole table or compare long strings. So once a script has allocated
+// more than this, its instructions count as more steps, in proportion to what it has allocated.
+constexpr std::size_t bytes_not_counted = std::size_t{1} << 20;
+constexpr std::size_t bytes_per_step = 16;
 constexpr const char* globals_key = "globals";
 constexpr const char* chunks_key = "chunks";
 
 void* allocate(void* data, void* block, std::size_t old_size, std::size_t size) {
-  auto& context = *static_cast<Scripts::Context*>(data);
+  auto& context = *static_cast<LuaRunner::Context*>(data);
   if (!block) old_size = 0;
   if (size > old_size && context.calls > 0) {
-    context.bytes_taken += size;
-    const bool too_much = context.bytes_held + size - old_size > most_bytes_held;
-    if (too_much || context.bytes_taken > most_bytes_taken) return nullptr;
+    context.bytes_allocated += size;
+    const bool too_much = context.bytes_in_use + size - old_size > most_bytes_in_use;
+    if (too_much || context.bytes_allocated > most_bytes_allocated) return nullptr;
   }
-  context.bytes_held += size - old_size;
+  context.bytes_in_use += size - old_size;
   if (size != 0) return std::realloc(block, size);
   std::free(block);
   return nullptr;
@@ -42,10 +42,10 @@ void* allocate(void* data, void* block, std::size_t old_size, std::size_t size) 
 
 void count_instructions(lua_State* lua, lua_Debug* /*where*/) {
   guarded(lua, [&] {
-    const Scripts::Context& context = context_of(lua);
+    const LuaRunner::Context& context = context_of(lua);
     const std::size_t bytes =
-        std::max(context.bytes_taken, bytes_free_of_charge) - bytes_free_of_charge;
-    context.turn.evaluator().spend(instructions_between_checks + bytes / bytes_in_step);
+        std::max(context.bytes_allocated, bytes_not_counted) - bytes_not_counted;
+    context.turn.evaluator().spend(instructions_between_checks + bytes / bytes_per_step);
     return 0;
   });
 }
@@ -69,7 +69,7 @@ int next_in_order(lua_State* lua) {
   return 2;
 }
 
-// Lua's own order depends on addresses.
+// Lua's own `pairs` has an order that depends on addresses, so games would not replay alike.
 int pairs_in_order(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   lua_settop(lua, 1);
@@ -92,7 +92,7 @@ int pairs_in_order(lua_State* lua) {
 }
 
 // Copies the named functions from the library that `open` makes to the table on top of the stack.
-void borrow(lua_State* lua, lua_CFunction open, std::initializer_list<const char*> names) {
+void copy_functions(lua_State* lua, lua_CFunction open, std::initializer_list<const char*> names) {
   lua_pushcfunction(lua, open);
   lua_call(lua, 0, 1);
   for (const char* name : names) {
@@ -102,13 +102,13 @@ void borrow(lua_State* lua, lua_CFunction open, std::initializer_list<const char
   lua_pop(lua, 1);
 }
 
-// A userdata has no fields of its own for a script to keep anything in.
+// The library is a userdata and not a table, so that a script cannot store anything in it.
 void add_library(lua_State* lua, const char* name, lua_CFunction open,
                  std::initializer_list<const char*> names) {
   lua_newuserdatauv(lua, 0, 0);
   lua_newtable(lua);
   lua_newtable(lua);
-  borrow(lua, open, names);
+  copy_functions(lua, open, names);
   lua_setfield(lua, -2, "__index");
   if (open == luaopen_string) {
     lua_pushliteral(lua, "");
@@ -120,10 +120,11 @@ void add_library(lua_State* lua, const char* name, lua_CFunction open,
   lua_setfield(lua, -2, name);
 }
 
-// Left out are whatever catches errors, shows addresses, or can run long without an instruction.
+// This leaves out functions that catch errors (pcall), that show addresses (string.format), or that
+// can run for long inside one instruction, where the step limit cannot stop them (string.find).
 void push_safe_library(lua_State* lua) {
   lua_newtable(lua);
-  borrow(lua, luaopen_base, {"assert", "error", "ipairs", "select", "tonumber", "type"});
+  copy_functions(lua, luaopen_base, {"assert", "error", "ipairs", "select", "tonumber", "type"});
   lua_pushcfunction(lua, pairs_in_order);
   lua_setfield(lua, -2, "pairs");
   add_library(lua, "math", luaopen_math, {"abs", "ceil", "floor", "max", "min", "sqrt"});
@@ -175,10 +176,10 @@ std::optional<ScriptError> syntax_error_in(const Script& script) {
 }
 
 std::unique_ptr<ScriptRunner> make_lua_runner(Turn& turn) {
-  return std::make_unique<Scripts>(turn);
+  return std::make_unique<LuaRunner>(turn);
 }
 
-Scripts::Scripts(Turn& turn) : context_{turn}, lua_(lua_newstate(allocate, &context_)) {
+LuaRunner::LuaRunner(Turn& turn) : context_{turn}, lua_(lua_newstate(allocate, &context_)) {
   push_safe_library(lua_);
   push_globals(lua_);
   lua_setfield(lua_, LUA_REGISTRYINDEX, globals_key);
@@ -191,11 +192,11 @@ Scripts::Scripts(Turn& turn) : context_{turn}, lua_(lua_newstate(allocate, &cont
   lua_setfield(lua_, LUA_REGISTRYINDEX, chunks_key);
 }
 
-Scripts::~Scripts() { lua_close(lua_); }
+LuaRunner::~LuaRunner() { lua_close(lua_); }
 
-Value Scripts::call(std::size_t script, std::span<const Value> arguments) {
+Value LuaRunner::call(std::size_t script, std::span<const Value> arguments) {
   if (context_.calls++ == 0) {
-    context_.bytes_taken = 0;
+    context_.bytes_allocated = 0;
     lua_sethook(lua_, count_instructions, LUA_MASKCOUNT, instructions_between_checks);
   }
   context_.error_line = 0;

@@ -1,4 +1,10 @@
 // What expressions, steps and texts are compiled to: one kind of tree, with every name resolved.
+// `lamp.weight > 10` becomes this, where each line is a `Code` with its `Op` and operand:
+//
+//   greater
+//     property weight
+//       constant lamp
+//     constant 10
 #pragma once
 
 #include <cstdint>
@@ -9,7 +15,7 @@
 
 namespace twinlamp::native {
 
-/// After each, what its operand is; and in brackets, its children.
+/// The comment on each says what its operand is, and then in brackets what its children are.
 enum class Op : std::uint8_t {
   constant,  ///< The value.
   local,     ///< A slot of the routine.
@@ -25,7 +31,7 @@ enum class Op : std::uint8_t {
   negation,  ///< [a]
   all_of,    ///< [terms...]
   any_of,    ///< [terms...]
-  add,       ///< [a, b], as far as `within`.
+  add,       ///< [a, b]. So are those down to `within`.
   subtract,
   multiply,
   divide,
@@ -35,7 +41,7 @@ enum class Op : std::uint8_t {
   greater,
   within,
 
-  filter,  ///< The slot of `it` [list, term], as far as `sum`.
+  filter,  ///< The slot of `it` [list, term]. So are those down to `sum`.
   count,
   first,
   sum,
@@ -63,15 +69,16 @@ enum class Op : std::uint8_t {
   agree,     ///< [value, choices...]
   end_line,  ///< [text]
   pick,      ///< [choices...]
-  cycle,     ///< The cell that counts [choices...], as far as `shuffle`.
+  cycle,     ///< The cell that counts its uses [choices...]. So are the next two.
   sequence,
-  shuffle,  ///< A cell for each choice follows the one that counts.
+  shuffle,  ///< After that cell comes one for each choice, to hold the shuffled order.
 };
 
 /// The parts of a command.
 enum class Part : std::uint8_t { action, actor, noun, second };
 
-/// Whether steps go on, and if not, why.
+/// Whether steps go on, and if not, which of `return`, `stop`, `continue`, `refuse` and `halt`
+/// broke them off.
 enum class Flow : std::uint8_t { normal, returning, stopping, continuing, refused, halting };
 
 /// An index or a member of an enumeration, as an operand.
@@ -94,7 +101,7 @@ struct Routine {
   int slots = 0;     ///< For its parameters and then its other locals.
   std::string name;  ///< Unique, and what a save knows it by.
   SourceLocation place;
-  bool stock = false;  ///< It is the library's.
+  bool stock = false;  ///< It comes from the standard library.
 };
 
 }  // namespace twinlamp::native

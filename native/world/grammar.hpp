@@ -21,7 +21,7 @@ enum class Use : std::uint8_t {
   direction,
   number,
   pronoun,
-  noise,
+  noise,  ///< Ignored, as "the" is.
   conjunction,
   then,
   all,
@@ -40,10 +40,11 @@ struct Slot {
   SlotKind kind = SlotKind::thing;
   bool many = false;
   bool second = false;  ///< It fills the command's second, and not its noun.
-  Value hints;          ///< A record, for the procedures that find things.
+  Value hints;          ///< The slot's options, such as `held`, as a record for `find` and `guess`.
 };
 
-/// A slot, or one of some words.
+/// One position in a line of grammar. "put <held> in/into <thing>" has four: the word "put", a
+/// slot, either of two words, and another slot.
 struct Element {
   std::vector<Word> words;
   Slot slot;
@@ -55,8 +56,9 @@ struct GrammarLine {
   ActionId action{};
 };
 
+/// All that one word can mean.
 struct Meaning {
-  unsigned uses = 0;
+  unsigned uses = 0;              ///< A bit for each `Use`.
   Value value;                    ///< As a direction or a number.
   RoutineId referent{};           ///< As a pronoun.
   std::vector<EntityId> bearers;  ///< The entities that it helps to name.
@@ -69,7 +71,7 @@ struct Grammar {
   std::vector<int> verbless;       ///< The lines that start with a slot.
   std::unordered_map<Word, Meaning> meanings;
   std::vector<Word> alphabetical;
-  std::set<std::array<Word, 3>> links;  ///< A linking word, between its neighbours in a name.
+  std::set<std::array<Word, 3>> links;  ///< Such as {salt, and, pepper}, from a name.
 };
 
 }  // namespace twinlamp::native

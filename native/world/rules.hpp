@@ -1,4 +1,4 @@
-// Actions, events and the rules that attend them, as compiled.
+// Actions, events and their rules, as compiled. `ActionRunner` runs them.
 #pragma once
 
 #include <cstdint>
@@ -10,10 +10,11 @@
 
 namespace twinlamp::native {
 
-/// The kinds of rule.
+/// When a rule runs, which is the key that it is written with.
 enum class Moment : std::uint8_t { before, instead, report, after, blocked, on };
 
-/// The part in an action that the holder of a rule plays.
+/// How the holder of a rule is involved in an action. In PUT COIN IN SLOT, the coin's rules are
+/// tried in the role `noun`, the slot's as `second`, and those of the player's parent as `holder`.
 enum class Role : std::uint8_t {
   world,
   action,
@@ -33,18 +34,18 @@ constexpr unsigned bit_of(Enum member) {
 
 struct Rule {
   Moment moment = Moment::instead;
-  unsigned roles = 0;          ///< A bit for each. 0 leaves it to what sort of thing holds it.
-  bool filters_noun = false;   ///< So a thing that holds it is the second.
-  std::vector<bool> triggers;  ///< By action, or for `on` by event.
+  unsigned roles = 0;          ///< A bit for each `Role` in its `as`. If 0, `Entity::role` decides.
+  bool filters_noun = false;   ///< It has a `noun` key, so its holder is by default the second.
+  std::vector<bool> triggers;  ///< Whether it is for each action or, with `on`, each event.
   Word trait{};                ///< The trait that it belongs to, if any.
   RoutineId condition{};
   RoutineId body{};  ///< Its name and place are the rule's.
-  Cell fired{};      ///< Only for a rule that fires once.
+  Cell fired{};      ///< For a `once` rule, the flag that says it has fired.
 };
 
 struct Rulebook {
   std::vector<RuleId> rules;
-  unsigned moments = 0;  ///< A bit for each that it has a rule for.
+  unsigned moments = 0;  ///< A bit for each `Moment` that any of the rules has.
 };
 
 enum class Phase : std::uint8_t { validate, execute, report };
@@ -56,8 +57,8 @@ struct Action {
   RoutineId execute{};
   RoutineId report{};
   RoutineId blocked{};
-  Rulebook own;       ///< Those that are written in the action.
-  Rulebook of_world;  ///< Those of the world's that name it.
+  Rulebook own;       ///< The rules that are written in the action.
+  Rulebook of_world;  ///< The top-level rules that name it.
 };
 
 struct Event {
@@ -65,6 +66,7 @@ struct Event {
   Rulebook of_world;  ///< Its own steps, and then the world's rules that name it.
 };
 
+/// A stage that runs rules, such as `before: [world, actor]`: which rules, and whose, in order.
 struct Consultation {
   Moment moment = Moment::instead;
   std::vector<Role> roles;

@@ -78,7 +78,7 @@ std::string folded(std::string_view text) {
     }
     return plain;
   }
-  // Lumping makes plain ones of curly apostrophes and long hyphens.
+  // UTF8PROC_LUMP turns curly apostrophes and long dashes into plain ones.
   constexpr int options = UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_LUMP;
   utf8proc_uint8_t* mapped = nullptr;
   const auto size =

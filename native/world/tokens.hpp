@@ -20,7 +20,8 @@ std::vector<Token> tokenise(std::string_view text);
 /// In lower case and without accents, as words are compared.
 std::string folded(std::string_view text);
 
-/// The folded words with a space on either side of each, so that phrases can be searched for.
+/// The folded words with a space on either side of each, so that whole words can be searched for:
+/// "The Café, please!" gives " the cafe please ".
 std::string spaced_words(std::string_view text);
 
 /// What is inside a quotation's marks.

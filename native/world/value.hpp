@@ -12,8 +12,8 @@ enum class EntityId : std::int32_t {};
 enum class RoutineId : std::int32_t {};
 enum class ActionId : std::int32_t {};
 enum class EventId : std::int32_t {};
-/// A string in the world's table. The names of properties come first, so that such a word is also
-/// the property's column.
+/// A string in the world's `WordTable`. The names of properties come first in that table, so a
+/// property's word is also its column in each entity's row of cells.
 enum class Word : std::int32_t {};
 
 enum class RuleId : std::int32_t {};
@@ -30,6 +30,7 @@ constexpr bool exists(Id id) {
   return id != Id{};
 }
 
+/// The type of a value.
 enum class Sort : std::uint8_t {
   none,
   flag,
@@ -60,7 +61,8 @@ class Value {
   constexpr bool is(Sort sort) const { return this->sort() == sort; }
   constexpr std::int32_t index() const { return index_; }
 
-  /// Every table keeps index 0 for its empty or absent item, so this serves for every sort.
+  /// Whether rules count it as true. Index 0 is none, false, zero, the empty word and the empty
+  /// list.
   constexpr explicit operator bool() const { return index_ != 0; }
 
   // Each gives none, or 0, for a value of another sort.
@@ -68,7 +70,8 @@ class Value {
   constexpr ActionId action() const { return as<ActionId>(Sort::action); }
   constexpr std::int32_t as_number() const { return as<std::int32_t>(Sort::number); }
 
-  /// The entity whose property this came from, which is `self` to any routine inside it.
+  /// The entity whose property this came from. Many things may share their kind's description, "It
+  /// weighs {self.weight}."; the owner says which of them `self` is when that text is printed.
   constexpr EntityId owner() const { return static_cast<EntityId>(tag_ >> 8); }
   constexpr Value owned_by(EntityId entity) const {
     Value owned = *this;

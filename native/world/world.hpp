@@ -31,7 +31,7 @@ struct Entity {
   std::string id;
   SourceLocation place;
   bool stock = false;
-  Role role = Role::noun;  ///< The part that its rules are for unless they say otherwise.
+  Role role = Role::noun;  ///< The role that its rules have unless they give `as`.
   Rulebook own;
   int kind_rules = 0;            ///< An index into the world's rulebooks of kinds.
   std::vector<Word> name;        ///< The words of its name.
@@ -73,12 +73,13 @@ struct Script {
   std::string file;
 };
 
-/// What the engine calls or reads, where the world has it.
+/// The procedures, variables and properties that the engine itself uses, looked up once by name.
+/// Each is none if the world lacks it. "Without the library" in docs/world-format.md explains them.
 struct Hooks {
   RoutineId begin{}, prompt{}, intercept{}, obey{}, find{}, guess{}, saved{}, restored{},
       transcript_chosen{}, status_room{}, agreement{};
   Cell score{}, moves{}, time{}, transcribing{};
-  Cell captor{};  ///< The steps that get the next line.
+  Cell captor{};  ///< Holds the steps that `capture` has asked to be given the next line.
   Word region{}, direction{}, exits{};
 };
 
@@ -92,7 +93,8 @@ struct World {
   std::vector<Entity> entities{1};
   EntityId player{};
   std::vector<Variable> variables;
-  /// A row of cells for each entity, and then the variables.
+  /// The value of every cell at the start. There is a row of `columns` cells for each entity, one
+  /// for each property, and after the last row a cell for each variable.
   std::vector<Value> initial;
   std::vector<std::vector<Value>> lists{1};
   std::vector<Record> records{1};

@@ -39,8 +39,10 @@ directions:
   out: {name: afuera, nouns: [fuera]}
 
 procedures:
-  # A choice is counted round the forms that a text gives, and these numbers suit all three lengths:
-  # singular|plural, singular|plural|tú, and masculine|masculines|feminine|feminines.
+  # Chooses a form in {x:a|b|...}. A text gives two forms (singular|plural), three
+  # (singular|plural|tú) or four (masculine|masculine plural|feminine|feminine plural), and a number
+  # past the last form counts round again from the first. So 7, for a feminine thing, is the first
+  # of two, the first of three and the third of four; and 9, for the player, is the third of three.
   agreement(subject):
     first:
       - {if: sort_of(subject) == 'number', return: subject == 1 and 1 or 2}

@@ -1,4 +1,4 @@
-#include "twinlamp/native/infocom_parser/notes.hpp"
+#include "twinlamp/native/infocom_parser/memory.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -24,31 +24,31 @@ std::string_view next_field(std::string_view& text) {
 
 }  // namespace
 
-Notes::Notes(std::vector<std::string>& memory, const Lexicon& lexicon)
-    : memory_(memory), lexicon_(lexicon) {
-  memory_.resize(note_count);
+Memory::Memory(std::vector<std::string>& fields, const Lexicon& lexicon)
+    : fields_(fields), lexicon_(lexicon) {
+  fields_.resize(field_count);
 }
 
-std::size_t Notes::number(Note note) const { return number_in(memory_[note]); }
+std::size_t Memory::number(Field which) const { return number_in(fields_[which]); }
 
-Question Notes::question() const {
+Question Memory::question() const {
   return {sentence(question_sentence), number(question_clause) == 0 ? 0 : 1,
-          lexicon_.token(memory_[question_noun])};
+          lexicon_.token(fields_[question_noun])};
 }
 
-void Notes::ask(const Question& question) const {
+void Memory::ask(const Question& question) const {
   set_sentence(question_sentence, question.sentence);
-  memory_[question_clause] = std::to_string(question.clause);
-  memory_[question_noun] = question.noun.typed;
+  fields_[question_clause] = std::to_string(question.clause);
+  fields_[question_noun] = question.noun.typed;
 }
 
-Sentence Notes::sentence(Note note) const {
-  std::string_view text = memory_[note];
+Sentence Memory::sentence(Field which) const {
+  std::string_view text = fields_[which];
   Sentence read(lexicon_);
   read.verb = lexicon_.token(next_field(text));
   read.direction = lexicon_.token(next_field(text));
   read.clause_count = std::clamp(number_in(next_field(text)), 0, 2);
-  read.pieced = !next_field(text).empty();
+  read.from_answer = !next_field(text).empty();
   for (Clause& clause : read.clauses) {
     clause.preposition = number_in(next_field(text));
     const std::string_view phrase = next_field(text);
@@ -57,14 +57,14 @@ Sentence Notes::sentence(Note note) const {
   return read;
 }
 
-void Notes::set_sentence(Note note, const Sentence& sentence) const {
-  std::string& text = memory_[note];
+void Memory::set_sentence(Field which, const Sentence& sentence) const {
+  std::string& text = fields_[which];
   text.clear();
   const auto add = [&](std::string_view field) { (text += field) += end_of_field; };
   add(sentence.verb.typed);
   add(sentence.direction.typed);
   add(std::to_string(sentence.clause_count));
-  add(sentence.pieced ? "pieced" : "");
+  add(sentence.from_answer ? "pieced" : "");
   for (const Clause& clause : sentence.clauses) {
     add(std::to_string(clause.preposition));
     add(clause.phrase ? has_phrase + spelling_of(*clause.phrase) : "");
