@@ -3,7 +3,7 @@
 //
 // For the line "take lamp. wave lamp", the parser commits once the lamp is taken. If a rule for
 // WAVE prints a sentence, draws a number and then fails, `roll_back` takes back the sentence and
-// the draw. The player keeps the lamp, and the reply keeps "Taken."
+// the draw. The player keeps the lamp, and the reply still says that it was taken.
 #pragma once
 
 #include <cstddef>

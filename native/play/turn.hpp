@@ -9,7 +9,7 @@
 //
 // For "take lamp", the parser sets `command()` and has the evaluator call the library's `obey`.
 // That says `try`, a built-in effect, which has the action runner perform TAKE. The evaluator runs
-// each rule and phase; `move` goes to the transaction and "Taken." to the renderer. Back in the
+// each rule and phase; `move` goes to the transaction and each text to the renderer. Back in the
 // parser, the transaction is committed.
 #pragma once
 

@@ -99,14 +99,14 @@ things:
 )",
                                                           nothing)));
     std::string all;
-    for (const char* line : {"look", "x cup", "wave cup", "rub cup", "north", "take cup"}) {
+    for (const char* line : {"look", "x cup", "take cup", "wave cup", "rub cup", "north"}) {
       all += reply_to(*session, line);
     }
     return all;
   };
   const std::string empty = replies("");
-  CHECK_THAT(empty, Contains("hall") && Contains("a cup") && Contains("none none none") &&
-                        Contains("Taken") && !Contains("china"));
+  CHECK_THAT(empty, Contains("Hall") && Contains("a cup") && Contains("none none none") &&
+                        Contains("You take the cup") && !Contains("china"));
   for (const char* spelling : {"null", "Null", "NULL", "~"}) CHECK(replies(spelling) == empty);
 }
 

@@ -1,4 +1,4 @@
-# What the clause reader asks of the world, and all that it says.
+# What the Infocom parser asks of the world, and all that it says.
 variables:
   typed_number: 0
   # What the player called things that are not here. The second phrase is the first to be read.
