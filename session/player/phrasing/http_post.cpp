@@ -1,5 +1,7 @@
 #include "twinlamp/session/player/phrasing/http_post.hpp"
 
+#include <algorithm>
+
 #include <curl/curl.h>
 #include <dlfcn.h>
 
@@ -78,6 +80,9 @@ std::optional<HttpResponse> HttpPost::poll() {
   }
   HttpResponse response{.body = std::move(transfer_->body)};
   LIBCURL(curl_easy_getinfo)(transfer_->easy, CURLINFO_RESPONSE_CODE, &response.status);
+  curl_off_t seconds = 0;
+  LIBCURL(curl_easy_getinfo)(transfer_->easy, CURLINFO_RETRY_AFTER, &seconds);
+  response.retry_after = std::chrono::seconds(std::clamp<curl_off_t>(seconds, 0, 24 * 60 * 60));
   return response;
 }
 

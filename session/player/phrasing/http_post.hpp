@@ -13,6 +13,8 @@ struct HttpResponse {
   long status = 0;  ///< 0 if none came, and then `body` says why.
   std::string body;
   bool timed_out = false;
+  std::chrono::seconds retry_after{0};  ///< How long the server asks to be left alone.
+  std::chrono::steady_clock::time_point received = std::chrono::steady_clock::now();
 };
 
 class HttpPost {

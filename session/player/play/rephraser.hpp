@@ -20,7 +20,9 @@ struct HeldLine {
 class Rephraser {
  public:
   /// With null, it never holds a line back.
-  explicit Rephraser(std::shared_ptr<Phrasing> phrasing) : phrasing_(std::move(phrasing)) {}
+  explicit Rephraser(std::shared_ptr<Phrasing> phrasing) : phrasing_(std::move(phrasing)) {
+    if (phrasing_) phrasing_->warm_up();
+  }
 
   /// Gives whether the line is held back while the model is asked about it.
   bool hold(const Playthrough& game, OfferedWords& words, const Line& line,

@@ -1,13 +1,11 @@
 // Loose phrasing, against a mock chat server of the test's own on loopback.
-#include <mutex>
-#include <thread>
 
-#include <arpa/inet.h>
+#include "twinlamp/session/player/phrasing/phrasing.hpp"
+
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
+#include "support/chat_server.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "support/terminal.hpp"
@@ -18,71 +16,11 @@ namespace {
 
 using Catch::Contains;
 
-struct Canned {
-  int status = 200;     ///< 0 never answers.
-  std::string content;  ///< As it stands inside a JSON string.
-};
-
-/// Gives its answers in turn, and then the last one again and again.
-class MockServer {
- public:
-  explicit MockServer(std::vector<Canned> answers) : answers_(std::move(answers)) {
-    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    REQUIRE(bind(listener_, reinterpret_cast<sockaddr*>(&address), size) == 0);
-    REQUIRE(listen(listener_, 8) == 0);
-    getsockname(listener_, reinterpret_cast<sockaddr*>(&address), &size);
-    url = fmt::format("http://127.0.0.1:{}", ntohs(address.sin_port));
-    thread_ = std::thread([this] { serve(); });
-  }
-
-  ~MockServer() {
-    shutdown(listener_, SHUT_RDWR);
-    thread_.join();
-    close(listener_);
-  }
-
-  std::vector<std::string> requests() {
-    const std::lock_guard lock(mutex_);
-    return requests_;
-  }
-
-  std::string url;
-
- private:
-  void serve() {
-    std::vector<int> clients;
-    for (int client = 0; (client = accept4(listener_, nullptr, nullptr, SOCK_CLOEXEC)) >= 0;) {
-      std::string request;
-      for (char byte = 0;
-           !request.ends_with("\"temperature\":0}") && read(client, &byte, 1) == 1;) {
-        request += byte;
-      }
-      const Canned& answer = answers_[std::min(clients.size(), answers_.size() - 1)];
-      clients.push_back(client);
-      const std::lock_guard lock(mutex_);
-      requests_.push_back(request);
-      const std::string body =
-          R"({"choices": [{"message": {"content": ")" + answer.content + "\"}}]}";
-      const std::string response = fmt::format("HTTP/1.1 {} X\r\nContent-Length: {}\r\n\r\n{}",
-                                               answer.status, body.size(), body);
-      if (answer.status != 0) send(client, response.data(), response.size(), MSG_NOSIGNAL);
-    }
-    for (const int client : clients) close(client);
-  }
-
-  std::vector<Canned> answers_;
-  int listener_ = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-  std::mutex mutex_;
-  std::vector<std::string> requests_;
-  std::thread thread_;
-};
-
 Canned examine_dinghy() {
   return {200, R"(Certainly! ```{\"verb\": \"Examine\", \"noun\": \"dinghy\"}```)"};
 }
 
-std::string play(const MockServer& server, const std::string& input,
+std::string play(const MockChatServer& server, const std::string& input,
                  const std::string& cartridge = "tutorial-z") {
   return run_twinlamp({cartridge, "--endpoint", server.url, "--model", "a", "--model", "b"}, input)
       .output;
@@ -90,7 +28,7 @@ std::string play(const MockServer& server, const std::string& input,
 
 TEST_CASE("a miss is retried as the command that the model chose, from words already seen") {
   const std::string cartridge = GENERATE("tutorial-z", "tutorial");
-  MockServer server({examine_dinghy()});
+  MockChatServer server({examine_dinghy()});
   const std::string told = play(server, "west\nogle yon vessel\n", cartridge);
   const std::string direct = run_twinlamp({cartridge}, "west\nexamine dinghy\n").output;
   CHECK_THAT(told, Contains("[Taken as: examine dinghy]\n") && !Contains("Certainly"));
@@ -103,7 +41,7 @@ TEST_CASE("a miss is retried as the command that the model chose, from words alr
 }
 
 TEST_CASE("an answer that is not made of the words offered leaves the literal reply") {
-  MockServer server(
+  MockChatServer server(
       {{200, GENERATE(R"({\"verb\": \"quit\"})", R"({\"verb\": \"/restart\"})",
                       R"({\"verb\": \"take\", \"noun\": \"biscuit\"})",
                       R"({\"verb\": \"look. restart\"})", R"({\"verb\": 7})", "SECRET", "\"")}});
@@ -113,22 +51,115 @@ TEST_CASE("an answer that is not made of the words offered leaves the literal re
 }
 
 TEST_CASE("the next model is tried after some failures, and not after others") {
-  const auto [status, goes_on] = GENERATE(table<int, bool>({{404, true},
-                                                            {429, true},
-                                                            {503, true},
-                                                            {0, true},
-                                                            {400, false},
-                                                            {401, false},
-                                                            {403, false}}));
-  MockServer server({{status}, examine_dinghy()});
+  const auto [status, goes_on] = GENERATE(table<int, bool>(
+      {{404, true}, {429, true}, {503, true}, {400, false}, {401, false}, {403, false}}));
+  MockChatServer server({{status}, examine_dinghy()});
   CHECK_THAT(play(server, "west\nogle\n"),
              Contains(goes_on ? "Taken as" : fmt::format("the server answered {}", status)));
   CHECK(server.requests().size() == (goes_on ? 2U : 1U));
   CHECK_THAT(server.requests().back(), Contains(goes_on ? R"("model":"b")" : R"("model":"a")"));
 }
 
+using namespace std::chrono_literals;
+
+Choices harbour() {
+  return {{"look", "examine", "turn", "tie", "go", "north"},
+          {"bollard", "dinghy", "lamp"},
+          {"at", "on", "to"}};
+}
+
+ModelAnswer ask(Phrasing& phrasing) {
+  REQUIRE(phrasing.begin("ogle", harbour()));
+  for (;;) {
+    if (const auto answer = phrasing.poll()) return *answer;
+  }
+}
+
+std::string command_for(const std::string& content) {
+  const std::string body = R"({"choices": [{"message": {"content": )" + content + "}}]}";
+  const ModelAnswer answer = read_model_answer(body, harbour());
+  return answer.command.value_or(answer.failure);
+}
+
+TEST_CASE("the chosen words are put in the order in which a player would type them") {
+  CHECK(command_for(R"("{\"verb\":\"look\",\"noun\":\"bollard\",\"preposition\":\"at\"}")") ==
+        "look at bollard");
+  CHECK(command_for(R"("{\"verb\":\"look\",\"second\":\"bollard\",\"preposition\":\"at\"}")") ==
+        "look at bollard");
+  CHECK(command_for(R"("{\"verb\":\"turn on\",\"noun\":\"lamp\",\"preposition\":\"on\"}")") ==
+        "turn on lamp");
+  CHECK(command_for(R"("{\"verb\":\"go\",\"noun\":\"north\"}")") == "go north");
+  CHECK(
+      command_for(
+          R"("{\"verb\":\"tie\",\"noun\":\"dinghy\",\"preposition\":\"to\",\"second\":\"bollard\"}")") ==
+      "tie dinghy to bollard");
+}
+
+TEST_CASE("a model's thinking is not taken for its answer") {
+  CHECK(command_for(R"("<think>Maybe {\"verb\":\"tie\"}</think>{\"verb\":\"look\"}")") == "look");
+  CHECK(command_for(R"("Maybe {\"verb\":\"tie\"}</think>{\"verb\":\"look\"}")") == "look");
+  CHECK(command_for(R"([{"type":"thinking"},{"type":"text","text":"{\"verb\":\"look\"}"}])") ==
+        "look");
+  CHECK(command_for(R"("<think>Maybe {\"verb\":\"tie\"}")") == "the model gave no answer");
+  CHECK(command_for("null") == "the model gave no answer");
+}
+
+TEST_CASE("the endpoint keeps its query") {
+  CHECK(chat_address("http://h?v=a/b") == "http://h/v1/chat/completions?v=a/b");
+  CHECK(chat_address("https://h/d/x/?v=2") == "https://h/d/x/chat/completions?v=2");
+  CHECK(chat_address("https://h/x/chat/completions?v=2") == "https://h/x/chat/completions?v=2");
+}
+
+TEST_CASE("the server's own error is shown as text, without the key") {
+  MockChatServer server({{401, R"(Wrong key sesame.\u001b[2J Try another.)"}});
+  Phrasing phrasing({server.url, {"a"}, "sesame"});
+  CHECK(ask(phrasing).failure == "the server answered 401: Wrong key *. [2J Try another");
+  CHECK(read_error_message(R"({"error": "no such model"})") == "no such model");
+  CHECK(read_error_message("404 page not found\n") == "404 page not found");
+  CHECK(read_error_message("<html>Bad gateway</html>").empty());
+}
+
+TEST_CASE("a short Retry-After is waited out, and a long one is kept to on later misses") {
+  MockChatServer server({{429, "Slow down", 1}, examine_dinghy(), {429, "Slow down", 600}});
+  Phrasing phrasing({server.url, {"a"}});
+  const auto start = std::chrono::steady_clock::now();
+  CHECK(ask(phrasing).command == "examine dinghy");
+  CHECK(std::chrono::steady_clock::now() - start >= 1s);
+  CHECK(ask(phrasing).failure == "the server answered 429: Slow down");
+  CHECK_THAT(ask(phrasing).failure, Contains("asked for a wait"));
+  CHECK(server.requests().size() == 3);
+}
+
+TEST_CASE("a model that hangs leaves time for the next") {
+  MockChatServer server({Canned{0}, examine_dinghy()});
+  Phrasing phrasing({server.url, {"a", "b"}, "", 3s});
+  CHECK(ask(phrasing).command == "examine dinghy");
+  CHECK_THAT(server.requests().back(), Contains(R"("model":"b")"));
+}
+
+TEST_CASE("a model that loads for longer than a miss may take is there for a later miss") {
+  MockChatServer server({examine_dinghy()}, MockChatServer::Model::unloaded);
+  Phrasing phrasing({server.url, {"a"}, "", 1s});
+  phrasing.warm_up();
+  server.await_load();
+  CHECK(ask(phrasing).failure == "the server is still loading the model");
+  REQUIRE(server.finish_loading());
+  CHECK(ask(phrasing).command == "examine dinghy");
+}
+
+TEST_CASE("the model is warmed when play starts, with none of the player's words") {
+  MockChatServer server({examine_dinghy()}, MockChatServer::Model::unloaded);
+  const ScratchFolder home;
+  Terminal terminal({{"tutorial-z", "--endpoint", server.url}, home.path(), {}, {80, 60}});
+  terminal.await_line(">");
+  server.await_load();
+  CHECK(server.requests().empty());
+  terminal.enter("/quit");
+  CHECK(terminal.finish() == 0);
+}
+
 TEST_CASE("hits, answers to questions and long lines are never sent, nor over 30 a minute") {
-  MockServer server({{200, "{}"}});
+  MockChatServer server({{200, "{}"}});
   play(server, "north\nopen\nogle\nquit\nperhaps\nno\n" + std::string(201, 'z') + "\n");
   CHECK(server.requests().empty());
   std::string misses;
@@ -138,7 +169,7 @@ TEST_CASE("hits, answers to questions and long lines are never sent, nor over 30
 }
 
 TEST_CASE("Escape cancels the request, whose key comes from the environment and is not stored") {
-  MockServer server({Canned{0}});
+  MockChatServer server({Canned{0}});
   const ScratchFolder home;
   Terminal terminal({{"tutorial-z", "--endpoint", server.url},
                      home.path(),
