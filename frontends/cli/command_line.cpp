@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <new>
 
 #include <fmt/core.h>
 
@@ -52,6 +53,9 @@ ExitCode dispatch(std::vector<std::string> words) {
 ExitCode run_command_line(std::vector<std::string> words) {
   try {
     return dispatch(std::move(words));
+  } catch (const std::bad_alloc&) {
+    complain("out of memory");
+    return ExitCode::bad_input;
   } catch (const std::exception& error) {
     complain(error.what());
     return ExitCode::bad_input;

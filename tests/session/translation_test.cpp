@@ -53,6 +53,20 @@ TEST_CASE("the tutorial is wholly translated, and is won in Spanish") {
              Contains("Has ganado") && Contains("50 de 50"));
 }
 
+TEST_CASE("a world's control characters are escaped in its PO file, and still translated") {
+  const ScratchFolder folder;
+  const fs::path world = folder.write("world.yaml", R"(
+player: {in: hall}
+rooms: {hall: {description: "Odd\e[2J\x9b1m hall."}}
+)");
+  std::string file = translation::extract(world);
+  const std::string entry = R"(msgid "Odd\033[2J\302\2331m hall.")"
+                            "\nmsgstr \"";
+  REQUIRE_THAT(file, Contains(entry));
+  folder.write("es.po", file.insert(file.find(entry) + entry.size(), "Sala rara."));
+  CHECK_THAT(played(world, "es", ""), Contains("Sala rara."));
+}
+
 TEST_CASE("Spanish has grammar for every action that English has") {
   const auto typed_actions = [](const char* language) {
     const auto world = translation::load_translated(source_path("stories/tutorial"), {language});

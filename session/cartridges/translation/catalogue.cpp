@@ -77,6 +77,21 @@ std::string clean_text(const std::filesystem::path& path) {
   return text;
 }
 
+/// gettext leaves most control characters as they are, and a terminal would obey them. It reads
+/// their octal escapes back as the same bytes.
+std::string with_controls_escaped(std::string_view file) {
+  std::string text;
+  for (std::size_t at = 0; at < file.size();) {
+    const std::size_t start = at;
+    const char32_t character = next_character(file, at);
+    const bool is_safe = character == '\n' || !is_control(character);
+    for (const char byte : file.substr(start, at - start)) {
+      is_safe ? text += byte : text += fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
+    }
+  }
+  return text;
+}
+
 void insert(const Iterator& end, const Message& message, const std::string& translation) {
   po_message_t entry = po_message_create();
   if (!message.id.context.empty()) po_message_set_msgctxt(entry, message.id.context.c_str());
@@ -125,7 +140,7 @@ std::string catalogue_template(const std::string& project, const std::vector<Mes
                      project));
   for (const Message& message : messages) insert(end, message, "");
   po_file_write(file.get(), text.path().c_str(), &handlers);
-  return read_file(text.path(), SIZE_MAX);
+  return with_controls_escaped(read_file(text.path(), SIZE_MAX));
 }
 
 }  // namespace twinlamp::translation
