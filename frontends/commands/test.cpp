@@ -9,7 +9,7 @@
 #include "twinlamp/frontends/reports/test_report.hpp"
 #include "twinlamp/frontends/streams/complaining.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
-#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/files/named_file.hpp"
 #include "twinlamp/session/text/counting.hpp"
 
 namespace twinlamp::frontends {
@@ -29,6 +29,24 @@ FileResults run_file(const std::filesystem::path& path, const TestOptions& optio
   fmt::print("{}", results_text(results, output_style()));
   std::fflush(stdout);
   return results;
+}
+
+constexpr FileKind junit_report{"a JUnit report", [](std::string_view text) {
+                                  return text.starts_with('<') &&
+                                         text.find("<testsuite") != std::string_view::npos;
+                                }};
+
+/// A misspelt name must not pass for a test that ran.
+void refuse_unmatched_names(const std::vector<std::string>& names,
+                            const std::vector<FileResults>& files) {
+  for (const std::string& name : names) {
+    const auto is_named = [&](const TestResult& test) { return names_test(name, test.name); };
+    const auto may_hold_it = [&](const FileResults& file) {
+      return !file.problem.empty() || std::ranges::any_of(file.tests, is_named);
+    };
+    if (std::ranges::none_of(files, may_hold_it))
+      throw BadInput(fmt::format("--only {}: no test has that name", name));
+  }
 }
 
 ExitCode sum_up(const std::vector<FileResults>& files) {
@@ -64,13 +82,16 @@ ExitCode run_tests(const Arguments& arguments) {
   if (const auto game = arguments.text("game")) {
     options.cartridge = load_cartridge(find_cartridge(*game), options.loading);
   }
+  const std::optional<std::string> junit = arguments.text("junit");
+  if (junit) refuse_other_kind(*junit, junit_report);
   std::vector<FileResults> files;
   for (const std::string& operand : arguments.operands()) {
     for (const std::filesystem::path& path : test_files_in(operand)) {
       files.push_back(run_file(path, options));
     }
   }
-  if (const auto path = arguments.text("junit")) replace_file(*path, results_junit(files));
+  if (junit) write_named_file(*junit, junit_report, results_junit(files));
+  refuse_unmatched_names(options.names, files);
   return sum_up(files);
 }
 

@@ -120,6 +120,8 @@ std::string escaped_markup(std::string_view text) {
                 : character == '&' ? "&amp;"
                 : character == '"' ? "&quot;"
                                    : "&#39;";
+    } else if (character == 0xFFFE || character == 0xFFFF) {
+      markup += "\uFFFD";  // XML allows neither, even as a reference.
     } else {
       markup += character != '\n' && is_control(character) ? " " : to_utf8({&character, 1});
     }

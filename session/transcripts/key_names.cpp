@@ -13,13 +13,18 @@
 namespace twinlamp {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Key>, 11> names{{
+// The Z-machine has no Home, End or paging keys, so they stand for the nearest arrows.
+constexpr std::array<std::pair<std::string_view, Key>, 15> names{{
     {"backspace", Key::backspace},
     {"delete", Key::backspace},
     {"down", Key::down},
+    {"end", Key::right},
     {"enter", Key::enter},
     {"escape", Key::escape},
+    {"home", Key::left},
     {"left", Key::left},
+    {"pagedown", Key::down},
+    {"pageup", Key::up},
     {"return", Key::enter},
     {"right", Key::right},
     {"space", Key{U' '}},

@@ -1,4 +1,4 @@
-// Regular expressions that people write, in the syntax that Perl and Python share.
+// Regular expressions that people write, in Python's syntax.
 #pragma once
 
 #include <cstddef>
@@ -18,12 +18,14 @@ struct Span {
   bool operator==(const Span&) const = default;
 };
 
-/// `^` and `$` match at each line. A space matches any white space, so that a pattern still fits
-/// text that has been wrapped. Threads may share one.
+/// `^` and `$` match at each line. Threads may share one.
 class Pattern {
  public:
+  /// With `any_white_space`, "Release 1" still fits text that was wrapped after "Release".
+  enum class Spaces { any_white_space, as_written };
+
   /// Throws `BadInput` if the pattern is malformed.
-  explicit Pattern(std::string source);
+  explicit Pattern(std::string source, Spaces spaces = Spaces::any_white_space);
 
   /// The first match at or after byte `from`. Throws `BadInput` if the search takes too long.
   std::optional<Span> find(std::string_view text, std::size_t from = 0) const;

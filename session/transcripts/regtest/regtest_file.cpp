@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/session/files/text_lines.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/transcripts/key_names.hpp"
 #include "twinlamp/session/transcripts/transcript.hpp"
@@ -19,25 +21,29 @@ constexpr std::size_t most_steps = 1'000'000;
 // RegTest measures its window in pixels, with a font of this size.
 constexpr int font_width = 10;
 constexpr int font_height = 12;
+constexpr int usual_width = 800;
 
-/// Takes "{tag}" from the front of `text`, if it is there.
-std::optional<std::string_view> take_tag(std::string_view& text) {
-  const std::size_t end = text.find('}');
-  const bool is_tag =
-      text.starts_with('{') && end != std::string_view::npos && text[1] >= 'a' && text[1] <= 'z';
-  if (!is_tag) return std::nullopt;
-  const std::string_view tag = text.substr(1, end - 1);
+constexpr std::string_view digits = "0123456789";
+constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view letters_and_underscore = "abcdefghijklmnopqrstuvwxyz_";
+
+/// Takes "{tag}" from the front of `text`, if the tag is made of these characters. Braces round
+/// anything else are ordinary text.
+std::optional<std::string_view> take_tag(std::string_view& text, std::string_view characters,
+                                         std::string_view start = "{") {
+  if (!text.starts_with(start)) return std::nullopt;
+  const std::size_t end = text.find_first_not_of(characters, start.size());
+  if (end == std::string_view::npos || text[end] != '}') return std::nullopt;
+  const std::string_view tag = text.substr(start.size(), end - start.size());
   text = trimmed(text.substr(end + 1));
   return tag;
 }
 
-std::vector<int> numbers_in(std::string_view text, std::size_t fewest, std::size_t most) {
+/// As many as stand at the front of the text.
+std::vector<int> numbers_in(std::string_view text) {
   std::istringstream stream{std::string(text)};
   std::vector<int> numbers;
-  for (int number = 0; !stream.eof() && stream >> number && number >= 0;) numbers.push_back(number);
-  if (stream.fail() || !stream.eof() || numbers.size() < fewest || numbers.size() > most) {
-    throw BadInput(fmt::format("'{}' should be {}", text, most == 1 ? "a number" : "numbers"));
-  }
+  for (int number = 0; stream >> number && number >= 0;) numbers.push_back(number);
   return numbers;
 }
 
@@ -49,29 +55,39 @@ Check parse_check(std::string_view text, int line) {
       text = trimmed(text.substr(1));
       continue;
     }
-    const std::optional<std::string_view> tag = take_tag(text);
+    const std::optional<std::string_view> tag = take_tag(text, letters);
     if (!tag) break;
     if (tag == "invert") {
       check.inverted = true;
     } else if (tag == "status") {
       check.status = true;
+    } else if (tag == "failure") {
+      check.failure = true;
     } else if (tag == "vital") {
       check.vital = true;
-    } else if (tag->starts_with("count=")) {
-      check.count = numbers_in(tag->substr(tag->find('=') + 1), 1, 1).front();
     } else {
       throw BadInput(fmt::format(
-          "{{{}}} is not one of {{invert}}, {{status}}, {{vital}} and {{count=N}}", *tag));
+          "{{{}}} is not one of {{invert}}, {{status}}, {{vital}}, {{failure}} and {{count=N}}",
+          *tag));
     }
   }
-  if (text.empty()) throw BadInput("the check has no text to look for");
+  for (const std::string_view kind : {"{hyperlink=", "{image=", "{json "}) {
+    if (text.starts_with(kind))
+      throw BadInput("checks on hyperlinks, images and JSON cannot be made");
+  }
+  // What follows a count is always plain text, even if it starts with a slash.
+  if (const auto count =
+          text.starts_with("{count=}") ? std::nullopt : take_tag(text, digits, "{count=")) {
+    check.count = std::max<std::size_t>(whole_number<std::size_t>(*count).value_or(SIZE_MAX), 1);
+  } else if (text.starts_with('/')) {
+    check.pattern.emplace(std::string(trimmed(text.substr(1))), Pattern::Spaces::as_written);
+  }
   check.text = text;
-  if (text.starts_with('/')) check.pattern.emplace(std::string(trimmed(text.substr(1))));
   return check;
 }
 
 decltype(Step::action) parse_action(std::string_view text) {
-  const std::optional<std::string_view> tag = take_tag(text);
+  const std::optional<std::string_view> tag = take_tag(text, letters_and_underscore);
   const std::string value(trimmed(text));
   if (!tag || tag == "line") return Line{value};
   if (tag == "char") return KeyPress{value.empty() ? Key::enter : key_named(value)};
@@ -80,12 +96,14 @@ decltype(Step::action) parse_action(std::string_view text) {
   if (tag == "include") return Include{value};
   if (tag == "refresh") return Refresh{};
   if (tag == "mouse") {
-    const std::vector<int> cell = numbers_in(value, 2, 2);
+    const std::vector<int> cell = numbers_in(value);
+    if (cell.size() < 2) throw BadInput("a click needs a column and a row");
     return KeyPress{Key::click, {cell[0], cell[1]}};
   }
   if (tag == "arrange") {
-    const std::vector<int> pixels = numbers_in(value, 1, 2);
-    ScreenSize size{.columns = std::max(pixels[0] / font_width, 1)};
+    const std::vector<int> pixels = numbers_in(value);
+    ScreenSize size{.columns =
+                        std::max((pixels.empty() ? usual_width : pixels[0]) / font_width, 1)};
     if (pixels.size() > 1) size.rows = std::max(pixels[1] / font_height, 1);
     return size;
   }
@@ -124,11 +142,7 @@ class Parser {
 
   void read_setting(std::string_view text, int line) {
     const std::optional<Setting> setting = parse_setting(text);
-    if (!setting) {
-      throw BadInput(
-          "a '**' line is a setting, such as '** game: story.z5'; to look for text that starts so, "
-          "use '/\\*\\*'");
-    }
+    if (!setting) return;  // Such as a row of stars between tests.
     Settings& settings = file_.tests.empty() ? shared_ : file_.tests.back().settings;
     const auto& [key, value] = *setting;
     if (key == "game") {
@@ -137,9 +151,12 @@ class Parser {
       settings.seed = parse_seed(value);
     } else if (key == "pre" || key == "precommand") {
       settings.first_steps.push_back({line, "> " + value, parse_action(value)});
-    } else if (key != "interpreter" && key != "remformat") {
-      throw BadInput(
-          fmt::format("'{}' is not one of the settings game, seed, pre and interpreter", key));
+    } else if (key == "remformat") {
+      // RegTest's own rule, by which "on", "true" and "yes" are true.
+      settings.uses_glk = lower_case(value) > "og";
+    } else if (key != "interpreter") {
+      throw BadInput(fmt::format(
+          "'{}' is not one of the settings game, seed, pre, interpreter and remformat", key));
     }
   }
 
@@ -160,7 +177,9 @@ struct Expansion {
         throw mistake(step, fmt::format("the test has over {} steps", most_steps));
       }
       const auto* include = std::get_if<Include>(&step.action);
-      include ? add_included(step, include->test) : steps.push_back(&step);
+      if (include) add_included(step, include->test);
+      // An include stays, after the steps that it names, for the checks that follow it.
+      steps.push_back(&step);
     }
   }
 

@@ -22,6 +22,7 @@ struct Check {
   bool inverted = false;
   bool status = false;
   bool vital = false;
+  bool failure = false;  ///< A rule is meant to fail in this turn, with this text in its message.
 };
 
 struct FileName {
@@ -47,6 +48,9 @@ struct Settings {
   std::string game;
   std::optional<std::uint32_t> seed;
   std::vector<Step> first_steps;
+  /// From `** remformat: yes`. RegTest then sees the game as a Glk library shows it: a reply starts
+  /// with the command, and a line does not do where a key or a file is wanted.
+  bool uses_glk = false;
 };
 
 struct Test {
@@ -63,7 +67,7 @@ struct File {
   std::string name;
   std::vector<Test> tests;
 
-  /// The test's steps with each include replaced by the steps that it names. Throws `BadInput` if
+  /// The test's steps with each include preceded by the steps that it names. Throws `BadInput` if
   /// one is missing or includes itself.
   std::vector<const Step*> steps_of(const Test& test) const;
 };

@@ -1,5 +1,8 @@
 #include "twinlamp/session/transcripts/regtest/regtest_runner.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "twinlamp/session/text/scanning.hpp"
@@ -37,8 +40,10 @@ std::size_t count_matches(const Check& check, std::string_view text) {
 }
 
 std::string complaint(const Check& check, std::size_t found) {
-  const std::string subject =
-      fmt::format("\"{}\"{}", check.text, check.status ? " in the status" : "");
+  const std::string subject = fmt::format("\"{}\"{}", check.text,
+                                          check.failure  ? " in a failure"
+                                          : check.status ? " in the status"
+                                                         : "");
   if (check.inverted) return fmt::format("found {}, which should not be there", subject);
   if (found == 0) return "did not find " + subject;
   return fmt::format("found {} only {} of {} times", subject, found, check.count);
@@ -50,7 +55,8 @@ class Runner {
 
   TestResult run(const Test& test, const std::vector<const Step*>& steps) && {
     result_.name = test.name;
-    reply_ = player_.start().main.text;
+    uses_glk_ = test.settings.uses_glk;
+    note(player_.start());
     bool going = check_reply(test.opening_checks, "in the opening", 0);
     for (auto step = steps.begin(); going && step != steps.end(); ++step) going = take(**step);
     return std::move(result_);
@@ -71,28 +77,50 @@ class Runner {
 
   void act(const Input& input) {
     const auto* line = std::get_if<Line>(&input);
-    const bool typed = line && std::holds_alternative<LineWait>(player_.wait());
-    reply_ = (typed ? player_.play({line->text}) : player_.send(input)).main.text;
+    // A timer that the game has not set goes unnoticed.
+    if (std::holds_alternative<Timeout>(input) && !player_.over() &&
+        timeout_of(player_.wait()) == 0)
+      return;
+    const bool typed = line && (!uses_glk_ || std::holds_alternative<LineWait>(player_.wait()));
+    note(typed ? player_.play({line->text}) : player_.send(input));
+    if (typed && uses_glk_) reply_.insert(0, line->text + '\n');
   }
   void act(const FileName& file) {
     if (!std::holds_alternative<FileWait>(player_.wait())) {
       throw BadInput("the game has not asked for a file");
     }
-    reply_ = player_.play({file.name}).main.text;
+    note(player_.play({file.name}));
   }
   void act(ScreenSize size) { player_.session().resize(size); }
   void act(Refresh /*nothing*/) {}
-  void act(const Include& /*replaced_already*/) {}
+  void act(const Include& /*played_already*/) {}
+
+  void note(const Reply& reply) {
+    reply_ = reply.main.text;
+    failure_ = failure_in(reply);
+    is_unchecked_ = true;
+  }
 
   bool check_reply(const std::vector<Check>& checks, const std::string& when, int line) {
-    if (const auto fault = player_.fault()) {
-      result_.failures.push_back({.line = line,
-                                  .message = fmt::format("{}: the game faulted: {}", when, *fault),
-                                  .fault = true});
+    const bool is_meant = !player_.fault() && std::ranges::any_of(checks, [](const Check& check) {
+      return check.failure && !check.inverted;
+    });
+    if (const bool is_new = std::exchange(is_unchecked_, false);
+        is_new && !failure_.empty() && !is_meant) {
+      result_.failures.push_back(
+          {.line = line, .message = fmt::format("{}: {}", when, failure_), .fault = true});
       return false;
     }
     for (const Check& check : checks) {
-      const std::string text = check.status ? status_text(player_.session()) : reply_;
+      if (const std::string failure = check.status ? player_.session().status().rule_failure : "";
+          !failure.empty()) {
+        result_.failures.push_back(
+            {.line = check.line, .message = "a rule failed: " + failure, .fault = true});
+        return false;
+      }
+      const std::string text = check.failure  ? failure_
+                               : check.status ? status_text(player_.session())
+                                              : reply_;
       const std::size_t found = count_matches(check, text);
       if ((found >= check.count) != check.inverted) continue;
       result_.failures.push_back(
@@ -103,7 +131,10 @@ class Runner {
   }
 
   ScriptPlayer player_;
+  bool uses_glk_ = false;
+  bool is_unchecked_ = false;  ///< Nothing has yet been checked of the last turn.
   std::string reply_;
+  std::string failure_;  ///< Of the last turn, if it faulted or a rule failed in it.
   TestResult result_;
 };
 

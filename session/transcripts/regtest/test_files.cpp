@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 #include <fnmatch.h>
@@ -11,15 +12,14 @@
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/text/unicode.hpp"
-#include "twinlamp/session/transcripts/compare/comparison.hpp"
+#include "twinlamp/session/transcripts/regtest/blessed_transcript.hpp"
 #include "twinlamp/session/transcripts/regtest/regtest_runner.hpp"
+#include "twinlamp/session/transcripts/transcript.hpp"
 
 namespace twinlamp {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::uint32_t default_seed = 1;
 
 /// A game is named from the test file's folder. With no name, it is the world that holds the file.
 std::shared_ptr<const Cartridge> load_game(const fs::path& file, const std::string& name,
@@ -55,8 +55,7 @@ bool is_regtest(const fs::path& path, const std::string& text) {
 bool is_chosen(const regtest::Test& test, const std::vector<std::string>& names) {
   if (names.empty()) return !test.is_partial();
   return std::ranges::any_of(names, [&](const std::string& name) {
-    return name == test.name ||
-           (!test.is_partial() && fnmatch(name.c_str(), test.name.c_str(), 0) == 0);
+    return name == "*" ? !test.is_partial() : names_test(name, test.name);
   });
 }
 
@@ -71,64 +70,34 @@ std::vector<TestResult> run_regtest(const fs::path& path, std::string text,
     if (!game) {
       game = options.cartridge ? options.cartridge : load_game(path, test.settings.game, options);
     }
-    const std::uint32_t seed = options.seed.value_or(test.settings.seed.value_or(default_seed));
+    const std::uint32_t seed =
+        options.seed.value_or(test.settings.seed.value_or(default_test_seed));
     results.push_back(regtest::run(file, test, *game,
                                    {.session = {.seed = seed}, .max_steps = options.max_steps}));
   }
   return results;
 }
 
-void bless(const fs::path& path, const ComparisonPlan& plan, const Run& run) {
-  const Transcript& old = *plan.sides[0].transcript;
-  Script script;
-  for (const PlayedTurn& turn : run.turns) {
-    if (turn.input) script.push_back(*turn.input);
+/// Linked folders are followed, each once.
+void find_test_files(const fs::path& folder, std::set<fs::path>& folders_seen,
+                     std::vector<fs::path>& files) {
+  if (!folders_seen.insert(fs::canonical(folder)).second) return;
+  // Unlike `paths_in` this throws, so that tests which cannot be listed are not passed over.
+  const std::set<fs::path> paths(fs::directory_iterator(folder), fs::directory_iterator{});
+  for (const fs::path& path : paths) {
+    if (is_folder(path)) {
+      find_test_files(path, folders_seen, files);
+    } else if (is_test_file(path) && !fs::is_other(path)) {
+      files.push_back(path);
+    }
   }
-  // The last setting is the one that holds.
-  std::string text = old.header;
-  if (run.seed != old.seed.value_or(default_seed)) text += fmt::format("** seed: {}\n", run.seed);
-  if (!text.empty()) text += '\n';
-  text += play_transcript(*plan.sides[1].cartridge, script,
-                          {.session = {.seed = run.seed}, .max_steps = plan.terms.max_steps});
-  if (!text.ends_with('\n')) text += '\n';
-  replace_file(path, text);
 }
 
-TestResult run_transcript(const fs::path& path, std::string text, const TestOptions& options) {
-  const auto transcript =
-      std::make_shared<const Transcript>(parse_transcript(std::move(text), path.string()));
-  const std::uint32_t seed = options.seed.value_or(transcript->seed.value_or(default_seed));
-  const auto game =
-      options.cartridge ? options.cartridge : load_game(path, transcript->game, options);
-  const ComparisonPlan plan{
-      .sides = {Side{path.string(), nullptr, transcript}, Side{"the game", game}},
-      .first_seed = seed,
-      .last_seed = seed,
-      .terms = {.max_steps = options.max_steps},
-      .keep_turns = options.bless,
-      .refuse_unfit_transcript = false};
-  const Run run = std::move(compare(plan).runs.front());
-  TestResult result{path.stem().string()};
-  if (run.differences.empty()) return result;
-
-  const Difference& last = run.differences.back();
-  if (last.fault || (options.bless && run.cut_short)) {
-    const char* consequence = last.fault ? "" : ", and blessing would lose the commands after it";
-    result.failures.push_back(
-        {.message = fmt::format("turn {}: {}{}", last.turn, last.answers[1].note, consequence),
-         .fault = last.fault});
-  } else if (options.bless) {
-    bless(path, plan, run);
-    result.rewritten = true;
-  } else {
-    const Difference& first = run.differences.front();
-    const std::string turn = turn_name(first.turn, first.input);
-    const std::string more =
-        run.tally.different > 1 ? fmt::format(", and {} more", run.tally.different - 1) : "";
-    result.failures.push_back(
-        {.message = fmt::format("{} differs{}", turn, more), .difference = first});
-  }
-  return result;
+TestResult run_transcript(const fs::path& path, const std::string& text,
+                          const TestOptions& options) {
+  return regtest::run_blessed_transcript(path, text, options, [&](const std::string& name) {
+    return options.cartridge ? options.cartridge : load_game(path, name, options);
+  });
 }
 
 }  // namespace
@@ -137,7 +106,11 @@ std::vector<TestResult> run_test_file(const fs::path& path, const TestOptions& o
   std::string text = read_file(path);
   if (is_regtest(path, text)) return run_regtest(path, std::move(text), options);
   if (!is_chosen({path.stem().string()}, options.names) && !options.names.empty()) return {};
-  return {run_transcript(path, std::move(text), options)};
+  return {run_transcript(path, text, options)};
+}
+
+bool names_test(const std::string& wildcard, const std::string& name) {
+  return wildcard == name || fnmatch(wildcard.c_str(), name.c_str(), FNM_NOESCAPE) == 0;
 }
 
 bool is_test_file(const fs::path& path) {
@@ -147,10 +120,8 @@ bool is_test_file(const fs::path& path) {
 std::vector<fs::path> test_files_in(const fs::path& path) {
   if (!is_folder(path)) return {path};
   std::vector<fs::path> files;
-  for (const fs::path& file : fs::recursive_directory_iterator(path)) {
-    if (is_test_file(file)) files.push_back(file);
-  }
-  std::ranges::sort(files);
+  std::set<fs::path> folders_seen;
+  find_test_files(path, folders_seen, files);
   return files;
 }
 

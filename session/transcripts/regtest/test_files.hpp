@@ -16,6 +16,8 @@
 
 namespace twinlamp {
 
+inline constexpr std::uint32_t default_test_seed = 1;
+
 struct TestOptions {
   std::shared_ptr<const Cartridge> cartridge;  ///< In place of the file's own `** game:`.
   std::optional<std::uint32_t> seed;           ///< In place of its `** seed:`.
@@ -34,7 +36,7 @@ struct TestFailure {
   std::string message;
   std::string reply;                     ///< The text that a check was made on.
   std::optional<Difference> difference;  ///< The blessed reply, and then the game's.
-  bool fault = false;
+  bool fault = false;                    ///< The game faulted, or a rule of it failed.
 };
 
 struct TestResult {
@@ -46,6 +48,9 @@ struct TestResult {
 /// Throws `BadInput` if the file, or the game that it names, cannot be used.
 std::vector<TestResult> run_test_file(const std::filesystem::path& path,
                                       const TestOptions& options = {});
+
+/// Whether one of `TestOptions::names` chooses the test of that name.
+bool names_test(const std::string& wildcard, const std::string& name);
 
 /// Whether it is named as a `.regtest` or a `.transcript`.
 bool is_test_file(const std::filesystem::path& path);
