@@ -1,4 +1,5 @@
 find_package(Catch2 2.13 REQUIRED)
+include(Catch)
 find_package(PNG REQUIRED)
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 
@@ -16,19 +17,26 @@ add_library(test_main STATIC main.cpp)
 target_link_libraries(test_main PUBLIC Catch2::Catch2 test_support)
 target_compile_options(test_main PUBLIC -O0)
 
+# Makes each case of the program NAME_tests a test of its own. main.cpp gives the exit code.
+function(twinlamp_test_cases name)
+  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
 # Makes the current folder's sources one test program, NAME_tests.
 function(twinlamp_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
-  add_test(NAME ${name} COMMAND ${name}_tests)
+  twinlamp_test_cases(${name})
 endfunction()
 
 add_subdirectory(zmachine)
 add_subdirectory(native)
 add_subdirectory(session)
 add_subdirectory(frontends)
+add_subdirectory(threads)
 add_subdirectory(fuzz)
+add_subdirectory(structure)
 if(NOT TWINLAMP_SANITIZE)
   add_subdirectory(bench)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/install_test.sh

@@ -11,6 +11,15 @@ namespace twinlamp::testing {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool& skipped() {
+  static bool has = false;
+  return has;
+}
+
+}  // namespace
+
 fs::path source_path(std::string_view relative) { return fs::path(TWINLAMP_SOURCE) / relative; }
 
 fs::path build_path(std::string_view relative) { return fs::path(TWINLAMP_BUILD) / relative; }
@@ -25,8 +34,11 @@ fs::path shared_path(std::string_view relative) {
 bool skipped_without(const fs::path& path) {
   if (fs::exists(path)) return false;
   fmt::print("SKIPPED: {} is absent\n", path.string());
+  skipped() = true;
   return true;
 }
+
+bool has_skipped() { return skipped(); }
 
 ScratchFolder::ScratchFolder() {
   std::string name = fs::temp_directory_path() / "twinlamp-XXXXXX";

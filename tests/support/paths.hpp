@@ -17,8 +17,10 @@ std::string tutorial_story();
 /// Other people's stories and transcripts are in the folder `shared`, beside the checkout.
 std::filesystem::path shared_path(std::string_view relative);
 
-/// Whether the file is missing, in which case it prints that the caller is skipped.
+/// Whether the file is missing. The test is then reported as skipped, or as failed where the
+/// environment has `TWINLAMP_NO_SKIPS`, as in CI.
 bool skipped_without(const std::filesystem::path& path);
+bool has_skipped();
 
 /// A new empty folder that is removed with everything in it.
 class ScratchFolder {

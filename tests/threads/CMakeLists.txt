@@ -1,0 +1,2 @@
+twinlamp_tests(threads)
+add_dependencies(threads_tests tutorial_story)
