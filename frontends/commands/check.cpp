@@ -4,7 +4,7 @@
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/streams/complaining.hpp"
 #include "twinlamp/session/authoring/checks/checks.hpp"
-#include "twinlamp/session/authoring/coverage.hpp"
+#include "twinlamp/session/authoring/checks/coverage.hpp"
 #include "twinlamp/session/authoring/translation/translations.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/text/counting.hpp"

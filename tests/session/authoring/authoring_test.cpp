@@ -4,7 +4,7 @@
 
 #include "support/paths.hpp"
 #include "twinlamp/session/authoring/checks/checks.hpp"
-#include "twinlamp/session/authoring/coverage.hpp"
+#include "twinlamp/session/authoring/checks/coverage.hpp"
 #include "twinlamp/session/authoring/solving/solver.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/transcripts/script_player.hpp"

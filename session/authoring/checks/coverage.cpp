@@ -1,4 +1,4 @@
-#include "twinlamp/session/authoring/coverage.hpp"
+#include "twinlamp/session/authoring/checks/coverage.hpp"
 
 #include <algorithm>
 #include <set>
