@@ -19,7 +19,7 @@ target_compile_options(test_main PUBLIC -O0)
 
 # Makes each case of the program NAME_tests a test of its own. main.cpp gives the exit code.
 function(twinlamp_test_cases name)
-  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES SKIP_RETURN_CODE 77)
+  catch_discover_tests(${name}_tests TEST_PREFIX ${name}: PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
 # Makes the current folder's sources one test program, NAME_tests.
