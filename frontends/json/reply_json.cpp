@@ -1,5 +1,6 @@
 #include "twinlamp/frontends/json/reply_json.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "twinlamp/session/transcripts/describing.hpp"
@@ -11,7 +12,8 @@ Json status_json(const Status& status) {
   object["room"] = status.room;
   object["score"] = status.score ? Json(*status.score) : Json();
   object["moves"] = status.moves ? Json(*status.moves) : Json();
-  if (status.time) object["time"] = describe(*status.time);
+  if (status.time)
+    object["time"] = fmt::format("{}:{:02}", status.time->hours, status.time->minutes);
   return object;
 }
 

@@ -31,6 +31,13 @@ Flow::Flow(const Scrollback& scrollback, const LineEditor* editor,
   if (limit) end_ = std::clamp(*limit, {scrollback.first(), 0}, end_);
 }
 
+void Flow::show_cursor_at_end() {
+  if (end_ != TextPosition{scrollback_.last(), live_.prose.text.size()}) return;
+  cursor_ = end_;
+  live_.prose.text += no_break_space;
+  end_.offset = live_.prose.text.size();
+}
+
 const Paragraph& Flow::paragraph(std::size_t number) const {
   return number == scrollback_.last() ? live_ : scrollback_[number];
 }
@@ -99,14 +106,15 @@ void Flow::paint_row(Canvas& canvas, Position at, const Row& row, const Palette&
                      const Style& page, int age) const {
   const Paragraph& source = paragraph(row.start.paragraph);
   const auto& [text, styles] = source.prose;
+  const bool text_before_typing = source.typed_from > 0;
   auto change = styles.begin();
   Style style;
   for (std::size_t next = row.start.offset; next < std::min(row.end, text.size());) {
     const std::size_t here = next;
     for (; change != styles.end() && change->offset <= here; ++change) style = change->style;
     const Look look = source.notice               ? palette.notice(page)
-                      : here >= source.typed_from ? palette.typed(page)
-                                                  : palette.story(style, page);
+                      : here >= source.typed_from ? palette.typed(text_before_typing ? style : page)
+                                                  : palette.story(style);
     if (cursor_ == TextPosition{row.start.paragraph, here}) {
       canvas.cursor = {std::min(at.column, canvas.columns() - 1), at.row};
     }

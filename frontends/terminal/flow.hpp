@@ -25,6 +25,9 @@ class Flow {
   Flow(const Scrollback& scrollback, const LineEditor* editor, std::optional<TextPosition> limit,
        int columns);
 
+  /// For when the story waits for a key there.
+  void show_cursor_at_end();
+
   TextPosition end() const { return end_; }
   /// The start of the row that many rows below, or above if negative, as far as there are rows.
   TextPosition moved(TextPosition place, int rows) const;

@@ -178,12 +178,16 @@ class GameScreen {
 
   bool ends_line(Key key) const { return twinlamp::ends_line(game_.session().wait(), key); }
 
+  /// A function key is the story's if it ends a line, or if the story waits for any key.
+  bool story_takes(Key key) {
+    return ends_line(key) || (wants_key() && !is_held() && is_story_key({key}));
+  }
+
   bool use_shortcut(const Stroke& stroke) {
     const bool idle_stop =
         editor_.empty() && (stroke.key == control('c') || stroke.key == control('d'));
     const std::optional<std::string_view> command = idle_stop ? "/quit" : shortcut_for(stroke);
-    // A function key that the story has asked for is the story's.
-    if (!command || ends_line(stroke.key)) return false;
+    if (!command || story_takes(stroke.key)) return false;
     game_.clock().stop();
     if (command == "/help") {
       show_help(desk_, painter_);
@@ -236,7 +240,7 @@ class GameScreen {
       editor_.set("/");
     } else if (is_story_key(stroke)) {
       expect_reply();
-      play_.send(KeyPress{stroke.key, view_.in_grid(stroke.pointer)});
+      play_.send(KeyPress{stroke.story_key(), view_.in_grid(stroke.pointer)});
     }
   }
 
@@ -245,9 +249,9 @@ class GameScreen {
       editor_.take();
       expect_reply();
       play_.send(KeyPress{stroke.key});
-    } else if (stroke.key == Key::enter || (ends_line(stroke.key) && !commanding_)) {
+    } else if (stroke.key == Key::enter || (ends_line(stroke.story_key()) && !commanding_)) {
       enter({editor_.take(),
-             {stroke.key, stroke.is_click() ? view_.in_grid(stroke.pointer) : Position{}}});
+             {stroke.story_key(), stroke.is_click() ? view_.in_grid(stroke.pointer) : Position{}}});
     } else if (stroke.key == keys::tab && editor_.empty() && play_.suggestion()) {
       enter({*play_.suggestion()});
     } else if (cancels(stroke)) {

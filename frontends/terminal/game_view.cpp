@@ -12,6 +12,8 @@
 namespace twinlamp::frontends {
 namespace {
 
+constexpr std::size_t most_status_rows = 2;
+
 std::string describe_figures(const Status& status) {
   if (status.time) return "Time: " + describe(*status.time);
   std::string figures = status.score ? fmt::format("Score: {}", *status.score) : "";
@@ -55,11 +57,16 @@ int GameView::page_rows() const {
 }
 
 Flow GameView::flow(const LineEditor* editor) const {
-  return {game_.scrollback(), editor, pager_.typed_to(), text_area().columns};
+  return {game_.scrollback(), editor, pager_.limit(), text_area().columns};
 }
 
 void GameView::show(Screen screen) {
-  screen_ = std::move(screen);
+  if (screen.whole || !pager_.hold_erased_text(game_.scrollback())) {
+    screen_ = std::move(screen);
+  } else if (screen_.grid.size() > most_status_rows) {
+    // Erased text is shown under the status line that it was printed under, but not under a menu.
+    screen_ = {.page = screen_.page};
+  }
   fitting_ = Fitting(screen_, game_.size());
   shows_text() ? void(pager_.top(flow(), text_area().rows)) : pager_.skip_to_end();
 }
@@ -74,25 +81,30 @@ void GameView::paint(Canvas& canvas, const LineEditor* editor, std::string_view 
   const Palette& palette = desk_.palette();
   const Area whole{0, 0, canvas.columns(), canvas.rows() - 1};
   const Area text = text_area();
-  canvas.fill(whole, palette.story({}, screen_.typing));
+  canvas.fill(whole, palette.story({}, screen_.page));
   if (text.top > 0) {
     if (screen_.status_bar) paint_status_bar(canvas);
     paint_grid(canvas, {0, grid_top(), whole.columns, text.top - grid_top()});
   }
   const bool types_in_grid = screen_.cursor && text.top > 0;
+  const bool awaits_key =
+      game_.waiting_for<KeyWait>() != nullptr && !screen_.whole && !pager_.is_held();
   if (text.rows > 0) {
-    const Flow text_flow = flow(types_in_grid ? nullptr : editor);
-    text_flow.paint(canvas, text, pager_.top(text_flow, text.rows), palette, screen_.typing,
+    Flow text_flow = flow(types_in_grid ? nullptr : editor);
+    if (awaits_key && !types_in_grid) text_flow.show_cursor_at_end();
+    text_flow.paint(canvas, text, pager_.top(text_flow, text.rows), palette, screen_.page,
                     !pager_.is_scrolled_back());
   }
-  if (editor != nullptr && types_in_grid) {
+  if (types_in_grid && (editor != nullptr || awaits_key)) {
     const Position cursor = fitting_.to_window(*screen_.cursor);
     const Position at{std::min(cursor.column, whole.columns - 2),
                       std::min(cursor.row + grid_top(), whole.rows - 1)};
-    editor->paint(canvas, at, whole.columns - at.column, palette.typed(screen_.typing));
+    canvas.cursor = at;
+    if (editor != nullptr)
+      editor->paint(canvas, at, whole.columns - at.column, palette.typed(screen_.typing));
   }
-  if (canvas.cursor) {
-    Look quiet = palette.story({}, screen_.typing);
+  if (editor != nullptr && canvas.cursor) {
+    Look quiet = palette.story({}, screen_.page);
     quiet.dim = true;
     canvas.write(*canvas.cursor, ghost, quiet);
   }
@@ -112,7 +124,7 @@ void GameView::paint_status_bar(Canvas& canvas) const {
 
 void GameView::paint_grid(Canvas& canvas, Area area) {
   backdrop_.paint(canvas, area, screen_.backdrop, fitting_,
-                  desk_.palette().story({}, screen_.typing));
+                  desk_.palette().story({}, screen_.page));
   for (int row = 0; row < std::ssize(screen_.grid); ++row) {
     const int line = fitting_.down.to_window(row);
     if (line < 0 || line >= area.rows || fitting_.down.to_story(line) != row) continue;
@@ -135,11 +147,12 @@ void GameView::paint_cells(Canvas& canvas, const std::vector<Cell>& cells, int l
     const Cell& cell = cells[i];
     const int column = fitting_.across.to_window(i);
     // A wide character takes the blank after it, where there is one, and else moves the rest on.
-    const bool blank = cell.character == U' ';
-    if (cell.character == 0 ||
+    const bool blank = cell.character <= U' ';
+    const bool erased_to_colour = !screen_.whole && cell.style.background;
+    if ((cell.character == 0 && !erased_to_colour) ||
         (blank && (column < free_from || fitting_.across.to_story(column) != i)))
       continue;
-    Look look = desk_.palette().story(cell.style, screen_.typing);
+    Look look = desk_.palette().story(cell.style, screen_.whole ? screen_.page : Style{});
     if (const Colour behind = backdrop_.behind({column, line}); behind && cell.see_through) {
       look.background = behind;
     }

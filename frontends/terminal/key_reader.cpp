@@ -42,6 +42,10 @@ constexpr std::array<std::pair<std::string_view, Key>, 12> sequences{{
     {"1;3C", keys::word_right},
 }};
 
+/// The keypad sends Escape, O and one of these letters, for the character below it.
+constexpr std::string_view keypad_letters = "pqrstuvwxyjklmnoXM";
+constexpr std::string_view keypad_characters = "0123456789*+,-./=\r";
+
 template <class Table, class Name>
 std::optional<Stroke> look_up(const Table& table, const Name& name) {
   const auto found = std::ranges::find(table, name, &Table::value_type::first);
@@ -60,11 +64,21 @@ Key key_of(wint_t code) {
   return code == '\n' ? Key::enter : code == 0x7F ? Key::backspace : Key{code};
 }
 
+/// What follows Escape and O.
+std::optional<Stroke> read_application_key() {
+  const auto letter = static_cast<char>(next_byte());
+  if (const std::size_t index = keypad_letters.find(letter); index != std::string_view::npos)
+    return Stroke{.key = key_of(keypad_characters[index]), .on_keypad = index < 10};
+  if (letter >= 'P' && letter <= 'S') return Stroke{function_key(1 + letter - 'P')};
+  return look_up(sequences, std::string(1, letter));
+}
+
 }  // namespace
 
 void reclaim_sequences() {
   for (const char* start : {"\033[M", "\033[<", "\033[200~", "\033[201~"}) define_key(start, 0);
   for (const auto& [rest, key] : sequences) define_key(("\033[" + std::string(rest)).c_str(), 0);
+  for (const char letter : keypad_letters) define_key((std::string("\033O") + letter).c_str(), 0);
 }
 
 void KeyReader::read(std::deque<Stroke>& strokes) {
@@ -93,6 +107,7 @@ std::optional<Stroke> KeyReader::read_one() {
 std::optional<Stroke> KeyReader::read_after_escape() {
   const int next = wgetch(stdscr);
   if (next == '[') return read_sequence();
+  if (next == 'O') return read_application_key();
   if (next == 'b' || next == 'f' || next == 'd') return Stroke{.key = key_of(next), .alt = true};
   if (next == 0x7F || next == KEY_BACKSPACE) return Stroke{.key = Key::backspace, .alt = true};
   if (next != ERR) ungetch(next);

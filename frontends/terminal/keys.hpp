@@ -41,7 +41,13 @@ struct Stroke {
   Position pointer;  ///< Of a click.
   bool alt = false;
   bool pasted = false;
+  bool on_keypad = false;  ///< Of a digit.
 
+  /// The key as a story would have it, for a story can tell the keypad's digits from the others.
+  Key story_key() const {
+    if (!on_keypad) return key;
+    return Key{static_cast<char32_t>(Key::keypad0) + static_cast<char32_t>(key) - U'0'};
+  }
   bool is(char32_t character) const { return !alt && key == Key{character}; }
   bool is_text() const {
     return !alt && key >= Key{U' '} && key < Key::up && (key < Key{0x7F} || key > Key{0x9F});

@@ -17,6 +17,12 @@ class Pager {
   /// Counts all the text as read.
   void skip_to_end() { *this = {}; }
 
+  /// Whether the story has erased its window over text that the player has yet to see. That text is
+  /// then held at [MORE], and `limit` hides all that came after it.
+  bool hold_erased_text(const Scrollback& scrollback);
+  /// Where the text that may be shown ends, unless all of it may.
+  std::optional<TextPosition> limit() const;
+
   /// The first row in sight, in a window of that many. The questions below answer for this view.
   TextPosition top(const Flow& flow, int rows);
   bool is_held() const { return held_; }
@@ -32,7 +38,14 @@ class Pager {
   void stop_typing() { typed_to_.reset(); }
 
  private:
-  std::optional<TextPosition> unread_;
+  struct ErasedText {
+    TextPosition end;
+    TextPosition next_page;
+  };
+
+  std::optional<TextPosition> unread_;  ///< The row that paging goes on from.
+  TextPosition new_from_;               ///< Where the text that came since the last input starts.
+  std::optional<ErasedText> erased_;
   std::optional<TextPosition> scrolled_to_;
   std::optional<TextPosition> typed_to_;
   bool held_ = false;

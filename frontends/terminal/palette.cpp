@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdlib>
 
 namespace twinlamp::frontends {
 namespace {
@@ -13,6 +14,13 @@ int distance(Rgb a, Rgb b) {
   const auto square = [](int x) { return x * x; };
   return 3 * square(a.red - b.red) + 4 * square(a.green - b.green) + 2 * square(a.blue - b.blue);
 }
+
+constexpr Rgb black{0, 0, 0};
+constexpr Rgb white{255, 255, 255};
+
+int brightness(Rgb colour) { return (3 * colour.red + 6 * colour.green + colour.blue) / 10; }
+
+bool stands_out(Rgb text, Rgb page) { return std::abs(brightness(text) - brightness(page)) >= 40; }
 
 int cube_step(int level) { return level < 48 ? 0 : level < 115 ? 1 : (level - 35) / 40; }
 
@@ -53,30 +61,46 @@ Look Palette::quiet() const {
   return {blend(*theme_.text, *theme_.page, 0.35), theme_.page};
 }
 
-Look Palette::story(const Style& style, const Style& page) const {
-  const auto choose = [this](const Colour& own, const Colour& usual, const Colour& themed) {
-    return theme_.monochrome ? themed : own ? own : usual ? usual : themed;
-  };
-  return {choose(style.foreground, page.foreground, theme_.text),
-          choose(style.background, page.background, theme_.page), style.bold, style.italic,
-          style.reverse};
-}
-
-Look Palette::typed(const Style& page) const {
-  Look look = story({.bold = true}, page);
-  if (look.background == theme_.page && look.foreground == theme_.text) look.foreground = accent();
+// A story that chooses only one of its two colours has guessed at the other, and text must be
+// legible even if it guessed wrong.
+Look Palette::story(const Style& style, const Style& behind) const {
+  const Colour text = style.foreground ? style.foreground : behind.foreground;
+  const Colour page = style.background ? style.background : behind.background;
+  Look look{theme_.text, theme_.page, style.bold, style.italic, style.reverse};
+  if (theme_.monochrome) return look;
+  if (page) {
+    look.background = page;
+    if (text || !theme_.text || !stands_out(*theme_.text, *page))
+      look.foreground = text.value_or(brightness(*page) < 128 ? white : black);
+  } else if (text) {
+    // The terminal's own page may be black or white.
+    if (stands_out(*text, theme_.page.value_or(black)) &&
+        stands_out(*text, theme_.page.value_or(white)))
+      look.foreground = text;
+  }
   return look;
 }
 
-Look Palette::notice(const Style& page) const {
-  Look look = typed(page);
+Look Palette::typed(const Style& around) const {
+  Look look = story({.bold = true}, around);
+  if (is_themed(look)) look.foreground = accent();
+  return look;
+}
+
+Look Palette::notice(const Style& around) const {
+  Look look = typed(around);
   look.bold = false;
   look.italic = true;
   return look;
 }
 
+bool Palette::is_themed(const Look& look) const {
+  return look.background == theme_.page &&
+         (look.foreground == theme_.text || look.foreground == accent());
+}
+
 Look Palette::faded(Look look, int rows) const {
-  if (!theme_.fade || rows <= 0) return look;
+  if (!theme_.fade || rows <= 0 || !is_themed(look)) return look;
   if (look.foreground && look.background) {
     look.foreground = blend(*look.foreground, *look.background, rows <= 8 ? 0.2 : 0.4);
   } else {

@@ -26,15 +26,18 @@ class Palette {
   /// For hints, and for what is there but not yet meant.
   Look quiet() const;
 
-  /// The story's text, where `page` is the style of its empty page.
-  Look story(const Style& style, const Style& page = {}) const;
-  Look typed(const Style& page) const;
-  Look notice(const Style& page) const;
+  /// A story's text. Where its style has no colour of its own it takes `behind`'s, or the theme's.
+  Look story(const Style& style, const Style& behind = {}) const;
+  /// What the player types, and Twinlamp's own words, among a story's text of that style.
+  Look typed(const Style& around) const;
+  Look notice(const Style& around) const;
   /// For a line that stands this many rows above the last command.
   Look faded(Look look, int rows) const;
 
  private:
   Colour accent() const { return theme_.accent ? theme_.accent : theme_.text; }
+  /// Whether none of its colours is a story's own.
+  bool is_themed(const Look& look) const;
 
   Theme theme_;
 };

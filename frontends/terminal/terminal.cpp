@@ -41,6 +41,8 @@ class Changer {
 
   void insert(const fs::path& path) {
     request_.options.screen = game_size(desk_.console().size());
+    request_.options.text_colour = desk_.palette().plain().foreground;
+    request_.options.page_colour = desk_.palette().plain().background;
     slot_.emplace(path, request_);
     std::erase_if(played_, [this](const auto& played) { return played.first == identity(); });
     played_.emplace_back(identity(), path);

@@ -56,7 +56,8 @@ struct Achieved {
   std::string id;
 };
 
-/// The file in the last `FileAnswer` could not be used. The game goes on as it was.
+/// The file in the last `FileAnswer` could not be used, and the game goes on as it was. In a
+/// story's first reply, the file is a Blorb that was made for another story.
 struct FileRefused {
   std::string reason;
 };

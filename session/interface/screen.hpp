@@ -77,7 +77,8 @@ struct Screen {
   std::vector<std::vector<Cell>> grid;  ///< Rows, from the top.
   std::vector<Layer> backdrop;          ///< Behind the grid, back to front.
   std::optional<Position> cursor;       ///< Where typing shows, if that is in the grid.
-  Style typing;                         ///< The style of typed text and of the empty page.
+  Style typing;                         ///< The style of typed text.
+  Style page;                           ///< The colours of the main window where it is empty.
   bool operator==(const Screen&) const = default;
 };
 

@@ -24,6 +24,15 @@ struct SessionOptions {
   bool graphics = false;                    ///< The frontend has a mouse and draws whole screens.
   bool strict = false;                      ///< Report `Slip` events.
   bool trace = false;                       ///< Fill `Reply::draws` and `Reply::passages`.
+  /// A person is playing. A story then gets what suits it best, where a script gets what makes its
+  /// transcript agree with other interpreters'.
+  bool interactive = false;
+  /// Which of Infocom's computers a story is told that it runs on, from 1 to 11
+  /// (docs/z-machine.md). Empty for the one that suits the story.
+  std::optional<std::uint8_t> interpreter_number;
+  /// The frontend's colours for plain text, which a story may ask for. Empty for white on black.
+  Colour text_colour;
+  Colour page_colour;
 };
 
 /// One node of a game's object tree.

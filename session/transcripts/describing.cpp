@@ -43,6 +43,10 @@ std::string describe(const Status& status) {
   return text;
 }
 
-std::string describe(ClockTime time) { return fmt::format("{}:{:02}", time.hours, time.minutes); }
+// Taking 12 from any hour over 12 is what lets a story stop its clock at 99:99, with the hour 111.
+std::string describe(ClockTime time) {
+  const int hours = time.hours > 12 ? time.hours - 12 : time.hours == 0 ? 12 : time.hours;
+  return fmt::format("{}:{:02} {}", hours, time.minutes, time.hours >= 12 ? "pm" : "am");
+}
 
 }  // namespace twinlamp

@@ -58,7 +58,10 @@ const Reply& ScriptPlayer::play(const ScriptLine& line) {
 const Reply& ScriptPlayer::type(const LineWait& wait, const ScriptLine& line) {
   Line& typed = std::get<Line>(typed_);
   typed.text.clear();
-  if (!wait.continued) typed.text += wait.preloaded;
+  // A recording holds the whole line, and a script written by hand may give only the rest of it.
+  if (!wait.continued && !wait.preloaded.empty() &&
+      !lower_case(line.text).starts_with(lower_case(trimmed(wait.preloaded))))
+    typed.text += wait.preloaded;
   typed.text += line.text;
   typed.ended_by = ends_line(session_->wait(), line.ended_by->key) ? *line.ended_by : KeyPress{};
   return send(typed_);
@@ -93,7 +96,7 @@ void ScriptPlayer::merge(const Reply& part) {
     Event& kept = merged_.events.emplace_back(event);
     if (auto* cleared = std::get_if<Cleared>(&kept)) cleared->offset += offset;
     if (auto* refused = std::get_if<FileRefused>(&kept)) {
-      refused->reason.insert(0, file_name_ + ": ");
+      if (!file_name_.empty()) refused->reason.insert(0, file_name_ + ": ");
     }
   }
   extend(merged_.draws, part.draws);

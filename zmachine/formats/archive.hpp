@@ -1,6 +1,7 @@
 // Turns plain data into bytes and back. A type takes part through a member `fields(visit)` that
 // passes on its fields in order, so that one list serves both directions. Changing such a list, or
-// the order of a variant or an enum in one, changes the snapshot format.
+// the order of a variant or an enum in one, changes the snapshot format. To add a field, raise the
+// format's version in machine/state.cpp and pass the field to `visit.since`.
 #pragma once
 
 #include <string>
@@ -17,6 +18,10 @@ concept Scalar = std::is_integral_v<T> || std::is_enum_v<T>;
 class ArchiveWriter {
  public:
   void operator()(const auto&... values) { (write(values), ...); }
+  template <class T>
+  void since(int /*version*/, const T& value, const T& /*in_older_versions*/) {
+    write(value);
+  }
   std::string take() { return std::move(bytes_); }
 
  private:
@@ -44,8 +49,13 @@ class ArchiveWriter {
 
 class ArchiveReader {
  public:
-  explicit ArchiveReader(ByteReader& source) : source_(&source) {}
+  ArchiveReader(ByteReader& source, int version) : source_(&source), version_(version) {}
   void operator()(auto&... values) { (read(values), ...); }
+  /// A field that came with that version of the format.
+  template <class T>
+  void since(int version, T& value, const T& in_older_versions) {
+    version_ >= version ? read(value) : void(value = in_older_versions);
+  }
 
  private:
   template <class T>
@@ -82,6 +92,7 @@ class ArchiveReader {
   }
 
   ByteReader* source_;
+  int version_;
 };
 
 }  // namespace twinlamp::zmachine

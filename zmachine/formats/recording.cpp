@@ -25,10 +25,16 @@ std::optional<Word> take_code(std::string_view& line) {
 
 }  // namespace
 
-std::string write_recorded_input(const RecordedInput& input) {
+std::string write_recorded_input(const RecordedInput& input, const CharacterSet& characters) {
   std::string line;
-  for (const char byte : input.text) {
-    line += byte == '[' ? "[91]" : std::string(1, byte == '\n' ? ' ' : byte);
+  for (std::string_view text = input.text; !text.empty();) {
+    const char32_t character = take_character(text);
+    const std::optional<Byte> code = characters.from_unicode(character);
+    if (code && (*code == '[' || *code >= zscii::first_extra)) {
+      line += fmt::format("[{}]", *code);
+    } else {
+      append_utf8(line, character == '\n' ? U' ' : character);
+    }
   }
   if (input.terminator != zscii::newline) line += fmt::format("[{}]", input.terminator);
   if (zscii::is_click(input.terminator)) {
@@ -37,13 +43,17 @@ std::string write_recorded_input(const RecordedInput& input) {
   return line + '\n';
 }
 
-RecordedInput take_recorded_input(std::string_view& file) {
+RecordedInput take_recorded_input(std::string_view& file, const CharacterSet& characters) {
   std::string_view line = file.substr(0, file.find('\n'));
   file.remove_prefix(std::min(line.size() + 1, file.size()));
 
   RecordedInput input;
   while (!line.empty()) {
     const std::optional<Word> code = take_code(line);
+    if (code && *code >= zscii::first_extra && *code <= zscii::last_extra) {
+      input.text += characters.to_unicode(std::string(1, static_cast<char>(*code)));
+      continue;
+    }
     if (code && (*code < ' ' || *code > '~')) {
       input.terminator = static_cast<Byte>(*code);
       input.mouse.x = take_code(line).value_or(1);

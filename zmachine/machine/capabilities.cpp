@@ -1,6 +1,9 @@
 #include "twinlamp/zmachine/machine/capabilities.hpp"
 
+#include <optional>
+
 #include "twinlamp/zmachine/machine/machine.hpp"
+#include "twinlamp/zmachine/story/catalogue.hpp"
 
 namespace twinlamp::zmachine {
 namespace {
@@ -17,15 +20,30 @@ constexpr Byte text_styles = 0x1C;
 constexpr Byte sounds = 0x20;
 constexpr Byte timed_input = 0x80;
 
-// Infocom's stories behave by the machine that they think they are on. Beyond Zork suits a
-// terminal as the DECSystem-20, and the version 6 Blorbs hold the IBM PC's pictures. dfrotz claims
-// the same, so transcripts agree.
-constexpr Byte decsystem20 = 1;
-constexpr Byte ibm_pc = 6;
-
-constexpr Byte black = 2;
-constexpr Byte white = 9;
 constexpr Word transparency = 1;
+
+/// Infocom's stories behave by the computer that they think they are on. The usual answers are
+/// dfrotz's, so that transcripts agree; and the version 6 Blorbs hold the IBM PC's pictures.
+Byte interpreter_number(const Machine& machine) {
+  const Settings& settings = machine.settings;
+  if (settings.interpreter_number) return *settings.interpreter_number;
+  std::optional<Interpreter> best;
+  if (const auto* known =
+          settings.interactive ? find_in_catalogue(machine.story.identity()) : nullptr) {
+    best = settings.graphics ? known->quirks.interpreter_on_screen
+                             : known->quirks.interpreter_in_plain_text;
+  }
+  const bool version6 = machine.story.version() == 6;
+  return static_cast<Byte>(
+      best.value_or(version6 ? Interpreter::ibm_pc : Interpreter::decsystem20));
+}
+
+void announce_colours(Memory& memory, const Settings& settings) {
+  memory.set_byte(header::default_background, colour::nearest_number(settings.background));
+  memory.set_byte(header::default_foreground, colour::nearest_number(settings.foreground));
+  memory.set_extension(header::Extension::true_background, settings.background);
+  memory.set_extension(header::Extension::true_foreground, settings.foreground);
+}
 
 void announce_screen(Machine& machine) {
   Memory& memory = machine.memory;
@@ -38,10 +56,7 @@ void announce_screen(Machine& machine) {
   memory.set_word(header::screen_width, word(size.columns * (pixels ? font_width : 1)));
   memory.set_word(header::screen_height, word(size.rows * (pixels ? font_height : 1)));
   memory.set_word(header::font_size, pixels ? font_height << 8 | font_width : 0x0101);
-  memory.set_byte(header::default_background, black);
-  memory.set_byte(header::default_foreground, white);
-  memory.set_extension(header::Extension::true_background, colour::from_number(black));
-  memory.set_extension(header::Extension::true_foreground, colour::from_number(white));
+  announce_colours(memory, machine.settings);
   memory.set_extension(header::Extension::flags3,
                        pixels ? memory.extension(header::Extension::flags3) & transparency : 0);
 }
@@ -52,6 +67,7 @@ void announce_capabilities(Machine& machine) {
   Memory& memory = machine.memory;
   const int version = memory.version();
   memory.set_word(header::standard_revision, 0x0101);
+  if (version < 3) return;
   if (version == 3) {
     const Byte flags = memory.byte(header::flags1) & ~(no_status_line | variable_pitch);
     return memory.set_byte(header::flags1, flags | can_split);
@@ -60,11 +76,16 @@ void announce_capabilities(Machine& machine) {
   const bool has_pictures = machine.settings.graphics && machine.resources.picture_count() > 0;
   const bool has_sounds = machine.resources.has_sounds();
   Byte flags = text_styles | timed_input;
+  if (version != 6) {
+    // A saved game may come from an interpreter that cleared the bit.
+    const Byte own = machine.story.bytes()[header::flags1] | memory.byte(header::flags1);
+    flags |= own & header::time_game;
+  }
   if (version >= 5) flags |= colours;
   if (version == 6 && has_pictures) flags |= pictures;
   if (version == 6 && has_sounds) flags |= sounds;
   memory.set_byte(header::flags1, flags);
-  memory.set_byte(header::interpreter_number, version == 6 ? ibm_pc : decsystem20);
+  memory.set_byte(header::interpreter_number, interpreter_number(machine));
   memory.set_byte(header::interpreter_version, 'F');
   announce_screen(machine);
   if (version < 5) return;

@@ -55,7 +55,7 @@ void Machine::start() {
         settings.screen, {.pages = settings.graphics && settings.screen.rows != Dimensions::endless,
                           .late_newline_interrupt = known && known->quirks.late_newline_interrupt});
   } else {
-    surroundings.screen = SplitScreen(settings.screen, story.version() == 3);
+    surroundings.screen = SplitScreen(settings.screen, story.version() <= 3);
   }
   surroundings.streams.to_screen = true;
   surroundings.streams.to_memory.clear();
@@ -222,6 +222,8 @@ void Machine::restore(const MachineState& state) {
   surroundings = state.surroundings;
   output.clear();
   resize(settings.screen);
+  // A game that was begun under another theme, or on another interpreter number, is told of these.
+  if (settings.interactive) announce_capabilities(*this);
 }
 
 }  // namespace twinlamp::zmachine

@@ -25,10 +25,15 @@ class RandomSource {
 
 struct Settings {
   Dimensions screen;
-  bool graphics = false;  ///< The player can see pictures and has a mouse.
-  bool strict = false;    ///< Report slips.
-  bool trace = false;     ///< List the strings that are printed.
-  bool caching = true;    ///< Off only to test that it changes nothing.
+  bool graphics = false;     ///< The player can see pictures and has a mouse.
+  bool strict = false;       ///< Report slips.
+  bool trace = false;        ///< List the strings that are printed.
+  bool caching = true;       ///< Off only to test that it changes nothing.
+  bool interactive = false;  ///< A person is playing, so the catalogue may choose the interpreter.
+  std::optional<Byte> interpreter_number;
+  /// How the frontend shows text in the default colours.
+  Colour foreground = colour::white;
+  Colour background = colour::black;
 };
 
 /// A key as a story sees it.

@@ -68,6 +68,11 @@ void print(Machine& machine, std::string_view codes, std::string_view utf8) {
   print_to_windows(machine, utf8);
 }
 
+void print(Machine& machine, const Text& text) {
+  if (text.has_nested_abbreviation) machine.processor.slip(Slip::nested_abbreviation);
+  print(machine, text.codes, text.utf8);
+}
+
 void transcribe(Machine& machine, std::string_view utf8) {
   if ((machine.memory.flags2() & header::transcripting) != 0 &&
       machine.on_screen([](auto& screen) { return screen.is_transcribed(); })) {

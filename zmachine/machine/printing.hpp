@@ -11,7 +11,7 @@ class Machine;
 
 void print(Machine& machine, std::string_view codes, std::string_view utf8);
 
-inline void print(Machine& machine, const Text& text) { print(machine, text.codes, text.utf8); }
+void print(Machine& machine, const Text& text);
 
 /// Adds to the transcript if that is on and the window is one that it copies.
 void transcribe(Machine& machine, std::string_view utf8);

@@ -16,7 +16,8 @@ constexpr Byte timed_out = 0;
 
 void record(Machine& machine, std::string_view text, Keystroke key) {
   if (machine.surroundings.streams.recording) {
-    machine.output.recording += write_recorded_input({std::string(text), key.code, key.mouse});
+    machine.output.recording += write_recorded_input({std::string(text), key.code, key.mouse},
+                                                     machine.strings.characters());
   }
 }
 
@@ -73,14 +74,14 @@ void resume_story(Machine& machine, const Read& read, Byte result) {
 
 void replay_input(Machine& machine, Read& read) {
   Streams& streams = machine.surroundings.streams;
+  const CharacterSet& characters = machine.strings.characters();
   std::string_view rest = std::string_view(streams.replay).substr(streams.replayed);
-  const RecordedInput input = take_recorded_input(rest);
+  const RecordedInput input = take_recorded_input(rest, characters);
   streams.replayed = static_cast<Address>(streams.replay.size() - rest.size());
   if (rest.empty()) std::tie(streams.replay, streams.replayed) = std::pair("", 0);
 
   Keystroke key{input.terminator, input.mouse};
   if (key.code == timed_out) return run_timer(machine, read, input.text);
-  const CharacterSet& characters = machine.strings.characters();
   if (!read.wants_line) {
     std::string_view text = input.text;
     if (!text.empty()) key.code = characters.from_unicode(take_character(text)).value_or('?');

@@ -11,7 +11,7 @@ namespace twinlamp::zmachine {
 namespace {
 
 constexpr std::string_view magic = "ZMAC";
-constexpr Word format_version = 1;
+constexpr Word format_version = 2;
 
 bool is_sound(const Activity& activity) {
   const auto* request = std::get_if<FileRequest>(&activity);
@@ -51,10 +51,11 @@ std::string encode_state(const Story& story, const MachineState& state) {
 MachineState decode_state(const Story& story, std::string_view bytes) {
   if (!bytes.starts_with(magic)) throw FormatError("the snapshot is not of a story file");
   ByteReader source(bytes.substr(magic.size()), "the snapshot");
-  if (const Word version = source.word(); version != format_version) {
+  const Word version = source.word();
+  if (version == 0 || version > format_version) {
     throw FormatError(fmt::format("story snapshot format {} needs a newer Twinlamp", version));
   }
-  ArchiveReader read(source);
+  ArchiveReader read(source, version);
   std::string key;
   read(key);
   if (key != story.identity().key()) throw FormatError("the snapshot is of another story");

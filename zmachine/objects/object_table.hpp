@@ -106,7 +106,7 @@ class ObjectTable {
   static constexpr std::size_t row_size = 64;
 
   Byte* memory_;
-  bool small_;  ///< Version 3's layout: at most 255 objects, with a byte for each link.
+  bool small_;  ///< Up to version 3: at most 255 objects, with a byte for each link.
   int entry_size_;
   Word attribute_count_;
   Word property_count_;

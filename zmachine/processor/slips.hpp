@@ -16,7 +16,8 @@ enum class Slip {
   no_picture,
   cursor_outside,
   overfull_buffer,
-  save_in_interrupt
+  save_in_interrupt,
+  nested_abbreviation
 };
 
 inline constexpr std::array slip_descriptions{
@@ -28,6 +29,7 @@ inline constexpr std::array slip_descriptions{
     std::string_view("it moved the cursor below the upper window"),
     std::string_view("it preloaded more characters than the buffer holds"),
     std::string_view("it saved inside an interrupt routine"),
+    std::string_view("it printed an abbreviation inside an abbreviation"),
 };
 
 /// The last instruction that made each kind of slip, or 0. Noting one is a single store, so the

@@ -47,6 +47,12 @@ Byte colour::to_number(Colour value) {
   return static_cast<Byte>(std::ranges::find(numbered_colours, value) - numbered_colours.begin());
 }
 
+Byte colour::nearest_number(Colour value) {
+  // They count up from black, which is 2, with a bit each for red, green and blue.
+  const auto bright = [value](int shift) { return value >> (shift + 4) & 1; };
+  return static_cast<Byte>(2 + bright(0) + 2 * bright(5) + 4 * bright(10));
+}
+
 void Pen::set_colours(Colour foreground, Colour background) {
   if (colour::is_rgb(foreground) || foreground == colour::standard) style.foreground = foreground;
   if (background >= colour::transparent ? background != colour::unchanged

@@ -13,12 +13,16 @@ inline constexpr Colour standard = word(-1);  ///< The frontend's default.
 inline constexpr Colour unchanged = word(-2);
 inline constexpr Colour under_cursor = word(-3);
 inline constexpr Colour transparent = word(-4);
+inline constexpr Colour black = 0;
+inline constexpr Colour white = 0x7FFF;
 
 constexpr bool is_rgb(Colour value) { return value < 0x8000; }
 
 /// From the numbers that `set_colour` takes, and back.
 Colour from_number(Word number);
 Byte to_number(Colour value);
+/// The number of the nearest of the eight colours from black to white, which every version has.
+Byte nearest_number(Colour value);
 }  // namespace colour
 
 struct Style {

@@ -83,6 +83,7 @@ void SplitScreen::erase(int window, Output& output) {
     upper_ = false;
   }
   if (window != 1) {
+    page_ = {0, pen_.style.foreground, pen_.style.background};
     unseen_rows_ = std::min(unseen_rows_, height_);
     output.report(Cleared{output.text.size()});
   }

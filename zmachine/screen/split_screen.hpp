@@ -19,6 +19,8 @@ class SplitScreen {
   /// The upper window's rows, and any below it that hold text which the player has yet to see.
   const std::vector<Cell>& cells() const { return cells_; }
   int height() const { return height_; }
+  /// The colours that the lower window was last erased to.
+  const Style& page() const { return page_; }
   bool in_upper_window() const { return upper_; }
 
   // What both screen models offer. Window numbers are those that the story gave.
@@ -48,6 +50,7 @@ class SplitScreen {
   bool is_sound() const;
   void fields(auto& visit) {
     visit(size_, version3_, pen_, upper_, height_, unseen_rows_, cursor_, cells_);
+    visit.since(2, page_, Style{0, pen_.style.foreground, pen_.style.background});
   }
 
  private:
@@ -60,6 +63,7 @@ class SplitScreen {
   Dimensions size_;
   bool version3_ = false;
   Pen pen_;
+  Style page_;
   bool upper_ = false;
   Byte height_ = 0;
   /// How far down the grid has been written since the last input. A story draws a quotation in a

@@ -48,7 +48,8 @@ enum class Extension {
   true_background,
 };
 
-/// In Flags 1 of version 3: the status line shows a time and not a score.
+/// In Flags 1: the status line shows a time and not a score. It is the story's to set, except in
+/// version 6, where the bit has another meaning.
 inline constexpr Byte time_game = 0x02;
 
 // The bits of Flags 2.

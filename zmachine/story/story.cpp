@@ -29,10 +29,6 @@ void check_kind(std::string_view file) {
   if (file.size() < header::size) {
     throw FormatError("the story is truncated: it ends inside its header");
   }
-  if (version < 3) {
-    throw FormatError(
-        fmt::format("this is a version {} story, and Twinlamp plays versions 3 to 8", version));
-  }
   if (file.size() > largest_story) throw FormatError("the file is too large to be a story");
 }
 
@@ -57,7 +53,7 @@ Story::Story(std::string_view file) {
   const auto* first = reinterpret_cast<const Byte*>(file.data());
   bytes_.assign(first, first + file.size());
 
-  scale_ = version() == 3 ? 2 : version() == 8 ? 8 : 4;
+  scale_ = version() <= 3 ? 2 : version() == 8 ? 8 : 4;
   if (version() == 6 || version() == 7) {
     routines_offset_ = 8 * header_word(header::routines_offset);
     strings_offset_ = 8 * header_word(header::strings_offset);

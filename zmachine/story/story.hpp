@@ -25,7 +25,7 @@ struct StoryIdentity {
 
 class Story {
  public:
-  /// Throws `FormatError` unless the bytes are a whole story of version 3 to 8.
+  /// Throws `FormatError` unless the bytes are a whole story of version 1 to 8.
   explicit Story(std::string_view file);
 
   std::span<const Byte> bytes() const { return bytes_; }

@@ -9,7 +9,15 @@ namespace {
 constexpr std::string_view default_letters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ  0123456789.,!?_#'\"/\\-:()";
 
+/// Version 1 has a Z-character of its own for the newline, which leaves room here for '<'.
+constexpr std::string_view version1_punctuation = " 0123456789.,!?_#'\"/\\<-:()";
+
+/// Limits on one abbreviation, together with any that it wrongly holds in its turn.
+constexpr int deepest_abbreviation = 8;
+constexpr Address longest_abbreviation = 1024;
+
 constexpr Word last_word = 0x8000;
+constexpr int first_early_shift = 2;  ///< In versions 1 and 2, where 4 and 5 are shift locks.
 constexpr int first_shift = 4;
 constexpr int padding = 5;
 constexpr int first_letter = 6;
@@ -35,56 +43,68 @@ Alphabet::Alphabet(const Memory& memory) : memory_(&memory) {
   // Whatever a story's table says, the last row opens with the escape and the newline (3.5.5.1).
   constexpr int escape = punctuation_row * row_size;
   letters_[escape + 1] = zscii::newline;
+  if (memory.version() == 1) std::ranges::copy(version1_punctuation, &letters_[escape]);
   for (int i = 3 * row_size - 1; i >= 0; --i) {
     if (i != escape) places_[static_cast<Byte>(letters_[i])] = static_cast<Byte>(i + 1);
   }
 }
 
-Alphabet::Constancy Alphabet::decode(Address address, Zscii& text, Address most_words) const {
-  return decode_words<true>(address, text, most_words);
+Alphabet::Findings Alphabet::decode(Address address, Zscii& text, Address most_words) const {
+  Findings findings;
+  decode_words(address, text, most_words, 0, findings);
+  return findings;
 }
 
-template <bool may_abbreviate>
-Alphabet::Constancy Alphabet::decode_words(Address address, Zscii& text, Address most_words) const {
+// A shift changes the row of the alphabet for one letter. In versions 1 and 2 a shift lock also
+// changes `usual_row`, and both count on from that row: 2 or 4 by one, and 3 or 5 by two (3.2.2).
+void Alphabet::decode_words(Address address, Zscii& text, Address& words_left, int depth,
+                            Findings& findings) const {
   const Memory& memory = *memory_;
-  const Address end = std::min<Address>(address + 2 * most_words,
-                                        static_cast<Address>(memory.story().bytes().size()));
-  Constancy constant;
+  const int version = memory.version();
+  bool& is_constant = depth == 0 ? findings.constant_words : findings.constant_abbreviations;
   Expect expect = Expect::letter;
+  int usual_row = 0;
   int row = 0;
   int held = 0;
-  for (Word packed = 0; (packed & last_word) == 0 && address < end; address += 2) {
+  for (Word packed = 0;
+       (packed & last_word) == 0 && words_left > 0 && address < memory.story().bytes().size();
+       address += 2) {
+    --words_left;
     packed = memory.word(address);
-    constant.words &= !memory.is_ordinary(address);
+    is_constant &= !memory.is_ordinary(address);
     for (int shift = 10; shift >= 0; shift -= 5) {
       const int z = packed >> shift & 31;
-      const int this_row = std::exchange(row, 0);
+      const int this_row = std::exchange(row, usual_row);
       switch (std::exchange(expect, Expect::letter)) {
         case Expect::letter:
           if (z == first_letter && this_row == punctuation_row) {
             expect = Expect::high_bits;
           } else if (z >= first_letter) {
             text += letters_[this_row * row_size + z - first_letter];
-          } else if (z >= first_shift) {
-            row = z - first_shift + 1;
           } else if (z == 0) {
             text += ' ';
+          } else if (z >= (version <= 2 ? first_early_shift : first_shift)) {
+            row = (usual_row + 1 + z % 2) % 3;
+            if (version <= 2 && z >= first_shift) usual_row = row;
+          } else if (version == 1) {
+            text += static_cast<char>(zscii::newline);
           } else {
             expect = Expect::abbreviation;
             held = z - 1;
           }
           break;
-        case Expect::abbreviation:
-          // One abbreviation inside another is illegal (3.3.1), and prints nothing.
-          if constexpr (may_abbreviate) {
-            constexpr Address longest = 1024;
-            const Address entry =
-                memory.story().header_word(header::abbreviations) + 2 * (32 * held + z);
-            constant.abbreviations &=
-                decode_words<false>(2 * memory.word(entry), text, longest).words &&
-                !memory.is_ordinary(entry);
+        case Expect::abbreviation: {
+          const Address entry =
+              memory.story().header_word(header::abbreviations) + 2 * (32 * held + z);
+          findings.constant_abbreviations &= !memory.is_ordinary(entry);
+          findings.nested_abbreviation |= depth > 0;
+          Address allowance = longest_abbreviation;
+          if (depth < deepest_abbreviation) {
+            decode_words(2 * memory.word(entry), text, depth == 0 ? allowance : words_left,
+                         depth + 1, findings);
           }
           break;
+        }
         case Expect::high_bits:
           expect = Expect::low_bits;
           held = z << 5;
@@ -93,7 +113,11 @@ Alphabet::Constancy Alphabet::decode_words(Address address, Zscii& text, Address
       }
     }
   }
-  return constant;
+}
+
+int Alphabet::row_of(char code) const {
+  const int place = places_[static_cast<Byte>(code)];
+  return place == 0 ? punctuation_row : (place - 1) / row_size;
 }
 
 EncodedWord Alphabet::encode(std::string_view codes) const {
@@ -103,15 +127,24 @@ EncodedWord Alphabet::encode(std::string_view codes) const {
   const auto add = [&](int z) {
     if (count < wanted) encoded = encoded << (count++ % 3 == 0 ? 6 : 5) | z;
   };
-  for (const Byte code : codes.substr(0, wanted)) {
-    const int place = places_[code] - 1;
+  int usual_row = 0;
+  for (std::size_t i = 0; i < codes.size() && count < wanted; ++i) {
+    const Byte code = codes[i];
     if (code == ' ') {
       add(0);
-    } else if (place < 0) {
-      for (const int z : {first_shift + 1, first_letter, code >> 5, code & 31}) add(z);
+      continue;
+    }
+    if (const int row = row_of(codes[i]); row != usual_row) {
+      // Versions 1 and 2 lock the shift if the next letter is in the same row (3.7.1).
+      const bool early = memory_->version() <= 2;
+      const bool locks = early && i + 1 < codes.size() && row_of(codes[i + 1]) == row;
+      add((early && !locks ? first_early_shift : first_shift) + (row - usual_row + 2) % 3);
+      if (locks) usual_row = row;
+    }
+    if (places_[code] != 0) {
+      add(first_letter + (places_[code] - 1) % row_size);
     } else {
-      if (place >= row_size) add(first_shift + place / row_size - 1);
-      add(first_letter + place % row_size);
+      for (const int z : {first_letter, code >> 5, code & 31}) add(z);
     }
   }
   while (count < wanted) add(padding);

@@ -27,23 +27,26 @@ class Alphabet {
   /// The memory must outlive this.
   explicit Alphabet(const Memory& memory);
 
-  /// Which of the things that a string was made from cannot change unless the text tables' revision
-  /// does.
-  struct Constancy {
-    bool words = true;
-    bool abbreviations = true;
+  /// What decoding has learnt about a string. A part is constant if it is in static memory or in
+  /// the text tables, so that it stays the same until `Memory::text_tables_revision` changes.
+  struct Findings {
+    bool constant_words = true;
+    bool constant_abbreviations = true;
+    bool nested_abbreviation = false;  ///< That is forbidden (3.3.1), but is printed all the same.
   };
 
   /// Appends the string at `address`, reading at most `most_words` of it.
-  Constancy decode(Address address, Zscii& text, Address most_words = 0x8000) const;
+  Findings decode(Address address, Zscii& text, Address most_words = 0x8000) const;
 
   EncodedWord encode(std::string_view codes) const;
 
  private:
   static constexpr int row_size = 26;
 
-  template <bool may_abbreviate>
-  Constancy decode_words(Address address, Zscii& text, Address most_words) const;
+  /// `depth` is how many abbreviations this string is inside.
+  void decode_words(Address address, Zscii& text, Address& words_left, int depth,
+                    Findings& findings) const;
+  int row_of(char code) const;
 
   const Memory* memory_;
   std::array<char, 3 * row_size> letters_{};

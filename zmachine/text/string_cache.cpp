@@ -45,9 +45,9 @@ const Text& StringCache::string_at(Address address) {
     return found->second;
   }
   scratch_.codes.clear();
-  const auto [words, abbreviations] = alphabet_.decode(address, scratch_.codes);
-  convert_scratch();
-  if (words && abbreviations && constants_size_ < most_cached_bytes) {
+  const Alphabet::Findings found = alphabet_.decode(address, scratch_.codes);
+  convert_scratch(found.nested_abbreviation);
+  if (found.constant_words && found.constant_abbreviations && constants_size_ < most_cached_bytes) {
     constants_size_ += scratch_.utf8.size();
     constants_.emplace(address, scratch_);
   }
@@ -61,9 +61,10 @@ const Text& StringCache::counted_string_at(Word address) {
   Name& name = names_[address];
   if (name.packed != packed) {
     scratch_.codes.clear();
-    const bool lasts =
-        alphabet_.decode(address + 1, scratch_.codes, memory_->byte(address)).abbreviations;
-    name = {std::string(lasts ? packed : ""), convert_scratch()};
+    const Alphabet::Findings found =
+        alphabet_.decode(address + 1, scratch_.codes, memory_->byte(address));
+    name = {std::string(found.constant_abbreviations ? packed : ""),
+            convert_scratch(found.nested_abbreviation)};
   }
   return name.text;
 }
@@ -71,10 +72,11 @@ const Text& StringCache::counted_string_at(Word address) {
 const Text& StringCache::from_codes(std::string_view codes) {
   keep_up_to_date();
   scratch_.codes = codes;
-  return convert_scratch();
+  return convert_scratch(false);
 }
 
-const Text& StringCache::convert_scratch() {
+const Text& StringCache::convert_scratch(bool has_nested_abbreviation) {
+  scratch_.has_nested_abbreviation = has_nested_abbreviation;
   scratch_.utf8.clear();
   characters_.append_unicode(scratch_.utf8, scratch_.codes);
   return scratch_;

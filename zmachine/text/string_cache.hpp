@@ -15,6 +15,7 @@ namespace twinlamp::zmachine {
 struct Text {
   Zscii codes;
   std::string utf8;
+  bool has_nested_abbreviation = false;
 };
 
 class StringCache {
@@ -41,7 +42,7 @@ class StringCache {
   };
 
   void keep_up_to_date();
-  const Text& convert_scratch();
+  const Text& convert_scratch(bool has_nested_abbreviation);
 
   const Memory* memory_;
   unsigned revision_;

@@ -54,7 +54,7 @@ std::string CharacterSet::to_unicode(std::string_view codes) const {
 
 std::optional<Byte> CharacterSet::from_unicode(char32_t character) const {
   if (zscii::is_ascii(character)) return static_cast<Byte>(character);
-  const auto* found = std::ranges::find(extra_, character);
+  const auto found = std::ranges::find(extra_, character);
   if (character == 0 || found == extra_.end()) return std::nullopt;
   return static_cast<Byte>(zscii::first_extra + (found - extra_.begin()));
 }

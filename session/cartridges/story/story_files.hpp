@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <string>
 
 #include "twinlamp/session/cartridges/story/resource_finder.hpp"
 #include "twinlamp/zmachine/formats/blorb.hpp"
@@ -13,6 +14,7 @@ namespace twinlamp {
 struct StoryFiles {
   zmachine::Story story;
   std::unique_ptr<const zmachine::Blorb> resources;  ///< Never null.
+  std::string warning;  ///< For the player, if the Blorb beside the story was made for another.
 };
 
 /// Reads a Blorb that holds a story, or a story file and any Blorb of the same name beside it.

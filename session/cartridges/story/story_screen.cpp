@@ -56,8 +56,9 @@ Screen screen_of_model(const z::Machine& machine, const z::WindowedScreen& windo
 }
 
 Screen screen_of_model(const z::Machine& machine, const z::SplitScreen& split) {
-  Screen screen{.status_bar = machine.story.version() == 3,
-                .grid = to_grid(split.cells(), split.size().columns)};
+  Screen screen{.status_bar = machine.story.version() <= 3,
+                .grid = to_grid(split.cells(), split.size().columns),
+                .page = to_style(split.page())};
   if (split.in_upper_window()) {
     const z::Point cursor = split.cursor(machine.output);
     screen.cursor = {cursor.x - 1, cursor.y - 1};
@@ -99,6 +100,7 @@ Screen screen_of(const z::Machine& machine) {
       [&](const auto& model) {
         Screen screen = screen_of_model(machine, model);
         screen.typing = to_style(model.pen().style);
+        if (machine.story.version() == 6) screen.page = screen.typing;
         return screen;
       },
       machine.surroundings.screen);
@@ -121,7 +123,7 @@ Status status_of(const z::Machine& machine) {
   const z::Memory& memory = machine.memory;
   const auto global = [&](int index) { return memory.word(memory.global_address(index)); };
   Status status{name_of(machine, global(0))};
-  if ((memory.byte(z::header::flags1) & z::header::time_game) != 0) {
+  if (memory.version() == 3 && (memory.byte(z::header::flags1) & z::header::time_game) != 0) {
     status.time = {global(1), global(2)};
   } else {
     status.score = z::as_signed(global(1));

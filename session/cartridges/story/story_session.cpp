@@ -1,6 +1,7 @@
 #include "twinlamp/session/cartridges/story/story_session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "twinlamp/session/cartridges/story/story_replies.hpp"
 #include "twinlamp/session/cartridges/story/story_screen.hpp"
@@ -15,6 +16,23 @@ namespace z = zmachine;
 z::Dimensions to_dimensions(ScreenSize size) {
   const auto clamp = [](int count) { return static_cast<z::Byte>(std::clamp(count, 1, 255)); };
   return {clamp(size.columns), clamp(size.rows)};
+}
+
+z::Colour to_machine_colour(const Colour& colour, z::Colour otherwise) {
+  if (!colour) return otherwise;
+  return z::word(colour->blue / 8 << 10 | colour->green / 8 << 5 | colour->red / 8);
+}
+
+z::Settings to_settings(const SessionOptions& options, Decoding decoding) {
+  return {.screen = to_dimensions(options.screen),
+          .graphics = options.graphics,
+          .strict = options.strict,
+          .trace = options.trace,
+          .caching = decoding == Decoding::cached,
+          .interactive = options.interactive,
+          .interpreter_number = options.interpreter_number,
+          .foreground = to_machine_colour(options.text_colour, z::colour::white),
+          .background = to_machine_colour(options.page_colour, z::colour::black)};
 }
 
 struct StoryState final : RuntimeState {
@@ -34,9 +52,7 @@ class StorySession final : public Session, private z::RandomSource {
       : Session(chosen),
         // A count of references of its own, so that threads do not contend for the cartridge's.
         files_(std::make_shared<std::shared_ptr<const StoryFiles>>(files), files.get()),
-        machine_(files_->story, *files_->resources, *this,
-                 {to_dimensions(chosen.screen), chosen.graphics, chosen.strict, chosen.trace,
-                  decoding == Decoding::cached}) {}
+        machine_(files_->story, *files_->resources, *this, to_settings(chosen, decoding)) {}
 
   Status status() const override { return status_of(machine_); }
   Screen screen() const override { return screen_of(machine_); }
@@ -79,6 +95,8 @@ class StorySession final : public Session, private z::RandomSource {
   }
 
   void advance(const Input& input, Reply& reply) override {
+    if (std::exchange(is_fresh_, false) && !files_->warning.empty())
+      reply.events.emplace_back(FileRefused{files_->warning});
     std::visit([&](const auto& kind) { answer(kind); }, input);
     machine_.run(options().step_budget);
     move_output(machine_.output, reply);
@@ -96,6 +114,7 @@ class StorySession final : public Session, private z::RandomSource {
         saved->files->story.dynamic_size() != files_->story.dynamic_size()) {
       throw BadInput("the snapshot is of another cartridge");
     }
+    is_fresh_ = false;
     machine_.restore(saved->machine);
     return wait_of(machine_);
   }
@@ -110,6 +129,7 @@ class StorySession final : public Session, private z::RandomSource {
 
   std::shared_ptr<const StoryFiles> files_;
   z::Machine machine_;
+  bool is_fresh_ = true;
 };
 
 }  // namespace

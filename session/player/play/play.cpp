@@ -24,7 +24,11 @@ SessionOptions session_options(const PlayOptions& options) {
   return {.seed = options.seed,
           .screen = options.screen,
           .step_budget = steps_between_looks_at_the_keyboard,
-          .graphics = options.graphics};
+          .graphics = options.graphics,
+          .interactive = true,
+          .interpreter_number = options.interpreter_number,
+          .text_colour = options.text_colour,
+          .page_colour = options.page_colour};
 }
 
 }  // namespace

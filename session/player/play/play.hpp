@@ -29,6 +29,9 @@ struct PlayOptions {
   bool trial = false;
   std::string how_to_accept;           ///< Said after a suggestion.
   std::shared_ptr<Phrasing> phrasing;  ///< Null unless the player has named an endpoint.
+  std::optional<std::uint8_t> interpreter_number;  ///< These three are as in `SessionOptions`.
+  Colour text_colour;
+  Colour page_colour;
 };
 
 /// Something that Twinlamp, and not the cartridge, needs to know before play goes on.

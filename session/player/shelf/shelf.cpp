@@ -28,7 +28,8 @@ bool has_extension(const fs::path& path, std::initializer_list<std::string_view>
 }
 
 bool is_story(const fs::path& path) {
-  return has_extension(path, {".z3", ".z4", ".z5", ".z6", ".z7", ".z8", ".zblorb", ".zlb"});
+  return has_extension(path,
+                       {".z1", ".z2", ".z3", ".z4", ".z5", ".z6", ".z7", ".z8", ".zblorb", ".zlb"});
 }
 
 /// Other programs' files go by these names too, so in a folder one that won't load is no error.

@@ -1,0 +1,105 @@
+// What a story is told about the interpreter, and what is checked of the files that come with it.
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <catch2/catch.hpp>
+#include <fmt/core.h>
+
+#include "assembler.hpp"
+#include "support/paths.hpp"
+#include "support/test_blorbs.hpp"
+#include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/transcripts/script_player.hpp"
+#include "twinlamp/zmachine/formats/iff.hpp"
+#include "twinlamp/zmachine/story/header.hpp"
+
+namespace twinlamp::testing {
+namespace {
+
+namespace header = zmachine::header;
+
+std::string story_of(std::string_view code, int release = 1, std::string_view serial = "000000") {
+  Assembler story(5);
+  story.set_word(header::release, release);
+  for (int i = 0; i < 6; ++i) story.set_byte(static_cast<int>(header::serial) + i, serial[i]);
+  story.add(code);
+  return std::move(story).finish();
+}
+
+TEST_CASE("the interpreter number is the one chosen, or for a player the catalogue's") {
+  const ScratchFolder folder;
+  constexpr std::string_view code = "loadb 0 30 -> sp; print_num sp; quit;";
+  const auto unknown = load_cartridge(folder.write("a.z5", story_of(code)));
+  // The catalogue knows a story by its release and serial, and these are Beyond Zork's.
+  const auto known = load_cartridge(folder.write("b.z5", story_of(code, 57, "871221")));
+  const auto told = [](const Cartridge& cartridge, const SessionOptions& options) {
+    return cartridge.open(options)->start().main.text;
+  };
+  CHECK(told(*unknown, {.graphics = true, .interactive = true}) == "1");
+  CHECK(told(*unknown, {.interpreter_number = 11}) == "11");
+  CHECK(told(*known, {}) == "1");
+  CHECK(told(*known, {.graphics = true, .interactive = true}) == "4");
+  CHECK(told(*known, {.interactive = true}) == "2");
+  CHECK(told(*known, {.graphics = true, .interactive = true, .interpreter_number = 1}) == "1");
+}
+
+TEST_CASE("a Blorb that was made for another story is reported, and left unused") {
+  const ScratchFolder folder;
+  const auto load_with_blorb_for = [&](const std::string& story, std::string_view identity) {
+    const std::string pictures = blorb_of_pictures();
+    auto chunks = zmachine::read_form(pictures, "");
+    const std::string chunk = std::string(identity) + std::string(5, '\0');
+    chunks.push_back({"IFhd", chunk});
+    folder.write("a.blb", zmachine::write_form("IFRS", chunks));
+    return load_cartridge(folder.write("a.z5", story));
+  };
+  const std::string story = story_of("quit;", 0x141, "990101");
+
+  const auto other = load_with_blorb_for(story, "\1B990101");
+  const auto session = other->open();
+  const auto* refused = session->start().find<FileRefused>();
+  REQUIRE(refused != nullptr);
+  CHECK_THAT(refused->reason, Catch::Contains("a.blb was made for another story (release 322,"));
+  CHECK_FALSE(other->picture({1, 1}));
+
+  // The second pair are two releases of Zork Zero.
+  for (const auto& own : {load_with_blorb_for(story, "\1A990101"),
+                          load_with_blorb_for(story_of("quit;", 366, "890323"), "\1\211890714")}) {
+    CHECK(own->open()->start().events.empty());
+    CHECK(own->picture({1, 1}));
+  }
+}
+
+TEST_CASE("a script may give a preloaded line whole, as a recording does, or only the rest of it") {
+  const ScratchFolder folder;
+  constexpr int line = Assembler::free_memory;
+  const auto cartridge = load_cartridge(folder.write(
+      "a.z5", story_of(fmt::format("storeb {0} 0 40; aread {0} 0 -> sp; aread {0} 0 -> sp;"
+                                   "loadb {0} 1 -> sp; add {0} 2 -> g0; print_table g0 sp; quit;",
+                                   line))));
+  for (const char* second : {"look up", "LOOK up", " up"}) {
+    ScriptPlayer player(*cartridge, {});
+    player.start();
+    player.play({"look"});
+    CHECK(player.play({second}).main.text == "look up");
+  }
+}
+
+TEST_CASE("a snapshot of each format opens, with the colours of its page") {
+  const ScratchFolder folder;
+  const auto cartridge = load_cartridge(folder.write(
+      "a.z5", story_of("set_colour 2 9; erase_window -1; read_char 1 -> sp; print_num sp; quit;")));
+  for (const char* name : {"format-1.snapshot", "format-2.snapshot"}) {
+    const auto session = cartridge->open();
+    session->restore(session->decode(read_file(source_path("tests/zmachine/stored") / name)));
+    CHECK(session->screen().page.background == Rgb{255, 255, 255});
+    CHECK(session->send(KeyPress{Key{U'a'}}).main.text == "97");
+  }
+}
+
+}  // namespace
+}  // namespace twinlamp::testing
