@@ -148,12 +148,12 @@ const Node* Definition::find(std::string_view key) const {
 }
 
 std::optional<Node> Definition::take(std::string_view key) {
-  blank_nulls(documents_);
   for (Node& document : documents_) {
     const auto found = std::ranges::find(document.items, key, &Node::key);
     if (found == document.items.end()) continue;
     Node taken = std::move(*found);
     document.items.erase(found);
+    blank_nulls(taken, has_null_as_id(documents_));
     return taken;
   }
   return std::nullopt;
@@ -164,7 +164,10 @@ void Definition::throw_if_unreadable() const {
 }
 
 Node Definition::merge() {
-  blank_nulls(documents_);
+  const bool null_is_id = has_null_as_id(documents_);
+  for (Node& document : documents_) {
+    if (document.layer == Layer::world) blank_nulls(document, null_is_id);
+  }
   std::vector<Node> documents = std::move(documents_);
   documents_.clear();
   if (documents.empty()) return Node::mapping();

@@ -28,7 +28,7 @@ std::string settings_text() {
 Node read_tree(std::string_view text, const std::string& name) {
   try {
     Node root = native::read_yaml(text, name);
-    native::blank_nulls({&root, 1});
+    native::blank_nulls(root);
     return root;
   } catch (const native::BadWorld& error) {
     throw BadInput(error.what());
