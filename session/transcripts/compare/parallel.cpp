@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <future>
 #include <map>
 #include <mutex>
 #include <thread>
@@ -27,10 +28,11 @@ void in_parallel(std::size_t count, unsigned jobs, const std::function<void(std:
   };
   const std::size_t threads =
       std::min<std::size_t>(jobs == 0 ? std::thread::hardware_concurrency() : jobs, count);
-  std::vector<std::jthread> helpers;
-  for (std::size_t i = 1; i < threads; ++i) helpers.emplace_back(take_work);
+  std::vector<std::future<void>> helpers;
+  for (std::size_t i = 1; i < threads; ++i)
+    helpers.push_back(std::async(std::launch::async, take_work));
   take_work();
-  helpers.clear();
+  helpers.clear();  // This waits for each.
   if (!failures.empty()) std::rethrow_exception(failures.begin()->second);
 }
 
