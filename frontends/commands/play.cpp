@@ -26,6 +26,7 @@ ExitCode play(const Arguments& arguments) {
   request.loading = {arguments.loading().language, {.search = search_shelf}};
   request.options.seed = arguments.seed();
   request.options.trial = arguments.has("watch");
+  request.options.suggests = settings.suggestions;
   request.options.phrasing = choose_phrasing(arguments, settings.phrasing);
   if (!arguments.operands().empty()) request.cartridge = arguments.cartridge();
   if (const auto story = arguments.text("story")) {

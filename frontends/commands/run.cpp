@@ -1,4 +1,6 @@
 // `twinlamp run`: plays a script, or standard input, and prints the transcript.
+#include <span>
+
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -26,13 +28,18 @@ class Run {
       : name_(std::move(name)),
         player_(std::move(player)),
         layout_(layout),
-        wrapper_(layout.width.value_or(0)) {
-    show(nullptr, player_.start());
+        wrapper_(layout.width.value_or(0)) {}
+
+  /// A record begins its own game, with the seed or the state that it holds.
+  void start_and_play(const Script& script) {
+    const bool begins_itself = !script.empty() && script.front().jumps();
+    show(nullptr, begins_itself ? player_.play(script.front()) : player_.start());
+    play(std::span(script).subspan(begins_itself ? 1 : 0));
   }
 
-  void play(const Script& script) {
+  void play(std::span<const ScriptLine> script) {
     for (const ScriptLine& line : script) {
-      if (player_.over()) return;
+      if (!player_.takes(line)) continue;
       if (!layout_.json && layout_.echo) player_.append_echo(page(), line);
       show(&line, player_.play(line));
     }
@@ -122,8 +129,9 @@ ExitCode run_script(const Arguments& arguments) {
 
   const auto cartridge = load_cartridge(arguments.cartridge(), arguments.loading());
   const Script script = script_path ? load_script(*script_path) : Script();
-  Run game(name, ScriptPlayer(*cartridge, options), layout);
-  script_path ? game.play(script) : game.play_standard_input();
+  Run game(name, ScriptPlayer(*cartridge, options_for(script, options)), layout);
+  game.start_and_play(script);
+  if (!script_path) game.play_standard_input();
   return game.finish();
 }
 

@@ -37,7 +37,7 @@ void append_json_line(std::string& to, const Json& value) {
 void append_turn_json(std::string& to, const ScriptLine* input, const Reply& reply,
                       const Status& status) {
   Json object;
-  object["input"] = input ? Json(input->text + input_text({"", input->ended_by})) : Json();
+  object["input"] = input ? Json(input->text + input_text({"", input->ended_by, input->directives})) : Json();
   add_reply(object, reply, status);
   append_json_line(to, object);
 }

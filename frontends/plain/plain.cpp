@@ -8,6 +8,7 @@
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/player/play/meta_commands.hpp"
+#include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/player/shelf/finding.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/transcripts/script.hpp"
@@ -43,7 +44,8 @@ class PlainGame {
   void tell() {
     finish_reply();
     for (const Cue& cue : play_.take_cues()) heed(cue);
-    if (leaving_) return;
+    // The cartridge's own QUIT may say goodbye.
+    if (leaving_) return play_.game().waiting_for<Ended>() ? narrator_.catch_up(false) : void();
     narrator_.catch_up(!play_.question());
     if (const Question* question = play_.question()) ask(*question);
     if (streams_.output().size() >= output_block) show();
@@ -66,6 +68,7 @@ class PlainGame {
       }
       hopeless || source_.take_interrupt() ? play_.interrupt() : play_.work();
       narrator_.catch_up(false);
+      if (spells == 1 && play_.unsaved_inputs() > 1) play_.autosave();
       if (spells > 0) streams_.flush();
     }
   }
@@ -93,7 +96,7 @@ class PlainGame {
     if (question.kind == Question::Kind::yes_or_no)
       return narrator_.ask(question.prompt + " (y/n) ");
     if (question.kind == Question::Kind::restore_name && !question.suggestion.empty()) {
-      say_all(lines_of(describe_saves(play_.folder().saves())));
+      say_all(lines_of(describe_saves(play_.storage().saves())));
     }
     const std::string usual = question.suggestion.empty() ? "" : " [" + question.suggestion + "]";
     narrator_.ask(question.prompt + usual + ": ");

@@ -14,8 +14,9 @@ Signals::Signals() {
   for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH}) sigaddset(&held, number);
   pthread_sigmask(SIG_BLOCK, &held, &before_);
   descriptor_ = signalfd(-1, &held, SFD_NONBLOCK | SFD_CLOEXEC);
-  // A limit on the size of files then fails the write, as a full disk does.
-  signal(SIGXFSZ, SIG_IGN);
+  // A limit on the size of files, or a pipe whose reader has gone, then fails the write as a full
+  // disk does. Otherwise it would end the program before the game was saved.
+  for (const int number : {SIGXFSZ, SIGPIPE}) signal(number, SIG_IGN);
 }
 
 Signals::~Signals() {

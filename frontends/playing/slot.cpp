@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/player/saves/save_folder.hpp"
 #include "twinlamp/session/player/shelf/shelf.hpp"
 
 namespace twinlamp::frontends {
@@ -11,7 +12,10 @@ Slot::Slot(const std::filesystem::path& path, const PlayRequest& request)
     : path_(path), loading_(request.loading) {
   const Shelf shelf;
   const std::shared_ptr<const Cartridge> cartridge = load_cartridge(path_, loading_);
-  play_ = std::make_unique<Play>(cartridge, shelf.folder_of(cartridge->label()), request.options);
+  const CartridgeLabel& label = cartridge->label();
+  play_ = std::make_unique<Play>(cartridge,
+                                 std::make_shared<SaveFolder>(shelf.folder_of(label), label.title),
+                                 request.options);
   if (request.options.trial) {
     watch_ = std::make_unique<FileWatch>(path);
     return;

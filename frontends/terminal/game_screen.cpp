@@ -10,7 +10,7 @@
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/frontends/terminal/saves_panel.hpp"
 #include "twinlamp/session/player/saves/places.hpp"
-#include "twinlamp/session/player/shelf/describing.hpp"
+#include "twinlamp/session/player/saves/summaries.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
@@ -54,6 +54,7 @@ class GameScreen {
       catch_up();
       if (leaving_) break;
       if (play_.question()) {
+        play_.autosave();
         ask();
         continue;
       }

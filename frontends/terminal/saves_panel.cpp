@@ -7,6 +7,7 @@
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/player/saves/places.hpp"
+#include "twinlamp/session/player/saves/summaries.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -42,7 +43,7 @@ class SavesPanel {
 
   void read_saves() {
     const std::size_t chosen = list_.chosen();
-    saves_ = play_.folder().saves();
+    saves_ = play_.storage().saves();
     list_ = ChoiceList(describe_saves(saves_), {1, 2});
     list_.choose(chosen);
     in_list_ = in_list_ && !saves_.empty();
@@ -70,7 +71,7 @@ class SavesPanel {
     const std::string name = saves_[list_.chosen()].name;
     if (!confirm(desk_, painter_, fmt::format("Delete the save \"{}\"?", name))) return;
     try {
-      play_.folder().delete_save(name);
+      play_.storage().delete_save(name);
     } catch (const BadInput& error) {
       show_page(desk_, painter_, {"Not deleted", {error.what()}});
     }

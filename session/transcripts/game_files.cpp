@@ -1,5 +1,6 @@
 #include "twinlamp/session/transcripts/game_files.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <utility>
 
@@ -8,6 +9,7 @@
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
 namespace {
@@ -32,15 +34,28 @@ std::string_view extension(FilePurpose purpose) {
   }
 }
 
-// A script that forgets the name after SAVE gives its next command instead, so a save replaces
-// only a file that starts as a save does.
-bool holds_something_else(const std::string& path, std::string_view save) {
+// A script that forgets the name after SAVE or SCRIPT gives its next command instead, so the game
+// writes only to a file that already holds the same kind of thing. A story's data and its record of
+// commands can hold anything, and so go by their extension.
+bool holds_something_else(const std::string& path, const FileWait& wait) {
+  if (!would_be_replaced(path)) return false;
   constexpr std::size_t signature = 4;
-  const std::string old = read_file(path);
-  return !old.empty() && !old.starts_with(save.substr(0, signature));
+  if (wait.purpose == FilePurpose::save) {
+    return !read_file(path).starts_with(wait.contents.substr(0, signature));
+  }
+  if (extension_of(path) == extension(wait.purpose)) return false;
+  return wait.purpose != FilePurpose::transcript || !starts_as_a_transcript(read_file(path));
 }
 
 }  // namespace
+
+bool starts_as_a_transcript(std::string_view text) {
+  constexpr std::size_t opening = 200;
+  if (text.starts_with("\n>")) return true;
+  text.remove_prefix(std::min(text.find_first_not_of(" \r\n"), text.size()));
+  const std::string first_line = lower_case(text.substr(0, std::min(text.find('\n'), opening)));
+  return !first_line.starts_with('#') && first_line.find("transcript of") != std::string::npos;
+}
 
 // The extension is always ours, so that a story cannot suggest a name such as "Makefile".
 std::string GameFiles::suggestion(const FileWait& wait) const {
@@ -74,9 +89,11 @@ FileAnswer GameFiles::answer_on_disk(const FileWait& wait, const std::string& pa
   if (reads(wait.purpose)) return {true, read_file(path)};
   if (is_there(path) && !written_.contains(path)) {
     if (suggested) throw BadInput(fmt::format("{}: already exists; name it to write to it", path));
-    if (wait.purpose == FilePurpose::save &&
-        (!is_file(path) || holds_something_else(path, wait.contents))) {
-      throw BadInput(fmt::format("{}: not a saved game, so it is not replaced", path));
+    if (holds_something_else(path, wait)) {
+      throw BadInput(wait.purpose == FilePurpose::save
+                         ? fmt::format("{}: not a saved game, so it is not replaced", path)
+                         : fmt::format("{}: holds something else, and is not named *{}, so it is left alone",
+                                       path, extension(wait.purpose)));
     }
   }
   if (wait.purpose == FilePurpose::transcript || wait.purpose == FilePurpose::record) {

@@ -14,6 +14,9 @@ namespace twinlamp {
 
 enum class NamedFiles { in_memory, on_disk };
 
+/// Whether the text starts as a transcript does, one of a story's own or one from `/script`.
+bool starts_as_a_transcript(std::string_view text);
+
 class GameFiles {
  public:
   GameFiles() = default;

@@ -1,6 +1,7 @@
 #include "twinlamp/session/transcripts/script.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -97,13 +98,21 @@ ScriptLine parse_input(std::string_view typed) {
 void ScriptReader::read(TextLines& lines, Script& script) {
   while (const std::optional<std::string_view> line = lines.next()) {
     const std::string_view content = trimmed(*line);
-    if (is_comment(content) || (content.empty() && style_ == Style::prompted)) continue;
+    if (is_comment(content)) {
+      std::optional<Directive> directive = directive_reader_.read(content, lines);
+      if (!directive) continue;
+      directives_.push_back(std::move(*directive));
+      if (directives_.back().jumps()) script.push_back({.directives = std::exchange(directives_, {})});
+      continue;
+    }
+    if (content.empty() && style_ == Style::prompted) continue;
     const bool prompted = content.starts_with('>');
     if (style_ == Style::unknown && !content.empty()) {
       style_ = prompted ? Style::prompted : Style::bare;
-      if (prompted) script.clear();
+      if (prompted) std::erase_if(script, [](const ScriptLine& blank) { return !blank.jumps(); });
     }
     script.push_back(parse_input(prompted ? trimmed(content.substr(1)) : *line));
+    if (!directives_.empty()) script.back().directives = std::exchange(directives_, {});
   }
 }
 
@@ -124,6 +133,10 @@ Script load_script(const std::filesystem::path& path) {
 }
 
 void append_input(std::string& to, const ScriptLine& line) {
+  if (line.jumps()) {
+    to += line.directives.back().kind == Directive::Kind::seed ? "/restart" : "/restore";
+    return;
+  }
   const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
   if (std::ranges::all_of(line.text, is_plain)) {
     to += line.text;
@@ -146,6 +159,19 @@ std::string input_text(const ScriptLine& line) {
   return text;
 }
 
+std::string recorded_text(const ScriptLine& line) {
+  std::string text;
+  for (const Directive& directive : line.directives) append_directive(text, directive);
+  if (line.jumps()) return text;
+  ScriptLine escaped{"", line.ended_by};
+  for (const char byte : line.text) {
+    escaped.text += byte == '[' ? "[91]" : std::string(1, byte);
+  }
+  // A blank line is skipped in a script that starts with a prompt, but ">" is always an input.
+  const std::string input = input_text(escaped);
+  return text + (input.empty() ? ">\n" : script_text({escaped}));
+}
+
 std::string script_text(const Script& script) {
   const bool needs_prompts = std::ranges::any_of(script, [](const ScriptLine& line) {
     const std::string input = input_text(line);
@@ -154,6 +180,8 @@ std::string script_text(const Script& script) {
   });
   std::string text;
   for (const ScriptLine& line : script) {
+    for (const Directive& directive : line.directives) append_directive(text, directive);
+    if (line.jumps()) continue;
     const std::string input = input_text(line);
     text += needs_prompts ? "> " : "";
     text += input == " " ? "[32]" : input;

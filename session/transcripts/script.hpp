@@ -10,6 +10,7 @@
 
 #include "twinlamp/session/files/text_lines.hpp"
 #include "twinlamp/session/interface/input.hpp"
+#include "twinlamp/session/transcripts/directives.hpp"
 
 namespace twinlamp {
 
@@ -18,6 +19,10 @@ struct ScriptLine {
   std::string text;
   /// The key that ends the line, or is the whole of it. Empty if the wait timed out instead.
   std::optional<KeyPress> ended_by = KeyPress{};
+  std::vector<Directive> directives;  ///< Those that stand before it. Only a record has any.
+
+  /// Whether it is no input at all, but ends in a directive that starts or restores a game.
+  bool jumps() const { return !directives.empty() && directives.back().jumps(); }
   /// Where a key is wanted: its first character, or if it has none, the key that ends it.
   KeyPress as_key() const;
 
@@ -36,6 +41,8 @@ class ScriptReader {
   /// Where the first command follows a `>`, blank lines are layout and not inputs.
   enum class Style { unknown, bare, prompted };
   Style style_ = Style::unknown;
+  DirectiveReader directive_reader_;
+  std::vector<Directive> directives_;  ///< Those whose input is yet to come.
 };
 
 /// `name` is what errors call the text. Throws `BadInput`.
@@ -48,6 +55,9 @@ ScriptLine parse_input(std::string_view typed);
 /// Appends the input as a transcript shows it, which `parse_input` reads back.
 void append_input(std::string& to, const ScriptLine& line);
 std::string input_text(const ScriptLine& line);
+
+/// The line with its directives, in a form that reads back whatever lines stand around it.
+std::string recorded_text(const ScriptLine& line);
 
 /// The text of a file that reads back as this script.
 std::string script_text(const Script& script);

@@ -1,6 +1,8 @@
 #include "twinlamp/session/transcripts/script_player.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -35,22 +37,69 @@ void extend(Items& items, const Items& more) {
   items.insert(items.end(), more.begin(), more.end());
 }
 
+bool has_directive(const ScriptLine& line, Directive::Kind kind) {
+  return std::ranges::count(line.directives, kind, &Directive::kind) != 0;
+}
+
+ScreenSize size_in(const Directive& screen) {
+  constexpr std::uint32_t largest = 10'000;
+  const auto number = [&](std::size_t index) {
+    return static_cast<int>(std::clamp<std::uint32_t>(screen.numbers.at(index), 1, largest));
+  };
+  return {number(0), number(1)};
+}
+
 }  // namespace
 
 ScriptPlayer::ScriptPlayer(const Cartridge& cartridge, const PlayerOptions& options)
     : max_steps_(std::max<std::uint64_t>(options.max_steps, 1)),
       slices_(divide_up(max_steps_, longest_slice)),
       session_(cartridge.open(with_budget(options.session, divide_up(max_steps_, slices_)))),
+      unstarted_(session_->snapshot()),
       files_(options.files) {}
 
 const Reply& ScriptPlayer::start() { return send(Resume{}); }
 
+void ScriptPlayer::obey(const Directive& directive) {
+  using Kind = Directive::Kind;
+  const std::vector<std::uint32_t>& numbers = directive.numbers;
+  if (directive.kind == Kind::screen) session_->resize(size_in(directive));
+  if (directive.kind == Kind::dice) {
+    session_->dice() =
+        Dice(Dice::State{numbers.at(0), numbers.at(1), numbers.at(2), numbers.at(3)});
+  }
+  if (directive.kind == Kind::file) recorded_files_.push_back({true, directive.data});
+  if (directive.kind == Kind::no_file) recorded_files_.emplace_back();
+}
+
+const Reply& ScriptPlayer::jump(const ScriptLine& line) {
+  const Directive& to = line.directives.back();
+  const bool restarts = to.kind == Directive::Kind::seed;
+  try {
+    session_->restore(restarts ? Snapshot{Dice(to.numbers.at(0)), unstarted_.state}
+                               : session_->decode(to.data));
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("the game stored in the script cannot be used: {}", error.what()));
+  }
+  overrun_ = false;
+  recorded_files_.clear();
+  for (const Directive& directive : line.directives) obey(directive);
+  if (restarts) return start();
+  merged_ = {};
+  return finish({.main = {to.prompt}, .wait = session_->wait()});
+}
+
 const Reply& ScriptPlayer::play(const ScriptLine& line) {
+  if (line.jumps()) return jump(line);
+  for (const Directive& directive : line.directives) obey(directive);
   if (const auto* file = std::get_if<FileWait>(&wait())) {
     merged_ = {};
     return finish(session_->send(answer(*file, trimmed(line.text))));
   }
-  if (!line.ended_by) return send(Timeout{line.text});
+  if (!line.ended_by) {
+    const bool sound = has_directive(line, Directive::Kind::sound);
+    return sound ? send(SoundFinished{line.text}) : send(Timeout{line.text});
+  }
   if (const auto* read = std::get_if<LineWait>(&wait())) return type(*read, line);
   return send(line.as_key());
 }
@@ -60,6 +109,7 @@ const Reply& ScriptPlayer::type(const LineWait& wait, const ScriptLine& line) {
   typed.text.clear();
   // A recording holds the whole line, and a script written by hand may give only the rest of it.
   if (!wait.continued && !wait.preloaded.empty() &&
+      !has_directive(line, Directive::Kind::whole_line) &&
       !lower_case(line.text).starts_with(lower_case(trimmed(wait.preloaded))))
     typed.text += wait.preloaded;
   typed.text += line.text;
@@ -77,6 +127,11 @@ const Reply& ScriptPlayer::send(const Input& input) {
 
 FileAnswer ScriptPlayer::answer(const FileWait& wait, std::string_view name) {
   file_name_ = name.empty() ? files_.suggestion(wait) : name;
+  if (!recorded_files_.empty()) {
+    FileAnswer recorded = std::move(recorded_files_.front());
+    recorded_files_.pop_front();
+    return recorded;
+  }
   try {
     return files_.answer(wait, name);
   } catch (const BadInput& refusal) {
@@ -173,13 +228,28 @@ void ScriptPlayer::restore(const Checkpoint& checkpoint) {
   overrun_ = false;
 }
 
+PlayerOptions options_for(const Script& script, PlayerOptions options) {
+  if (script.empty()) return options;
+  for (const Directive& directive : script.front().directives) {
+    if (directive.kind != Directive::Kind::screen) continue;
+    options.session.screen = size_in(directive);
+    options.session.graphics = directive.numbers.at(2) != 0;
+    options.session.interactive = true;
+    if (const auto number = static_cast<std::uint8_t>(directive.numbers.at(3))) {
+      options.session.interpreter_number = number;
+    }
+  }
+  return options;
+}
+
 std::string play_transcript(const Cartridge& cartridge, const Script& script,
                             const PlayerOptions& options) {
-  ScriptPlayer player(cartridge, options);
-  std::string transcript = player.start().main.text;
+  ScriptPlayer player(cartridge, options_for(script, options));
+  const bool begins_itself = !script.empty() && script.front().jumps();
+  std::string transcript = (begins_itself ? player.play(script.front()) : player.start()).main.text;
   player.append_prompt(transcript);
-  for (const ScriptLine& line : script) {
-    if (player.over()) break;
+  for (const ScriptLine& line : std::span(script).subspan(begins_itself ? 1 : 0)) {
+    if (!player.takes(line)) continue;
     player.append_echo(transcript, line);
     transcript += player.play(line).main.text;
     player.append_prompt(transcript);

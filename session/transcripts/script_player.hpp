@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
@@ -35,7 +36,7 @@ class ScriptPlayer {
   // Each reply stands until the next call. It is never `Paused`: a turn that passes a limit ends
   // as `Faulted`. A file that cannot be used is a `FileRefused` event that names it.
   const Reply& start();
-  /// Throws `BadInput` if the game is `over`.
+  /// Throws `BadInput` unless the game `takes` the line. One that jumps needs no `start` before it.
   const Reply& play(const ScriptLine& line);
   /// Throws `BadInput` if the input is not of the kind awaited.
   const Reply& send(const Input& input);
@@ -43,6 +44,8 @@ class ScriptPlayer {
   const Wait& wait() const { return overrun_ ? merged_.wait : session_->wait(); }
   /// Whether the game has ended or faulted.
   bool over() const { return is_over(wait()); }
+  /// A game that is over still takes a line that starts or restores another.
+  bool takes(const ScriptLine& line) const { return !over() || line.jumps(); }
   /// Why it faulted, if it did.
   std::optional<std::string> fault() const;
 
@@ -58,6 +61,8 @@ class ScriptPlayer {
   const Session& session() const { return *session_; }
 
  private:
+  void obey(const Directive& directive);
+  const Reply& jump(const ScriptLine& line);
   const Reply& type(const LineWait& wait, const ScriptLine& line);
   FileAnswer answer(const FileWait& wait, std::string_view name);
   void merge(const Reply& part);
@@ -67,12 +72,17 @@ class ScriptPlayer {
   std::uint64_t max_steps_;
   std::uint64_t slices_;  ///< A turn runs in slices, so that endless printing is caught early.
   std::unique_ptr<Session> session_;
+  Snapshot unstarted_;
   GameFiles files_;
+  std::deque<FileAnswer> recorded_files_;  ///< From directives. They are used before `files_`.
   std::string file_name_;  ///< The last that was asked for.
   Input typed_ = Line{};   ///< Kept for its capacity.
   Reply merged_;
   bool overrun_ = false;
 };
+
+/// The options, with the screen on which the script was recorded if its first line gives that.
+PlayerOptions options_for(const Script& script, PlayerOptions options);
 
 /// What `twinlamp run` prints for the script, with a last line for a fault.
 std::string play_transcript(const Cartridge& cartridge, const Script& script,

@@ -3,6 +3,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "plain_player.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "support/test_blorbs.hpp"
@@ -10,6 +11,7 @@
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/player/play/play.hpp"
+#include "twinlamp/session/player/saves/save_folder.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -24,22 +26,7 @@ std::string repeated(std::string_view text, int times) {
   return all;
 }
 
-struct Player {
-  ScratchFolder home;
-
-  Outcome run(std::vector<std::string> arguments, std::string_view input = "") const {
-    return run_twinlamp(std::move(arguments), input, home.path());
-  }
-  std::string play(std::string_view input, const std::string& cartridge = probe_story()) const {
-    const Outcome outcome = run({"play", "--plain", cartridge}, input);
-    CHECK(outcome.exit_code == 0);
-    return outcome.output;
-  }
-  /// The folder of the one cartridge played.
-  fs::path folder() const { return *fs::directory_iterator(home.path() / "data/twinlamp"); }
-};
-
-TEST_CASE_METHOD(Player,
+TEST_CASE_METHOD(PlainPlayer,
                  "plain mode gives only new text, with no echo, and resumes where it ended") {
   CHECK(play("\xEF\xBB\xBF"
              "count\r\ncount") ==
@@ -50,38 +37,41 @@ TEST_CASE_METHOD(Player,
              Contains("\n1\n") && Contains("[Undone: /restart") && EndsWith("\n4\n\n>\n"));
 }
 
-TEST_CASE_METHOD(Player, "plain mode reads out a quotation once, and takes a line for a key") {
-  const std::string told = play("box\nscene\n", build_path("tests/frontends/manners.z5"));
+TEST_CASE_METHOD(PlainPlayer, "plain mode reads out a quotation once, and takes a line for a key") {
+  const std::string told = play("box\nscene\n", test_story("manners"));
   CHECK(told == "\n>\nA quotation\n\n>\nA lantern hangs here.\n\n>\n");
   CHECK_THAT(play("key\nyes\nkey\n\nkey\n/undo\n"),
              Contains("Key 121.") && Contains("Key 13.") && Contains("[Undone: key]"));
 }
 
-TEST_CASE_METHOD(Player, "a hundred turns can be undone, also after leaving and coming back") {
+TEST_CASE_METHOD(PlainPlayer, "a hundred turns can be undone, also after leaving and coming back") {
   play(repeated("count\n", 120));
   CHECK_THAT(play(repeated("undo\n", 100) + "count\n"),
              Contains("[Undone: count]") && EndsWith("\n21\n\n>\n"));
 }
 
-TEST_CASE_METHOD(Player,
+TEST_CASE_METHOD(PlainPlayer,
                  "without its slash, a meta command works only if the story lacks the word") {
-  CHECK_THAT(play("count\ng\nhelp\nquit\nundo\n/nothing\n"),
+  CHECK_THAT(play("count\ng\nhelp\nundo\n/nothing\nquit\n"),
              Contains("\n2\n") && Contains("/restore [NAME]") && Contains("Bye.") &&
-                 Contains("[Undone: quit]") && Contains("no command /nothing"));
-  CHECK_THAT(play("x lantern\n", build_path("tests/frontends/manners.z5")),
-             Contains("Nothing special."));
+                 Contains("[Undone: count]") && Contains("no command /nothing"));
+  CHECK_THAT(play("x lantern\n", test_story("manners")), Contains("Nothing special."));
 }
 
-TEST_CASE_METHOD(Player, "a finished or faulted game offers a way on, also when it is resumed") {
-  CHECK_THAT(play("count\nquit\n"), Contains("The game is over. You can undo, restore, restart"));
-  CHECK_THAT(play("undo\ncount\n"), Contains("The game is over") && EndsWith("\n2\n\n>\n"));
+TEST_CASE_METHOD(PlainPlayer,
+                 "a finished or faulted game offers a way on, also when it is resumed") {
+  const std::string endings = test_story("endings");
+  CHECK_THAT(play("count\nwin\n", endings), Contains("The game is over. You can undo, restore"));
+  CHECK_THAT(play("undo\ncount\n", endings),
+             Contains("The game is over") && EndsWith("\n2\n\n>\n"));
+  play("count\ncount\n");
   const Outcome crash = run({probe_story()}, "crash\n");
   CHECK(crash.exit_code == 3);
   CHECK_THAT(crash.errors, Contains("probe.z5") && Contains("zero"));
   CHECK_THAT(play("count\n"), EndsWith("\n3\n\n>\n"));
 }
 
-TEST_CASE_METHOD(Player, "a save's name can be any text, and its file stays in the folder") {
+TEST_CASE_METHOD(PlainPlayer, "a save's name can be any text, and its file stays in the folder") {
   const std::string name = GENERATE(as<std::string>(), "../../../out", "/etc/x", "Ünï çödé 日本",
                                     ".", repeated("é", 200));
   CHECK_THAT(play("count\n/save " + name + "\ncount\n/restore " + name + "\ncount\n"),
@@ -89,14 +79,14 @@ TEST_CASE_METHOD(Player, "a save's name can be any text, and its file stays in t
   CHECK(std::distance(fs::directory_iterator(folder() / "saves"), {}) == 1);
 }
 
-TEST_CASE_METHOD(Player, "a save is overwritten or deleted only after a yes") {
+TEST_CASE_METHOD(PlainPlayer, "a save is overwritten or deleted only after a yes") {
   play("count\n/save a\ncount\n/save a\nno\n/delete a\n\n");
   CHECK_THAT(play("/restore A\ncount\n/save a\ny\n/restore\n1\ncount\n"),
              Contains("\n2\n") && EndsWith("\n3\n\n>\n"));
   CHECK_THAT(play("/delete a\nyes\n/restore a\n"), Contains("There is no save called \"a\""));
 }
 
-TEST_CASE_METHOD(Player, "a save that was copied or renamed goes by the name of its file") {
+TEST_CASE_METHOD(PlainPlayer, "a save that was copied or renamed goes by the name of its file") {
   play("count\n/save First\n");
   const fs::path first = *fs::directory_iterator(folder() / "saves");
   fs::copy_file(first, folder() / "saves/My Copy.save");
@@ -112,7 +102,7 @@ TEST_CASE_METHOD(Player, "a save that was copied or renamed goes by the name of 
   CHECK_FALSE(fs::exists(folder() / "saves/My Copy.save"));
 }
 
-TEST_CASE_METHOD(Player, "a save's name cannot reach a file outside the folder of saves") {
+TEST_CASE_METHOD(PlainPlayer, "a save's name cannot reach a file outside the folder of saves") {
   play("count\n/save a\n");
   const fs::path outside = folder() / "outside.save";
   replace_file(outside, "kept");
@@ -120,14 +110,14 @@ TEST_CASE_METHOD(Player, "a save's name cannot reach a file outside the folder o
   CHECK(read_file(outside) == "kept");
 }
 
-TEST_CASE_METHOD(Player, "either kind of restore opens either kind of save") {
+TEST_CASE_METHOD(PlainPlayer, "either kind of restore opens either kind of save") {
   play("count\nsave\nits own\ncount\n/save ours\ncount\n");
   CHECK_THAT(play("/restore its own\ncount\n"), Contains("Save 1.") && EndsWith("\n2\n\n>\n"));
   CHECK_THAT(play("restore\nours\ncount\n"), EndsWith("\n3\n\n>\n"));
   CHECK_THAT(play("restore\nits own\ncount\n"), Contains("Save 2.") && EndsWith("\n2\n\n>\n"));
 }
 
-TEST_CASE_METHOD(Player, "a restore reseeds the dice unless play is seeded") {
+TEST_CASE_METHOD(PlainPlayer, "a restore reseeds the dice unless play is seeded") {
   const std::string rolls = repeated("roll\n", 8);
   const auto retries_agree = [&](std::vector<std::string> arguments) {
     run(arguments, "/restart\n/save dice\ny\n");
@@ -141,7 +131,7 @@ TEST_CASE_METHOD(Player, "a restore reseeds the dice unless play is seeded") {
   CHECK(retries_agree({probe_story(), "--seed", "4"}));
 }
 
-TEST_CASE_METHOD(Player,
+TEST_CASE_METHOD(PlainPlayer,
                  "Quetzal files go to dfrotz and come back, and another game's is refused") {
   const std::string ours = home.path() / "ours.qzl";
   const std::string theirs = home.path() / "theirs.qzl";
@@ -154,16 +144,18 @@ TEST_CASE_METHOD(Player,
              Contains("[Imported") && EndsWith("\n4\n\n>\n"));
 }
 
-TEST_CASE_METHOD(Player, "transcripts and records are written as play goes, across a restart") {
+TEST_CASE_METHOD(PlainPlayer,
+                 "transcripts and records are written as play goes, across a restart") {
   const fs::path& at = home.path();
   play("/script " + (at / "ours").string() + "\n/record " + (at / "record").string() + "\ncount\n");
   play("script\n" + (at / "its").string() + "\ncount\n/script\ncount\n");
   CHECK(read_file(at / "ours") == "\n>count\n1\n\n>script\n\n>count\n2\n\n>");
-  CHECK(read_file(at / "record") == "count\nscript\ncount\ncount\n");
+  CHECK_THAT(read_file(at / "record"),
+             Contains("\ncount\nscript\n") && EndsWith("/its\ncount\ncount\n"));
   CHECK_THAT(read_file(at / "its"), Contains("count\n3\n"));
 }
 
-TEST_CASE_METHOD(Player, "a damaged autosave is kept aside, and the one before it resumed") {
+TEST_CASE_METHOD(PlainPlayer, "a damaged autosave is kept aside, and the one before it resumed") {
   play("count\n");
   play("count\n");
   std::string bytes = read_file(folder() / "autosave");
@@ -175,7 +167,7 @@ TEST_CASE_METHOD(Player, "a damaged autosave is kept aside, and the one before i
   CHECK(read_file(folder() / "autosave.damaged") == bytes);
 }
 
-TEST_CASE_METHOD(Player,
+TEST_CASE_METHOD(PlainPlayer,
                  "a write that fails is reported, and harms neither play nor earlier saves") {
   play("count\n/save kept\n");
   // A limit on the size of files stands in for a full disk. The pipe is not subject to it.
@@ -187,16 +179,18 @@ TEST_CASE_METHOD(Player,
   CHECK_THAT(play("count\n/restore kept\ncount\n"), Contains("\n2\n") && EndsWith("\n2\n\n>\n"));
 }
 
-TEST_CASE_METHOD(Player, "the turn count stands still for blank lines, help, saves and loads") {
+TEST_CASE_METHOD(PlainPlayer,
+                 "the turn count stands still for blank lines, help, saves and loads") {
   CHECK_THAT(play("\nhelp\ncount\n\n/help\nsave\na\n/save b\n/restore b\n/status\n"),
              Contains("Moves: 1."));
 }
 
-TEST_CASE_METHOD(Player,
+TEST_CASE_METHOD(PlainPlayer,
                  "the clock runs from an accepted command until help or a save, and is kept") {
   using std::chrono::hours;
   const std::shared_ptr<const Cartridge> story = load_cartridge(probe_story());
-  std::optional<Play> game(std::in_place, story, home.path(), PlayOptions{});
+  const auto folder = [&] { return std::make_shared<SaveFolder>(home.path(), "The probe"); };
+  std::optional<Play> game(std::in_place, story, folder(), PlayOptions{});
   game->work();
   const auto runs_after = [&](const char* line) {
     game->enter({line});
@@ -212,12 +206,14 @@ TEST_CASE_METHOD(Player,
   CHECK_FALSE(runs_after("b"));
 
   game->game().clock() = PlayClock(90'000);
-  game.emplace(story, home.path(), PlayOptions{});
+  game.reset();
+  game.emplace(story, folder(), PlayOptions{});
   CHECK(game->game().clock().milliseconds() == 90'000);
 }
 
-TEST_CASE_METHOD(Player, "a suggestion comes from words seen, and runs only when it is accepted") {
-  const std::string manners = build_path("tests/frontends/manners.z5");
+TEST_CASE_METHOD(PlainPlayer,
+                 "a suggestion comes from words seen, and runs only when it is accepted") {
+  const std::string manners = test_story("manners");
   CHECK_THAT(play("lanturn\nlabyrinht\n", manners), !Contains("Did you mean"));
   CHECK_THAT(play("scene\nlanturn\n\n", manners),
              Contains("Did you mean \"lantern\"?") && !Contains("Nothing special"));
@@ -225,14 +221,24 @@ TEST_CASE_METHOD(Player, "a suggestion comes from words seen, and runs only when
              Contains("Did you mean \"examine\"?") && Contains("Nothing special"));
 }
 
-TEST_CASE_METHOD(Player, "/map draws the rooms visited, on either runtime") {
+TEST_CASE_METHOD(PlainPlayer,
+                 "no suggestion gives away a verb, corrects a name, or defies the setting") {
+  const std::string story = test_story("endings");
+  CHECK_THAT(play("plug\nsign\nloop\n", story), Contains("Signed.") && !Contains("Did you mean"));
+  CHECK_THAT(play("loop\n", story), Contains("Did you mean \"look\"?"));
+  home.write("config/twinlamp/settings.yaml", "suggestions: false\n");
+  play("look\n", story);
+  CHECK_THAT(play("loop\n", story), !Contains("Did you mean"));
+}
+
+TEST_CASE_METHOD(PlainPlayer, "/map draws the rooms visited, on either runtime") {
   const std::string cartridge = GENERATE("tutorial-z", "tutorial");
   play("west\neast\nnorth\n", cartridge);
   CHECK_THAT(play("/map\n", cartridge),
              Contains("╔") && Contains("The Quay") && Contains("The Shingle"));
 }
 
-TEST_CASE_METHOD(Player,
+TEST_CASE_METHOD(PlainPlayer,
                  "quests follow the game, but no undo takes back an achievement or a death") {
   const std::string cliff = source_path("tests/frontends/stored/cliff.yaml");
   CHECK_THAT(play("/quests\n", cliff), Contains("[ ] Sightseer") && !Contains("robber"));
@@ -241,13 +247,14 @@ TEST_CASE_METHOD(Player,
              Contains("[ ] Forage") && Contains("[x] Nest robber") && Contains("Deaths: 1"));
 }
 
-TEST_CASE_METHOD(Player, "/trace tells of a world's rules, and a story has none") {
+TEST_CASE_METHOD(PlainPlayer, "/trace tells of a world's rules, and a story has none") {
   CHECK_THAT(play("north\n/trace\njump\n", source_path("tests/frontends/stored/cliff.yaml")),
              Contains("cliff.yaml:"));
   CHECK_THAT(play("/trace\n"), Contains("no rules to trace"));
 }
 
-TEST_CASE_METHOD(Player, "the shelf holds a story once, outlives its file, and keeps its saves") {
+TEST_CASE_METHOD(PlainPlayer,
+                 "the shelf holds a story once, outlives its file, and keeps its saves") {
   const fs::path story = home.write("games/My Probe.Z5", read_file(probe_story()));
   home.write("games/deeper/copy.z5", read_file(probe_story()));
   home.write("games/notes.txt", "Not a story.");
@@ -267,7 +274,7 @@ TEST_CASE_METHOD(Player, "the shelf holds a story once, outlives its file, and k
   CHECK(run({"add", home.path() / "games/notes.txt"}).exit_code == 2);
 }
 
-TEST_CASE_METHOD(Player, "a story is shelved with the Blorb beside it, also through a link") {
+TEST_CASE_METHOD(PlainPlayer, "a story is shelved with the Blorb beside it, also through a link") {
   home.write("games/PROBE.BLB", blorb_of_pictures());
   home.write("games/other.blb", blorb_of_pictures());
   const fs::path story = home.path() / "games/probe.z5";
@@ -278,20 +285,20 @@ TEST_CASE_METHOD(Player, "a story is shelved with the Blorb beside it, also thro
         std::vector{folder() / "story/PROBE.BLB", folder() / "story/probe.z5"});
 }
 
-TEST_CASE_METHOD(Player, "a title cannot send an escape sequence") {
+TEST_CASE_METHOD(PlainPlayer, "a title cannot send an escape sequence") {
   const fs::path story = home.write("\033]0;owned\a.z5", read_file(probe_story()));
   for (const Outcome& outcome : {run({"add", story}), run({"list"}), run({}, "q\n")}) {
     CHECK_THAT(outcome.output, Contains("owned") && !Contains("\033"));
   }
 }
 
-TEST_CASE_METHOD(Player, "a name in an error cannot send an escape sequence") {
+TEST_CASE_METHOD(PlainPlayer, "a name in an error cannot send an escape sequence") {
   const Outcome outcome = run({"run", home.write("\033]0;owned\a.z5", "no story")});
   CHECK(outcome.exit_code == 2);
   CHECK_THAT(outcome.errors, Contains("owned") && !Contains("\033"));
 }
 
-TEST_CASE_METHOD(Player, "a mistake in the settings is reported with its line") {
+TEST_CASE_METHOD(PlainPlayer, "a mistake in the settings is reported with its line") {
   const auto [text, cause] = GENERATE(table<std::string, std::string>({
       {"mouse: no\ntheem: amber\n", "settings.yaml:2:1: there is no setting 'theem'"},
       {"theme: mauve\n", "there is no theme 'mauve'"},

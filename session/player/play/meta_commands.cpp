@@ -7,7 +7,9 @@
 
 #include "twinlamp/session/player/map/drawing.hpp"
 #include "twinlamp/session/player/play/saving.hpp"
+#include "twinlamp/session/player/saves/summaries.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/transcripts/describing.hpp"
 
 namespace twinlamp {
 namespace {
@@ -15,50 +17,71 @@ namespace {
 using Operand = const std::string&;
 
 void undo(Play& play, Operand) {
-  const std::optional<std::string> deed = play.game().undo();
-  if (!deed) return play.notify("There is nothing to undo.");
-  play.notify_with_room("Undone: " + *deed);
+  const std::optional<std::string> undone = play.undo();
+  if (!undone) return play.notify("There is nothing to undo.");
+  play.notify_with_room("Undone: " + *undone);
 }
 
 void restart(Play& play, Operand) {
-  play.game().restart();
+  play.restart();
   play.notify("A new game. /undo goes back to the old one.");
 }
 
-/// Gives whether the log is now being written.
-bool switch_log(Play& play, Log log, std::string_view called, Operand file) {
-  const std::string word = lower_case(file);
-  if (word == "off" || (file.empty() && play.logs().is_open(log))) {
+/// Stops the log, or starts it and then calls `started`.
+void switch_log(Play& play, const Log& log, Operand name, const std::function<void()>& started) {
+  const std::string word = lower_case(name);
+  if (word == "off" || (name.empty() && play.logs().is_open(log))) {
     play.logs().close(log);
-    play.notify(fmt::format("The {} is off.", called));
-    return false;
+    return play.notify(fmt::format("The {} is off.", log.called));
   }
-  const bool usual = file.empty() || word == "on";
-  const std::filesystem::path path = usual ? play.folder().path() / log.file : typed_path(file);
-  play.logs().open(log, path);
-  play.notify(fmt::format("The {} is being written to {}", called, path.string()));
-  return true;
+  const std::string file = name.empty() || word == "on"
+                               ? play.storage().locate(NamedBy::twinlamp, log.usual_file)
+                               : play.storage().locate(NamedBy::player, name);
+  open_log(play, log, file, [&play, &log, file, started] {
+    started();
+    play.notify(fmt::format("The {} is being written to {}", log.called, file));
+  });
 }
 
-void script(Play& play, Operand file) {
-  if (!switch_log(play, own_transcript, "transcript", file)) return;
-  play.logs().write(own_transcript, '\n' + play.game().scrollback().prompt().prose.text);
+/// What the cartridge has printed and been sent, without Twinlamp's own words and commands.
+std::string text_so_far(const Scrollback& scrollback) {
+  std::string text;
+  for (std::size_t number = scrollback.first(); number < scrollback.last(); ++number) {
+    const auto& [prose, typed_from, notice, new_page] = scrollback[number];
+    const bool meta = typed_from < prose.text.size() && prose.text[typed_from] == '/';
+    const bool after_notice = number > scrollback.first() && scrollback[number - 1].notice;
+    if (!notice && !meta && !(after_notice && prose.text.empty())) text += prose.text + '\n';
+  }
+  return text;
 }
 
-void record(Play& play, Operand file) {
-  switch_log(play, own_recording, "record of commands", file);
+void script(Play& play, Operand operand) {
+  const bool from_start = lower_case(operand) == "all" || lower_case(operand).starts_with("all ");
+  std::string name = from_start ? std::string(trimmed(operand.substr(3))) : operand;
+  if (from_start && name.empty()) name = "on";
+  switch_log(play, own_transcript, name, [&play, from_start] {
+    const Scrollback& scrollback = play.game().scrollback();
+    play.logs().write(own_transcript, (from_start ? text_so_far(scrollback) : "\n") +
+                                          scrollback.prompt().prose.text);
+  });
+}
+
+void record(Play& play, Operand name) {
+  switch_log(play, own_recording, name, [&play] { play.recorder().begin(); });
 }
 
 void status(Play& play, Operand) {
   const Progress progress = play.game().progress();
-  play.notify(fmt::format("{}{}Moves: {}. Play time: {}.",
+  const std::optional<ClockTime> time = play.game().session().status().time;
+  play.notify(fmt::format("{}{}{}Moves: {}. Play time: {}.",
                           progress.room.empty() ? "" : progress.room + ". ",
                           progress.score ? fmt::format("Score: {}. ", *progress.score) : "",
-                          progress.moves, describe_play_time(progress.play_ms)));
+                          time ? fmt::format("Time: {}. ", describe(*time)) : "", progress.moves,
+                          describe_play_time(progress.play_ms)));
 }
 
 void list_saves(Play& play, Operand) {
-  const std::vector<SaveSummary> saves = play.folder().saves();
+  const std::vector<SaveSummary> saves = play.storage().saves();
   if (saves.empty()) return play.notify("There are no saves yet.");
   play.cue(Page{"Saves", lines_of(describe_saves(saves))});
 }
@@ -128,8 +151,9 @@ constexpr std::array meta_commands{
     MetaCommand{"export", "[FILE]", "write a Quetzal file for another interpreter", export_quetzal},
     MetaCommand{"import", "[FILE]", "restore from a Quetzal file", import_quetzal},
     MetaCommand{"restart", "", "start a new game", restart, false},
-    MetaCommand{"script", "[FILE]", "start or stop a transcript", script, false},
-    MetaCommand{"record", "[FILE]", "start or stop a record of commands", record},
+    MetaCommand{"script", "[all] [FILE]", "start or stop a transcript; all adds the past", script,
+                false},
+    MetaCommand{"record", "[FILE]", "start or stop a record that replays the game", record},
     MetaCommand{"status", "", "give the room, score, moves and play time", status},
     MetaCommand{"map", "", "draw the rooms visited around this one", show_map},
     MetaCommand{"quests", "", "show quests, achievements and deaths", show_quests},

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "twinlamp/session/player/play/play.hpp"
-#include "twinlamp/session/player/shelf/describing.hpp"
+#include "twinlamp/session/text/table.hpp"
 
 namespace twinlamp {
 

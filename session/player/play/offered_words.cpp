@@ -21,6 +21,26 @@ void add_once(std::vector<std::string>& words, const std::string& word) {
 
 }  // namespace
 
+bool was_asked_for_text(const Playthrough& game) {
+  if (game.moments().empty()) return false;
+  const Moment& before = game.moments().back();
+  const Scrollback& scrollback = game.scrollback();
+  // A parser that has missed a word gives the same prompt again.
+  if (trimmed(before.prompt.prose.text) != trimmed(scrollback.prompt().prose.text)) return true;
+  std::string request = before.prompt.prose.text;
+  for (std::size_t number = std::min(before.paragraph.value_or(0), scrollback.last());
+       words_in(request).empty() && number-- > scrollback.first();) {
+    const Paragraph& paragraph = scrollback[number];
+    if (!paragraph.notice && paragraph.typed_from == std::string::npos) request = paragraph.prose.text;
+  }
+  request = lower_case(request);
+  const std::size_t last_sentence = request.rfind(". ", request.find_last_not_of(". >"));
+  if (last_sentence != std::string::npos) request.erase(0, last_sentence);
+  return std::ranges::any_of(words_in(request), [](std::string_view word) {
+    return word == "name" || word == "call" || word == "called" || word == "password";
+  });
+}
+
 void OfferedWords::read_vocabulary(const Cartridge& cartridge) {
   for (const std::string_view word : words_in(everyday_words)) {
     if (cartridge.knows(word)) everyday_.emplace_back(word);
@@ -115,7 +135,6 @@ std::optional<std::string> OfferedWords::nearest(std::string_view unknown) const
   for (const auto& [word, sighting] : seen_) {
     if (sighting.known) consider(word);
   }
-  std::ranges::for_each(verbs_, consider);
   return best;
 }
 

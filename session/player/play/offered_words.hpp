@@ -1,5 +1,5 @@
-// The words that can be offered to a player without spoiling anything: verbs, directions, and
-// whatever has been on the screen. All are whole, though a story's dictionary cuts words off.
+// The words that can be offered to a player without spoiling anything: everyday verbs and
+// directions, and whatever has been on the screen. All are whole, though a story's dictionary cuts words off.
 #pragma once
 
 #include <cstddef>
@@ -14,6 +14,10 @@
 
 namespace twinlamp {
 
+/// Whether the last line answered a request for a name or the like, and so was no command that
+/// could have been misspelt.
+bool was_asked_for_text(const Playthrough& game);
+
 class OfferedWords {
  public:
   /// Catches up with the scrollback, which is read only now that its words are wanted.
@@ -22,10 +26,11 @@ class OfferedWords {
   /// The words that start with `prefix` and that the cartridge knows, the most recently seen first.
   std::vector<std::string> completions(std::string_view prefix) const;
 
-  /// The known word that `unknown` is most likely a slip for.
+  /// The everyday word, or known word that has been seen, that `unknown` is most likely a slip for.
+  /// It is never another of the cartridge's verbs, which may be a secret such as PLUGH.
   std::optional<std::string> nearest(std::string_view unknown) const;
 
-  /// Verbs and directions.
+  /// All the verbs and directions, for a model to choose from.
   const std::vector<std::string>& verbs() const { return verbs_; }
   const std::vector<std::string>& prepositions() const { return prepositions_; }
   /// The `count` nouns and adjectives seen most recently.

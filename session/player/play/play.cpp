@@ -1,5 +1,6 @@
 #include "twinlamp/session/player/play/play.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include <fmt/core.h>
@@ -8,7 +9,6 @@
 #include "twinlamp/session/player/play/meta_commands.hpp"
 #include "twinlamp/session/player/play/saving.hpp"
 #include "twinlamp/session/text/unicode.hpp"
-#include "twinlamp/session/transcripts/script.hpp"
 
 namespace twinlamp {
 namespace {
@@ -33,11 +33,10 @@ SessionOptions session_options(const PlayOptions& options) {
 
 }  // namespace
 
-Play::Play(std::shared_ptr<const Cartridge> cartridge, const std::filesystem::path& folder,
+Play::Play(std::shared_ptr<const Cartridge> cartridge, std::shared_ptr<Storage> storage,
            PlayOptions options)
     : options_(std::move(options)),
-      folder_(folder, cartridge->label().title),
-      autosaves_(folder),
+      storage_(std::move(storage)),
       game_(std::move(cartridge), session_options(options_), options_.trial),
       rephraser_(options_.phrasing) {
   if (!options_.trial) resume();
@@ -54,31 +53,49 @@ void Play::attempt(Action action) {
   } catch (const BadInput& error) {
     notify(error.what());
   }
+  for (const std::string& failure : logs_.take_failures()) notify(failure);
   settle();
 }
 
 void Play::resume() {
-  const auto reports = autosaves_.offer([this](SavedGame saved) {
+  bool may_have_quit = false;
+  LogFiles log_files;
+  const auto reports = storage_->offer_autosaves([&](SavedGame saved) {
     typed_ = std::move(saved.typed);
-    logs_ = Logs(std::move(saved.logs));
+    const LogFiles files = std::move(saved.logs);
+    const bool ended_somehow = saved.summary.progress.may_have_quit;
     game_.resume(std::move(saved));
     resumed_ = true;
+    log_files = files;
+    may_have_quit = ended_somehow;
   });
   offered_ending_ = over();
   for (const std::string& report : reports) notify(report);
   if (!reports.empty())
     notify(resumed_ ? "The one before it is resumed." : "The game starts anew.");
-  attempt([this] { stored_honours_ = honours_ = folder_.read_honours(); });
+  logs_.resume(log_files);
+  const auto record = log_files.find(own_recording.name);
+  const bool unchanged = record != log_files.end() && record->second.size == logs_.size(own_recording);
+  unchanged ? recorder_.carry_on() : recorder_.begin();
+  attempt([&] {
+    if (may_have_quit) quitting_ = way_back_from_quitting(game_);
+    if (!quitting_) return;
+    take_back_quit();
+    notify_with_room("You left with QUIT, so this is the prompt before it");
+  });
+  attempt([this] { stored_honours_ = honours_ = storage_->read_honours(); });
 }
 
 bool Play::over() const {
-  return is_over(game_.session().wait()) || (stopped_ && game_.waiting_for<Paused>());
+  return stopped_ || is_over(game_.session().wait());
 }
 
 bool Play::busy() const { return rephrasing() || (game_.waiting_for<Paused>() && !stopped_); }
 
 void Play::work() {
   attempt([this] {
+    // An autosave made in the middle of the turn holds the game as it was before it.
+    if (!game_.moments().empty()) unsaved_inputs_ = std::max(unsaved_inputs_, 1);
     if (!rephrasing()) return advance(Resume{});
     if (const auto answered = rephraser_.poll(game_)) release(*answered);
   });
@@ -87,9 +104,9 @@ void Play::work() {
 void Play::interrupt() {
   attempt([this] {
     if (rephrasing()) return release(rephraser_.cancel());
-    const std::optional<std::string> deed = game_.undo();
-    stopped_ = !deed;
-    notify(deed ? fmt::format("Interrupted. Undone: {}", *deed) : "Interrupted.");
+    const std::optional<std::string> undone = undo();
+    stopped_ = !undone;
+    notify(undone ? fmt::format("Interrupted. Undone: {}", *undone) : "Interrupted.");
   });
 }
 
@@ -119,10 +136,7 @@ void Play::obey(const Line& line) {
       game_.scrollback().open(std::move(prompt));
     }
     if (!meta) return notify(std::string(ending_offer));
-    const Session* before = &game_.session();
-    meta->run(*this);
-    if (before != &game_.session()) stopped_ = false;
-    return;
+    return meta->run(*this);
   }
   Line command{expand_abbreviation(line.text, game_.cartridge(), last_command_), line.ended_by};
   if (!trimmed(command.text).empty()) last_command_ = command.text;
@@ -158,31 +172,57 @@ void Play::answer(const std::optional<std::string>& text) {
 }
 
 void Play::advance(const Input& input, const std::optional<Echo>& echo) {
-  if (const auto* line = std::get_if<Line>(&input); line && !logs_.paths().empty()) {
-    write_log(own_transcript, line->text + '\n');
-    write_log(own_recording, script_text({{line->text, line->ended_by}}));
-  } else if (const auto* press = std::get_if<KeyPress>(&input)) {
-    write_log(own_recording, script_text({{"", *press}}));
-  }
-  const Reply& reply = game_.send(input, echo);
-  write_log(own_transcript, reply.main.text);
-  // A story that is restored in mid-transcript goes on with it, and asks for no file.
-  for (const auto& [log, text] : {std::pair(story_transcript, &reply.transcript),
-                                  std::pair(story_recording, &reply.recording)}) {
-    if (!text->empty() && !logs_.is_open(log)) logs_.open(log, folder_.path() / log.file);
-    write_log(log, *text);
-  }
-  for (const std::string& line : reply.explanation) notify(line);
-  for (const Event& event : reply.events) heed(event);
+  deliver(input, echo);
   if (const auto* file = game_.waiting_for<FileWait>()) serve_file_wait(*this, FileWait(*file));
 }
 
-void Play::write_log(Log log, std::string_view text) {
-  try {
-    logs_.write(log, text);
-  } catch (const BadInput& error) {
-    notify(fmt::format("{}. Nothing more is written there.", error.what()));
+void Play::answer_file(const FileAnswer& file, const std::string& name) {
+  deliver(file, {}, name);
+  if (const auto* next = game_.waiting_for<FileWait>()) serve_file_wait(*this, FileWait(*next));
+}
+
+void Play::deliver(const Input& input, const std::optional<Echo>& echo, const std::string& file_name) {
+  if (const auto* line = std::get_if<Line>(&input); line && logs_.is_open(own_transcript)) {
+    logs_.write(own_transcript, line->text + '\n');
   }
+  if (!std::holds_alternative<Resume>(input)) reported_ending_ = false;
+  recorder_.before(input, file_name);
+  const Reply& reply = game_.send(input, echo);
+  recorder_.after();
+  stopped_ = false;
+  logs_.write(own_transcript, reply.main.text);
+  // A story that is restored in mid-transcript goes on with it, and asks for no file.
+  for (const auto& [log, text] : {std::pair(&story_transcript, &reply.transcript),
+                                  std::pair(&story_recording, &reply.recording)}) {
+    if (!text->empty() && !logs_.is_open(*log)) {
+      logs_.open(*log, storage_->locate(NamedBy::twinlamp, log->usual_file));
+    }
+    logs_.write(*log, *text);
+  }
+  for (const std::string& line : reply.explanation) notify(line);
+  for (const Event& event : reply.events) heed(event);
+}
+
+std::optional<std::string> Play::undo() {
+  std::optional<Moment> moment = game_.undo();
+  if (!moment) return std::nullopt;
+  stopped_ = false;
+  recorder_.went_back(moment->number);
+  return std::move(moment->input);
+}
+
+void Play::restart() {
+  recorder_.before_jump();
+  game_.restart();
+  stopped_ = false;
+  recorder_.after_jump();
+}
+
+void Play::restore(const SavedGame& saved) {
+  recorder_.before_jump();
+  game_.restore(saved);
+  stopped_ = false;
+  recorder_.after_jump();
 }
 
 void Play::heed(const Event& event) {
@@ -196,6 +236,8 @@ void Play::heed(const Event& event) {
     notify(fmt::format("That file cannot be used: {}", refused->reason));
   } else if (std::holds_alternative<Death>(event)) {
     if (honours_.deaths < std::numeric_limits<int>::max()) ++honours_.deaths;
+  } else if (std::holds_alternative<Ending>(event)) {
+    reported_ending_ = true;
   } else if (const auto* achieved = std::get_if<Achieved>(&event)) {
     honours_.achievements.insert(achieved->id);
   }
@@ -206,12 +248,27 @@ void Play::settle() {
   if (question_) return;
   if (game_.waiting_for<FileWait>()) return attempt([this] { advance(FileAnswer{}); });
   if (!busy() && !unknown_word_.empty()) suggest(std::exchange(unknown_word_, ""));
-  if (std::exchange(offered_ending_, over()) || !over()) return;
+  if (!std::exchange(offered_ending_, over()) && over()) note_ending();
+}
+
+void Play::note_ending() {
   game_.clock().stop();
+  if (game_.waiting_for<Ended>() && !reported_ending_) quitting_ = way_back_from_quitting(game_);
+  if (quitting_) return cue(Quit{});
   game_.scrollback().set_prompt({});
   game_.scrollback().open({.prose = {">"}});
   if (const auto* fault = game_.waiting_for<Faulted>()) notify(fault->message);
   notify(std::string(ending_offer));
+}
+
+void Play::take_back_quit() {
+  const WayBack way = *std::exchange(quitting_, std::nullopt);
+  recorder_.went_back(game_.rewind(way.moment).number);
+  offered_ending_ = false;
+  if (!way.then) return;
+  deliver(*way.then);
+  // The same commands have just been played, so this does come to an end.
+  while (game_.waiting_for<Paused>()) deliver(Resume{});
 }
 
 void Play::notify(std::string text) {
@@ -225,7 +282,7 @@ void Play::notify_with_room(const std::string& text) {
 }
 
 void Play::suggest(const std::string& unknown_word) {
-  if (!game_.waiting_for<LineWait>()) return;
+  if (!options_.suggests || !game_.waiting_for<LineWait>() || was_asked_for_text(game_)) return;
   words_.read(game_);
   const std::string command = lower_case(last_command_);
   for (const std::string_view word : words_in(command)) {
@@ -250,16 +307,22 @@ void Play::release(const HeldLine& held) {
 }
 
 void Play::write_autosave(std::size_t undo_levels) {
-  const bool resumable =
-      game_.waiting_for<LineWait>() || game_.waiting_for<KeyWait>() || game_.waiting_for<Ended>();
-  if (resumable) unsaved_inputs_ = 0;
-  if (options_.trial || !resumable) return;
+  unsaved_inputs_ = 0;
   try {
-    SavedGame saved = game_.save(undo_levels);
-    saved.typed = typed_;
-    saved.logs = logs_.paths();
-    autosaves_.write(saved);
-    if (honours_ != stored_honours_) folder_.write_honours(honours_);
+    if (quitting_) take_back_quit();
+    if (options_.trial) return;
+    if (std::optional<SavedGame> saved = game_.autosave(undo_levels)) {
+      if (asks_final_question(game_)) saved->summary.progress.ended = true;
+      saved->typed = typed_;
+      saved->logs = logs_.files();
+      // Without a size, the record will take up the resumed game from its whole state.
+      const auto record = saved->logs.find(own_recording.name);
+      if (record != saved->logs.end() && !(game_.is_resumable() && recorder_.is_up_to_date())) {
+        record->second.size.reset();
+      }
+      storage_->write_autosave(*saved);
+    }
+    if (honours_ != stored_honours_) storage_->write_honours(honours_);
     stored_honours_ = honours_;
     if (std::exchange(save_failure_, std::nullopt)) notify("Autosaving works again.");
   } catch (const BadInput& error) {
@@ -282,6 +345,7 @@ bool Play::reload(const std::function<std::shared_ptr<const Cartridge>()>& load)
   bool reloaded = false;
   attempt([&] {
     game_ = game_.replayed_on(load());
+    recorder_.begin();
     words_ = {};
     question_.reset();
     stopped_ = offered_ending_ = false;

@@ -1,5 +1,5 @@
 // One cartridge being played by a person: a game with its saves, meta commands and suggestions.
-// The terminal and plain mode are two faces of this. A frontend goes round and round:
+// The terminal and plain mode both use it. A frontend repeats these steps:
 //
 //   while `busy`, `work`; act on the cues; show the scrollback; `autosave`; get the next input.
 #pragma once
@@ -12,12 +12,13 @@
 #include <variant>
 #include <vector>
 
+#include "twinlamp/session/player/play/endings.hpp"
 #include "twinlamp/session/player/play/logs.hpp"
 #include "twinlamp/session/player/play/offered_words.hpp"
 #include "twinlamp/session/player/play/playthrough.hpp"
+#include "twinlamp/session/player/play/recorder.hpp"
 #include "twinlamp/session/player/play/rephraser.hpp"
-#include "twinlamp/session/player/saves/autosaves.hpp"
-#include "twinlamp/session/player/saves/save_folder.hpp"
+#include "twinlamp/session/player/saves/storage.hpp"
 
 namespace twinlamp {
 
@@ -27,6 +28,7 @@ struct PlayOptions {
   bool graphics = false;
   /// An author's trial: it starts afresh, can be reloaded, and leaves the autosave and honours be.
   bool trial = false;
+  bool suggests = true;                ///< A known word is offered for one that is misspelt.
   std::string how_to_accept;           ///< Said after a suggestion.
   std::shared_ptr<Phrasing> phrasing;  ///< Null unless the player has named an endpoint.
   std::optional<std::uint8_t> interpreter_number;  ///< These three are as in `SessionOptions`.
@@ -59,6 +61,7 @@ struct ChangeTheme {
   std::string name;  ///< Empty for the next one.
 };
 struct Eject {};
+/// The player has asked to leave Twinlamp, with `/quit` or with the cartridge's own QUIT.
 struct Quit {};
 
 /// What a frontend is asked to do.
@@ -66,17 +69,19 @@ using Cue = std::variant<Notice, Page, PageFilled, Bleep, ShowHelp, ChangeTheme,
 
 class Play {
  public:
-  /// Resumes the autosave in `folder`, or starts afresh. Throws `BadInput` if another Twinlamp is
-  /// playing there.
-  Play(std::shared_ptr<const Cartridge> cartridge, const std::filesystem::path& folder,
+  /// Resumes the autosave in `storage`, or starts afresh.
+  Play(std::shared_ptr<const Cartridge> cartridge, std::shared_ptr<Storage> storage,
        PlayOptions options);
   ~Play();
+  Play(const Play&) = delete;
+  Play& operator=(const Play&) = delete;
 
   Playthrough& game() { return game_; }
   const Playthrough& game() const { return game_; }
-  const SaveFolder& folder() const { return folder_; }
+  Storage& storage() const { return *storage_; }
   const Honours& honours() const { return honours_; }
   Logs& logs() { return logs_; }
+  Recorder& recorder() { return recorder_; }
   bool resumed() const { return resumed_; }
   /// The lines typed in this cartridge, oldest first.
   const std::vector<std::string>& typed() const { return typed_; }
@@ -103,7 +108,7 @@ class Play {
   /// Empty to cancel.
   void answer(const std::optional<std::string>& text);
 
-  /// The last command with its unknown word mended, if a mending was offered.
+  /// The last command with its unknown word corrected, if a correction was offered.
   const std::optional<std::string>& suggestion() const { return suggestion_; }
   /// Whole words for the start of one, the likeliest first.
   std::vector<std::string> completions(std::string_view prefix);
@@ -125,7 +130,7 @@ class Play {
 
   // For the meta commands.
   void notify(std::string text);
-  /// For a jump in time, after which the player needs their bearings.
+  /// Also names the room, for after an undo or a restore.
   void notify_with_room(const std::string& text);
   void ask(Question question) { question_ = std::move(question); }
   template <class Kind>
@@ -134,6 +139,14 @@ class Play {
   }
   /// Sends to the game, and deals with all that its reply brings.
   void advance(const Input& input, const std::optional<Echo>& echo = {});
+  /// The same, for the file that the player has called `name`.
+  void answer_file(const FileAnswer& file, const std::string& name);
+  /// Like `advance`, but if the game then asks for a file, that is left to the caller.
+  void deliver(const Input& input, const std::optional<Echo>& echo = {}, const std::string& file_name = {});
+  /// Gives the input that was undone, or nothing if there is none.
+  std::optional<std::string> undo();
+  void restart();
+  void restore(const SavedGame& saved);
 
  private:
   template <class Action>
@@ -141,7 +154,8 @@ class Play {
   void settle();
   void resume();
   void write_autosave(std::size_t undo_levels);
-  void write_log(Log log, std::string_view text);
+  void note_ending();
+  void take_back_quit();
   void remember(const std::string& line);
   void obey(const Line& line);
   void release(const HeldLine& held);
@@ -149,11 +163,11 @@ class Play {
   void suggest(const std::string& unknown_word);
 
   PlayOptions options_;
-  SaveFolder folder_;
-  Autosaves autosaves_;
+  std::shared_ptr<Storage> storage_;
   Playthrough game_;
   Rephraser rephraser_;
-  Logs logs_;
+  Logs logs_{*storage_};
+  Recorder recorder_{game_, logs_};
   OfferedWords words_;
   Honours honours_;
   Honours stored_honours_;
@@ -164,7 +178,10 @@ class Play {
   std::string last_command_;
   std::string unknown_word_;
   std::optional<std::string> save_failure_;
+  /// Set from the cartridge's QUIT until the next save, so that the frontend can show its goodbye.
+  std::optional<WayBack> quitting_;
   int unsaved_inputs_ = 0;
+  bool reported_ending_ = false;  ///< The last reply had an `Ending`, so it was no QUIT.
   bool resumed_ = false;
   bool stopped_ = false;  ///< Interrupted with no moment to go back to.
   bool offered_ending_ = false;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/player/saves/quit_command.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -20,17 +21,14 @@ constexpr ScreenSize least_illustrated{80, 25};
 /// A screen of thousands of fills makes a large snapshot, of which fewer are stored.
 constexpr std::size_t most_undo_bytes = 12 << 20;
 
-/// A replay gives up on a turn that has paused this often.
-constexpr int most_pauses = 200;
-
 /// At a wait for a key, more than a status line in the upper window.
 bool is_menu(const Screen& screen) { return !screen.whole && screen.grid.size() > 2; }
 
 std::string describe(Key key) {
-  if (is_click(key)) return "a click";
+  if (is_click(key)) return std::string(a_click);
   const auto character = static_cast<char32_t>(key);
-  if (key >= Key::up || character <= U' ') return "a key press";
-  return "the key " + to_utf8({&character, 1});
+  if (key >= Key::up || character <= U' ') return std::string(a_blank_key);
+  return std::string(the_key) + to_utf8({&character, 1});
 }
 
 }  // namespace
@@ -40,7 +38,7 @@ Playthrough::Playthrough(std::shared_ptr<const Cartridge> cartridge, const Sessi
     : cartridge_(std::move(cartridge)),
       options_(options),
       window_(options.screen),
-      route_(replayable ? std::make_shared<Route>() : nullptr) {
+      history_(replayable ? std::make_shared<InputHistory>() : nullptr) {
   open_session();
 }
 
@@ -51,6 +49,7 @@ void Playthrough::open_session() {
                        std::max(window_.rows, least_illustrated.rows)};
   }
   session_ = cartridge_->open(options_);
+  seed_if_untouched_ = session_->dice().state().seed;
   explain(explains_);
 }
 
@@ -81,7 +80,11 @@ const Reply& Playthrough::send(const Input& input, const std::optional<Echo>& ec
     begin_turn(*line, echo ? *echo : Echo{line->text});
   if (const auto* press = std::get_if<KeyPress>(&input)) begin_turn(*press);
   const Reply& reply = session_->send(input);
-  if (route_ && !std::holds_alternative<Resume>(input)) route_->inputs.push_back(input);
+  if (!std::holds_alternative<Resume>(input)) seed_if_untouched_.reset();
+  if (std::holds_alternative<Timeout>(input) || std::holds_alternative<SoundFinished>(input)) {
+    last_moment_is_last_wait_ = false;
+  }
+  if (history_ && !std::holds_alternative<Resume>(input)) history_->inputs.push_back(input);
   scrollback_.append(reply);
   if (const auto* wait = waiting_for<LineWait>(); wait && !wait->continued) {
     scrollback_.take_back(wait->preloaded);
@@ -90,10 +93,23 @@ const Reply& Playthrough::send(const Input& input, const std::optional<Echo>& ec
   return reply;
 }
 
-void Playthrough::mark(std::string deed, bool by_key) {
+void Playthrough::mark(std::string input, bool by_key) {
+  while (moments_.size() > most_inputs_to_quit) {
+    const auto no_longer_recent = moments_.end() - 1 - most_inputs_to_quit;
+    if (!no_longer_recent->skipped) break;
+    moments_.erase(no_longer_recent);
+  }
   if (moments_.size() == undo_levels) moments_.pop_front();
-  moments_.push_back({std::move(deed), session_->snapshot(), scrollback_.prompt(), turns_, by_key,
-                      route_, route_ ? route_->inputs.size() : 0});
+  moments_.push_back({.number = next_moment_++,
+                      .input = std::move(input),
+                      .state = session_->snapshot(),
+                      .prompt = scrollback_.prompt(),
+                      .paragraph = scrollback_.last(),
+                      .turns = turns_,
+                      .by_key = by_key,
+                      .history = history_,
+                      .history_length = history_ ? history_->inputs.size() : 0});
+  last_moment_is_last_wait_ = true;
 }
 
 void Playthrough::begin_turn(const Line& line, const Echo& echo) {
@@ -135,8 +151,11 @@ void Playthrough::end_turn() {
   const Turn turn = *std::exchange(turn_, std::nullopt);
   const bool at_prompt = waiting_for<LineWait>() != nullptr;
   // The keys pressed in a menu are undone together with the line that opened it.
-  while (at_prompt && !moments_.empty() && moments_.back().by_key) moments_.pop_back();
-  if (at_prompt && !turn.undoable) moments_.pop_back();
+  for (auto moment = moments_.rbegin();
+       at_prompt && moment != moments_.rend() && moment->by_key && !moment->skipped; ++moment) {
+    moment->skipped = true;
+  }
+  if (at_prompt && !turn.undoable) moments_.back().skipped = true;
   const bool opened_menu =
       !turn.command.empty() && waiting_for<KeyWait>() && is_menu(session_->screen());
   if (opened_menu || lower_case(turn.command) == "help") return clock_.stop();
@@ -151,6 +170,7 @@ void Playthrough::end_turn() {
 
 void Playthrough::enter_state(const Snapshot& snapshot) {
   session_->restore(snapshot);
+  seed_if_untouched_.reset();
   last_reply_ = {};
   turn_.reset();
 }
@@ -161,33 +181,52 @@ void Playthrough::enter_state(const Snapshot& snapshot, ScreenSize saved_at) {
   enter_state(snapshot);
 }
 
-void Playthrough::begin_route(std::string origin) {
-  if (route_) route_ = std::make_shared<Route>(Route{std::move(origin)});
+void Playthrough::begin_history(std::string origin) {
+  if (history_) history_ = std::make_shared<InputHistory>(InputHistory{std::move(origin)});
 }
 
-std::optional<std::string> Playthrough::undo() {
-  if (moments_.empty()) return std::nullopt;
-  Moment moment = std::move(moments_.back());
-  moments_.pop_back();
+Snapshot Playthrough::state_of(const Moment& moment) const {
   const auto* bytes = std::get_if<std::string>(&moment.state);
-  enter_state(bytes ? session_->decode(*bytes) : std::get<Snapshot>(moment.state));
+  return bytes ? session_->decode(*bytes) : std::get<Snapshot>(moment.state);
+}
+
+Moment Playthrough::go_back(std::size_t index) {
+  Moment moment = std::move(moments_[index]);
+  moments_.resize(index);
+  last_moment_is_last_wait_ = false;
+  enter_state(state_of(moment));
   turns_ = moment.turns;
-  route_ = moment.route;
-  if (route_) route_->inputs.resize(moment.route_length);
+  history_ = moment.history;
+  if (history_) history_->inputs.resize(moment.history_length);
+  return moment;
+}
+
+std::optional<Moment> Playthrough::undo() {
+  std::size_t count = moments_.size();
+  while (count > 0 && moments_[count - 1].skipped) --count;
+  if (count == 0) return std::nullopt;
+  Moment moment = go_back(count - 1);
   moment.prompt.new_page = false;
   scrollback_.drop_prompt();
-  scrollback_.set_prompt(std::move(moment.prompt));
-  return std::move(moment.deed);
+  scrollback_.set_prompt(moment.prompt);
+  return moment;
+}
+
+Moment Playthrough::rewind(std::size_t index) {
+  Moment moment = go_back(index);
+  scrollback_.cut_back(moment.paragraph ? *moment.paragraph : scrollback_.where_typed(moment.input),
+                       moment.prompt);
+  return moment;
 }
 
 void Playthrough::restart() {
-  if (!waiting_for<Paused>() && !waiting_for<Faulted>()) mark("/restart");
+  if (is_resumable()) mark("/restart");
   open_session();
   turn_.reset();
   last_reply_ = {};
   turns_ = 0;
   clock_ = PlayClock();
-  begin_route("");
+  begin_history("");
   scrollback_.drop_prompt();
   scrollback_.set_prompt({.new_page = true});
 }
@@ -195,14 +234,12 @@ void Playthrough::restart() {
 void Playthrough::restore(const SavedGame& saved) {
   const Snapshot snapshot = session_->decode(saved.snapshot);
   // In the cartridge's own RESTORE, the command that began it is the moment to go back to.
-  if (!turn_ && !waiting_for<Paused>() && !waiting_for<Faulted>()) {
-    mark("/restore " + saved.summary.name);
-  }
+  if (!turn_ && is_resumable()) mark("/restore " + saved.summary.name);
   enter_state(snapshot, saved.screen);
   reseed();
   turns_ = saved.summary.progress.moves;
   clock_ = PlayClock(saved.summary.progress.play_ms);
-  begin_route(saved.snapshot);
+  begin_history(saved.snapshot);
   scrollback_.drop_prompt();
   const Scrollback then(saved.history);
   for (std::size_t number = then.first(); number <= then.last(); ++number) {
@@ -222,7 +259,11 @@ void Playthrough::resume(SavedGame saved) {
   clock_ = PlayClock(saved.summary.progress.play_ms);
   scrollback_ = Scrollback(std::move(saved.history));
   for (SavedStep& step : saved.undo) {
-    moments_.push_back({step.deed, std::move(step.snapshot), step.prompt, step.turns});
+    moments_.push_back({.number = next_moment_++,
+                        .input = step.input,
+                        .state = std::move(step.snapshot),
+                        .prompt = step.prompt,
+                        .turns = step.turns});
   }
   map_ = std::move(saved.map);
 }
@@ -237,28 +278,41 @@ SavedGame Playthrough::save(std::size_t with_undo_levels) const {
   for (auto moment = moments_.rbegin();
        moment != moments_.rend() && saved.undo.size() < with_undo_levels && size < most_undo_bytes;
        ++moment) {
+    if (moment->skipped) continue;
     const auto* stored = std::get_if<std::string>(&moment->state);
     std::string bytes = stored ? *stored : std::get<Snapshot>(moment->state).encode();
     size += bytes.size();
-    saved.undo.push_back({moment->deed, std::move(bytes), moment->prompt, moment->turns});
+    saved.undo.push_back({moment->input, std::move(bytes), moment->prompt, moment->turns});
   }
   std::ranges::reverse(saved.undo);
   return saved;
 }
 
-std::unique_ptr<Session> Playthrough::fork() const {
+std::optional<SavedGame> Playthrough::autosave(std::size_t with_undo_levels) const {
+  if (is_resumable()) return save(with_undo_levels);
+  if (!last_moment_is_last_wait_) return std::nullopt;
+  Playthrough earlier(cartridge_, options_);
+  earlier.scrollback_ = scrollback_;
+  earlier.moments_ = moments_;
+  earlier.clock_ = clock_;
+  earlier.map_ = map_;
+  earlier.rewind(moments_.size() - 1);
+  return earlier.save(with_undo_levels);
+}
+
+std::unique_ptr<Session> Playthrough::fork_from(const Snapshot& snapshot) const {
   SessionOptions patient = options_;
   patient.step_budget *= most_pauses;
   std::unique_ptr<Session> copy = cartridge_->open(patient);
-  copy->restore(session_->snapshot());
+  copy->restore(snapshot);
   return copy;
 }
 
 Playthrough Playthrough::replayed_on(std::shared_ptr<const Cartridge> cartridge) const {
   Playthrough game(std::move(cartridge), options_, true);
-  if (!route_->origin.empty()) {
-    game.enter_state(game.session_->decode(route_->origin));
-    game.begin_route(route_->origin);
+  if (!history_->origin.empty()) {
+    game.enter_state(game.session_->decode(history_->origin));
+    game.begin_history(history_->origin);
     game.scrollback_.set_prompt(scrollback_.prompt());
   }
   const auto catch_up = [&game] {
@@ -268,7 +322,7 @@ Playthrough Playthrough::replayed_on(std::shared_ptr<const Cartridge> cartridge)
     }
   };
   catch_up();
-  for (const Input& input : route_->inputs) {
+  for (const Input& input : history_->inputs) {
     const bool suits =
         std::holds_alternative<Line>(input) ? !!game.waiting_for<LineWait>()
         : std::holds_alternative<KeyPress>(input)
@@ -278,7 +332,7 @@ Playthrough Playthrough::replayed_on(std::shared_ptr<const Cartridge> cartridge)
     if (suits) {
       game.send(input);
     } else {
-      game.route_->inputs.push_back(input);
+      game.history_->inputs.push_back(input);
     }
     catch_up();
   }

@@ -2,6 +2,8 @@
 // goes back, the clock, and the rooms seen. It opens no file and asks no question.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <memory>
 #include <optional>
@@ -22,10 +24,34 @@ struct Echo {
   std::string notice;  ///< To stand under it, if not empty.
 };
 
+/// The inputs since a fresh start, or since the encoded snapshot `origin`.
+struct InputHistory {
+  std::string origin;
+  std::vector<Input> inputs;
+};
+
+/// The game as it stood just before an input, a restore or a restart.
+struct Moment {
+  std::uint64_t number = 0;  ///< Later moments have larger ones.
+  std::string input;         ///< As in `SavedStep`.
+  /// One from an autosave stays encoded until it is needed.
+  std::variant<Snapshot, std::string> state;
+  Paragraph prompt;
+  std::optional<std::size_t> paragraph;  ///< The prompt's place in the scrollback, if known.
+  int turns = 0;
+  bool by_key = false;
+  /// Undo passes over it. It is kept only while it is among the last few, to recognise QUIT by.
+  bool skipped = false;
+  std::shared_ptr<InputHistory> history;
+  std::size_t history_length = 0;
+};
+
 class Playthrough {
  public:
   static constexpr std::size_t undo_levels = 250;
   static constexpr std::size_t saved_paragraphs = 500;
+  /// A replay or a fork gives up on a turn that would have paused this often.
+  static constexpr int most_pauses = 200;
 
   /// A fresh game, paused before its first step. Only a `replayable` one keeps all its inputs.
   Playthrough(std::shared_ptr<const Cartridge> cartridge, const SessionOptions& options,
@@ -38,6 +64,8 @@ class Playthrough {
   const Scrollback& scrollback() const { return scrollback_; }
   PlayClock& clock() { return clock_; }
   const RoomMap& map() const { return map_; }
+  const Dice::State& dice() const { return session_->dice().state(); }
+  int turns() const { return turns_; }
   Progress progress() const;
   /// The reply to the last move, if that is known, and the prompt: a reminder for a named save.
   std::vector<Paragraph> last_reply() const;
@@ -51,8 +79,13 @@ class Playthrough {
   /// echoed as itself unless `echo` is given.
   const Reply& send(const Input& input, const std::optional<Echo>& echo = {});
 
-  /// Gives what was undone, or nothing if no moment is left.
-  std::optional<std::string> undo();
+  /// Oldest first.
+  const std::deque<Moment>& moments() const { return moments_; }
+  std::uint64_t next_moment() const { return next_moment_; }
+  /// Gives the moment that it went back to, or nothing if none is left.
+  std::optional<Moment> undo();
+  /// Goes back to one of the `moments`, and forgets even the text that has come since.
+  Moment rewind(std::size_t index);
   /// Leaves the game paused before its first step. It can be undone.
   void restart();
   /// Goes to a named save, and shows its last reply. It can be undone.
@@ -62,13 +95,22 @@ class Playthrough {
   /// Takes over from an autosave, with its scrollback and its undo.
   void resume(SavedGame saved);
   SavedGame save(std::size_t with_undo_levels) const;
+  /// Whether an autosave of the game as it stands could be resumed: it is not in the middle of a
+  /// turn, and has not faulted.
+  bool is_resumable() const { return !waiting_for<Paused>() && !waiting_for<Faulted>(); }
+  /// The game as it stands if it is resumable, or else as it stood before the last input. Empty if
+  /// that is not known either.
+  std::optional<SavedGame> autosave(std::size_t with_undo_levels) const;
+  /// The seed that a new game began with, for as long as it has had no input.
+  std::optional<std::uint32_t> seed_if_untouched() const { return seed_if_untouched_; }
 
   bool explains() const { return explains_; }
   /// As `Session::explain`, but it lasts through restarts and replays.
   void explain(bool on) { explains_ = session_->explain(on) && on; }
 
   /// Another session in the same state, on which a command can be tried unseen.
-  std::unique_ptr<Session> fork() const;
+  std::unique_ptr<Session> fork() const { return fork_from(session_->snapshot()); }
+  std::unique_ptr<Session> fork(const Moment& moment) const { return fork_from(state_of(moment)); }
   /// The same inputs played on another cartridge, as far as it takes them.
   Playthrough replayed_on(std::shared_ptr<const Cartridge> cartridge) const;
 
@@ -76,25 +118,10 @@ class Playthrough {
   /// is the first time that it can redraw. An illustrated one keeps the size at which it began.
   ScreenSize size() const { return window_; }
   void resize(ScreenSize size) { window_ = size; }
+  /// With the size that the cartridge was last told.
+  const SessionOptions& options() const { return options_; }
 
  private:
-  /// The inputs since a fresh start, or since the snapshot `origin`.
-  struct Route {
-    std::string origin;
-    std::vector<Input> inputs;
-  };
-
-  struct Moment {
-    std::string deed;
-    /// One from an autosave stays encoded until it is needed.
-    std::variant<Snapshot, std::string> state;
-    Paragraph prompt;
-    int turns = 0;
-    bool by_key = false;
-    std::shared_ptr<Route> route;
-    std::size_t route_length = 0;
-  };
-
   /// What is known of the input that is being answered.
   struct Turn {
     std::string command;
@@ -105,7 +132,10 @@ class Playthrough {
     std::size_t reply_from = 0;
   };
 
-  void mark(std::string deed, bool by_key = false);
+  void mark(std::string input, bool by_key = false);
+  Snapshot state_of(const Moment& moment) const;
+  Moment go_back(std::size_t index);
+  std::unique_ptr<Session> fork_from(const Snapshot& snapshot) const;
   void begin_turn(const Line& line, const Echo& echo);
   void begin_turn(const KeyPress& press);
   void watch_turn(const Reply& reply);
@@ -114,7 +144,7 @@ class Playthrough {
   void open_session();
   void enter_state(const Snapshot& snapshot);
   void enter_state(const Snapshot& snapshot, ScreenSize saved_at);
-  void begin_route(std::string origin);
+  void begin_history(std::string origin);
 
   std::shared_ptr<const Cartridge> cartridge_;
   SessionOptions options_;
@@ -125,10 +155,13 @@ class Playthrough {
   int turns_ = 0;
   bool explains_ = false;
   std::deque<Moment> moments_;
+  std::uint64_t next_moment_ = 0;
+  bool last_moment_is_last_wait_ = false;  ///< No timeout or undo has come since it was marked.
+  std::optional<std::uint32_t> seed_if_untouched_;
   std::optional<Turn> turn_;
   std::pair<std::size_t, std::size_t> last_reply_;  ///< A range of the scrollback.
   RoomMap map_;
-  std::shared_ptr<Route> route_;  ///< Null unless the game is replayable.
+  std::shared_ptr<InputHistory> history_;  ///< Null unless the game is replayable.
 };
 
 }  // namespace twinlamp

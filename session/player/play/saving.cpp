@@ -2,16 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "twinlamp/session/files/paths.hpp"
-#include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
-#include "twinlamp/session/player/saves/places.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
 namespace {
 
-namespace fs = std::filesystem;
 using Kind = Question::Kind;
 
 /// Does it at once, or if something would be lost, once the player has agreed.
@@ -20,25 +16,41 @@ void confirm_if(Play& play, bool needed, std::string prompt, const std::function
   play.ask({Kind::yes_or_no, std::move(prompt), "", [action](const std::string&) { action(); }});
 }
 
-void ask_for_file(Play& play, std::string prompt, const fs::path& suggestion,
-                  const std::function<void(const fs::path&)>& then) {
-  play.ask({Kind::file_name, std::move(prompt), suggestion.string(),
-            [then](const std::string& typed) { then(typed_path(typed)); }});
+using FileUser = std::function<void(const std::string& file)>;
+
+void ask_for_file(Play& play, std::string prompt, std::string suggestion, const FileUser& then) {
+  play.ask({Kind::file_name, std::move(prompt), std::move(suggestion),
+            [&play, then](const std::string& typed) {
+              then(play.storage().locate(NamedBy::player, typed));
+            }});
 }
 
-void write_named_file(Play& play, const fs::path& path, const std::string& contents,
-                      const std::function<void()>& then) {
-  confirm_if(play, is_file(path), fmt::format("Overwrite {}?", path.string()), [=] {
-    replace_file(path, contents);
+void write_with_consent(Play& play, const std::string& file, const std::string& contents,
+                        const std::function<void()>& then) {
+  const bool holds_something = play.storage().file_size(file) != 0;
+  confirm_if(play, holds_something, fmt::format("Overwrite {}?", file), [=, &play] {
+    play.storage().write_file(file, contents);
     then();
   });
+}
+
+/// Such as "zork-i.qzl".
+std::string suggested_export(const Cartridge& cartridge) {
+  constexpr std::size_t longest = 40;
+  std::string name;
+  const std::string title = lower_case(cartridge.label().title);
+  for (const std::string_view word : words_in(title)) {
+    if (name.size() + word.size() > longest) break;
+    name += fmt::format("{}{}", name.empty() ? "" : "-", word);
+  }
+  return (name.empty() ? "game" : name) + ".qzl";
 }
 
 std::string suggested_name(const Play& play) {
   const std::string room = play.game().progress().room;
   const std::string stem = room.empty() ? "Save" : room;
   std::string name = stem;
-  for (int copy = 2; play.folder().has_save(name); ++copy) name = fmt::format("{} {}", stem, copy);
+  for (int copy = 2; play.storage().has_save(name); ++copy) name = fmt::format("{} {}", stem, copy);
   return name;
 }
 
@@ -49,14 +61,14 @@ void write_save(Play& play, const std::string& name) {
   saved.history = play.game().last_reply();
   saved.map = {};
   if (asked) saved.story_save = asked->contents;
-  play.folder().write_save(saved);
+  play.storage().write_save(saved);
   play.notify(fmt::format("Saved as \"{}\".", name));
-  if (asked) play.advance(FileAnswer{true});
+  if (asked) play.answer_file({true}, name);
 }
 
 std::optional<std::string> find_save(const Play& play, const std::string& name) {
-  if (play.folder().has_save(name)) return name;
-  const std::vector<SaveSummary> saves = play.folder().saves();
+  if (play.storage().has_save(name)) return name;
+  const std::vector<SaveSummary> saves = play.storage().saves();
   for (std::size_t i = 0; i < saves.size(); ++i) {
     if (lower_case(saves[i].name) == lower_case(name) || std::to_string(i + 1) == name) {
       return saves[i].name;
@@ -71,25 +83,29 @@ BadInput no_such_save(const std::string& name) {
 
 void restore_named(Play& play, const std::string& name) {
   Playthrough& game = play.game();
-  const SavedGame saved = play.folder().read_save(name);
+  const SavedGame saved = play.storage().read_save(name);
   if (game.waiting_for<FileWait>() && !saved.story_save.empty()) {
     game.clock() = PlayClock(saved.summary.progress.play_ms);
     game.reseed();
-    play.advance(FileAnswer{true, saved.story_save});
+    play.answer_file({true, saved.story_save}, name);
   } else {
-    game.restore(saved);
+    play.restore(saved);
     // A save that the cartridge made itself is still waiting to hear that it was written.
-    if (game.waiting_for<FileWait>()) play.advance(FileAnswer{true});
+    if (game.waiting_for<FileWait>()) play.answer_file({true}, name);
   }
   play.notify_with_room(fmt::format("Restored \"{}\"", name));
 }
 
-/// Types the cartridge's own SAVE or RESTORE, and presses on until it asks for the file.
+/// Types the cartridge's own SAVE or RESTORE, and presses on until it asks for the file. It
+/// resumes the session at most `pauses` times before each input.
 template <class Send>
-const FileWait* reach_file_wait(const Session& session, FilePurpose purpose, Send send) {
-  constexpr int most_steps = 10;
+const FileWait* reach_file_wait(const Session& session, FilePurpose purpose, int pauses, Send send) {
+  constexpr int most_inputs = 10;
   bool typed = false;
-  for (int step = 0; step < most_steps; ++step) {
+  for (int input = 0; input < most_inputs; ++input) {
+    for (int pause = 0; pause < pauses && std::holds_alternative<Paused>(session.wait()); ++pause) {
+      send(Resume{});
+    }
     const Wait& wait = session.wait();
     if (const auto* file = std::get_if<FileWait>(&wait)) {
       return file->purpose == purpose ? file : nullptr;
@@ -100,8 +116,6 @@ const FileWait* reach_file_wait(const Session& session, FilePurpose purpose, Sen
                                                : "restore"});
     } else if (std::holds_alternative<KeyWait>(wait)) {
       send(KeyPress{});
-    } else if (std::holds_alternative<Paused>(wait)) {
-      send(Resume{});
     }
   }
   return nullptr;
@@ -113,35 +127,49 @@ std::unique_ptr<Session> fork_at(const Play& play, FilePurpose purpose) {
   if (!play.game().cartridge().saves_as_quetzal()) {
     throw BadInput("Quetzal files are for story files only.");
   }
-  if (!reach_file_wait(*fork, purpose, [&](const Input& input) { fork->send(input); })) {
+  if (!reach_file_wait(*fork, purpose, 1, [&](const Input& input) { fork->send(input); })) {
     throw BadInput("The story does not offer to save or restore here. Try at its usual prompt.");
   }
   return fork;
 }
 
 void serve_table(Play& play, const FileWait& wait) {
-  const fs::path own = play.folder().story_file(wait.name);
-  const auto done = [&play] { play.advance(FileAnswer{true}); };
-  const auto serve = [=, &play](const fs::path& path) {
+  Storage& storage = play.storage();
+  const std::string own = storage.locate(NamedBy::story, wait.name);
+  const auto serve = [=, &play, &storage](const std::string& file) {
     if (wait.purpose == FilePurpose::read_table) {
-      const bool absent = path == own && !is_file(own);
-      return play.advance(absent ? FileAnswer{} : FileAnswer{true, read_file(path)});
+      const bool absent = file == own && storage.file_size(own) == 0;
+      return play.answer_file(absent ? FileAnswer{} : FileAnswer{true, storage.read_file(file)}, file);
     }
-    if (path != own) return write_named_file(play, path, wait.contents, done);
-    replace_file(own, wait.contents);
+    const auto done = [&play, file] { play.answer_file({true}, file); };
+    if (file != own) return write_with_consent(play, file, wait.contents, done);
+    storage.write_file(own, wait.contents);
     done();
   };
   if (!wait.ask_player) return serve(own);
   ask_for_file(play, "File for the story's data", own, serve);
 }
 
-void serve_log(Play& play, Log log, std::string prompt, bool ask_player) {
-  const auto open = [&play, log](const fs::path& path) {
-    play.logs().open(log, path);
-    play.advance(FileAnswer{true});
+void serve_log(Play& play, const Log& log, std::string prompt, bool ask_player) {
+  const auto open = [&play, &log](const std::string& file) {
+    open_log(play, log, file, [&play, file] { play.answer_file({true}, file); });
   };
-  const fs::path usual = play.folder().path() / log.file;
+  const std::string usual = play.storage().locate(NamedBy::twinlamp, log.usual_file);
   ask_player ? ask_for_file(play, std::move(prompt), usual, open) : open(usual);
+}
+
+void import_file(Play& play, const std::string& file) {
+  const FileAnswer contents{true, play.storage().read_file(file)};
+  // The game is touched only once a copy of it has taken the file.
+  const std::unique_ptr<Session> trial = fork_at(play, FilePurpose::restore);
+  if (const auto* refused = trial->send(contents).find<FileRefused>()) {
+    throw BadInput(fmt::format("{}: {}", file, refused->reason));
+  }
+  reach_file_wait(play.game().session(), FilePurpose::restore, 2 * Playthrough::most_pauses,
+                  [&](const Input& input) { play.deliver(input); });
+  play.game().reseed();
+  play.answer_file(contents, file);
+  play.notify_with_room(fmt::format("Imported {}", file));
 }
 
 }  // namespace
@@ -152,13 +180,13 @@ void save_game(Play& play, const std::string& name) {
     return play.ask({Kind::save_name, "Save as", suggested_name(play),
                      [&play](const std::string& given) { save_game(play, given); }});
   }
-  confirm_if(play, play.folder().has_save(name), fmt::format("Overwrite the save \"{}\"?", name),
+  confirm_if(play, play.storage().has_save(name), fmt::format("Overwrite the save \"{}\"?", name),
              [&play, name] { write_save(play, name); });
 }
 
 void restore_game(Play& play, const std::string& name) {
   if (name.empty()) {
-    const std::vector<SaveSummary> saves = play.folder().saves();
+    const std::vector<SaveSummary> saves = play.storage().saves();
     if (saves.empty() && !play.game().waiting_for<FileWait>()) {
       throw BadInput("There are no saves yet. /save makes one, and /import reads a Quetzal file.");
     }
@@ -166,7 +194,8 @@ void restore_game(Play& play, const std::string& name) {
                      [&play](const std::string& given) { restore_game(play, given); }});
   }
   if (const auto found = find_save(play, name)) return restore_named(play, *found);
-  if (!is_file(typed_path(name))) throw no_such_save(name);
+  Storage& storage = play.storage();
+  if (storage.file_size(storage.locate(NamedBy::player, name)) == 0) throw no_such_save(name);
   import_quetzal(play, name);
 }
 
@@ -174,7 +203,7 @@ void delete_save(Play& play, const std::string& name) {
   const std::optional<std::string> found = find_save(play, name);
   if (!found) throw no_such_save(name);
   confirm_if(play, true, fmt::format("Delete the save \"{}\"?", *found), [&play, found] {
-    play.folder().delete_save(*found);
+    play.storage().delete_save(*found);
     play.notify(fmt::format("Deleted \"{}\".", *found));
   });
 }
@@ -182,32 +211,28 @@ void delete_save(Play& play, const std::string& name) {
 void export_quetzal(Play& play, const std::string& path) {
   const std::string contents =
       std::get<FileWait>(fork_at(play, FilePurpose::save)->wait()).contents;
-  const auto write = [&play, contents](const fs::path& file) {
-    write_named_file(play, file, contents, [&play, file] {
-      play.notify(fmt::format("Exported to {}", fs::absolute(file).string()));
-    });
+  const auto write = [&play, contents](const std::string& file) {
+    write_with_consent(play, file, contents,
+                       [&play, file] { play.notify(fmt::format("Exported to {}", file)); });
   };
-  if (!path.empty()) return write(typed_path(path));
-  ask_for_file(play, "Export to", slug(play.game().cartridge().label().title) + ".qzl", write);
+  if (!path.empty()) return write(play.storage().locate(NamedBy::player, path));
+  ask_for_file(play, "Export to", suggested_export(play.game().cartridge()), write);
 }
 
 void import_quetzal(Play& play, const std::string& path) {
-  if (path.empty()) {
-    return ask_for_file(play, "Import from", "",
-                        [&play](const fs::path& file) { import_quetzal(play, file); });
-  }
-  const FileAnswer file{true, read_file(typed_path(path))};
-  // The game is touched only once a copy of it has taken the file.
-  const std::unique_ptr<Session> trial = fork_at(play, FilePurpose::restore);
-  if (const auto* refused = trial->send(file).find<FileRefused>()) {
-    throw BadInput(fmt::format("{}: {}", path, refused->reason));
-  }
-  Playthrough& game = play.game();
-  reach_file_wait(game.session(), FilePurpose::restore,
-                  [&](const Input& input) { game.send(input); });
-  game.reseed();
-  play.advance(file);
-  play.notify_with_room(fmt::format("Imported {}", path));
+  if (!path.empty()) return import_file(play, play.storage().locate(NamedBy::player, path));
+  ask_for_file(play, "Import from", "", [&play](const std::string& file) { import_file(play, file); });
+}
+
+void open_log(Play& play, const Log& log, const std::string& file, const std::function<void()>& then) {
+  const auto open = [=, &play, &log] {
+    play.logs().open(log, file);
+    then();
+  };
+  if (!play.logs().needs_consent(log, file)) return open();
+  // Other lines before a record would be played as commands.
+  if (&log == &own_recording) return write_with_consent(play, file, "", open);
+  confirm_if(play, true, fmt::format("{} holds something else. Add the {} to it?", file, log.called), open);
 }
 
 void serve_file_wait(Play& play, const FileWait& wait) {
@@ -222,9 +247,10 @@ void serve_file_wait(Play& play, const FileWait& wait) {
     case FilePurpose::record:
       return serve_log(play, story_recording, "Record commands in", wait.ask_player);
     case FilePurpose::replay:
-      return ask_for_file(play, "Play the commands in", play.folder().path() / story_recording.file,
-                          [&play](const fs::path& path) {
-                            play.advance(FileAnswer{true, read_file(path)});
+      return ask_for_file(play, "Play the commands in",
+                          play.storage().locate(NamedBy::twinlamp, story_recording.usual_file),
+                          [&play](const std::string& file) {
+                            play.answer_file({true, play.storage().read_file(file)}, file);
                           });
   }
 }

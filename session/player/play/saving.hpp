@@ -2,6 +2,7 @@
 // player is asked for one. Failures throw `BadInput`.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "twinlamp/session/player/play/play.hpp"
@@ -16,6 +17,10 @@ void delete_save(Play& play, const std::string& name);
 /// A Quetzal file resumes inside the story's own SAVE, so both go through the story's commands.
 void export_quetzal(Play& play, const std::string& path);
 void import_quetzal(Play& play, const std::string& path);
+
+/// Opens the log in a file from `Storage::locate`, and calls `then`. If the file holds something
+/// else, both wait until the player has agreed.
+void open_log(Play& play, const Log& log, const std::string& file, const std::function<void()>& then);
 
 /// Answers the wait, or asks the player what is needed to.
 void serve_file_wait(Play& play, const FileWait& wait);

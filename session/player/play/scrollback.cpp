@@ -26,6 +26,15 @@ std::size_t Scrollback::last_typed() const {
   return number;
 }
 
+std::size_t Scrollback::where_typed(std::string_view input) const {
+  for (std::size_t number = last(); number-- > first_;) {
+    const auto& [prose, typed_from, notice, new_page] = (*this)[number];
+    if (typed_from > prose.text.size()) continue;
+    if (trimmed(std::string_view(prose.text).substr(typed_from)) == input) return number;
+  }
+  return last();
+}
+
 std::vector<Paragraph> Scrollback::tail(std::size_t count) const {
   return {paragraphs_.end() - static_cast<std::ptrdiff_t>(std::min(count, paragraphs_.size())),
           paragraphs_.end()};
@@ -100,6 +109,11 @@ void Scrollback::open(Paragraph paragraph) { paragraphs_.push_back(std::move(par
 void Scrollback::set_prompt(Paragraph paragraph) {
   if (prompt().prose.text.empty()) paragraphs_.pop_back();
   open(std::move(paragraph));
+}
+
+void Scrollback::cut_back(std::size_t number, Paragraph prompt) {
+  paragraphs_.resize(std::clamp(number, first_, last()) - first_);
+  open(std::move(prompt));
 }
 
 void Scrollback::notify(std::string_view text) {

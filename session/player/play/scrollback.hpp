@@ -27,6 +27,8 @@ class Scrollback {
 
   /// The paragraph that the player last typed in, or the first.
   std::size_t last_typed() const;
+  /// The paragraph in which the player last typed this, or the last.
+  std::size_t where_typed(std::string_view input) const;
   /// The newest `count` paragraphs.
   std::vector<Paragraph> tail(std::size_t count) const;
 
@@ -41,6 +43,8 @@ class Scrollback {
   /// Like `open`, but takes the place of a prompt that is empty.
   void set_prompt(Paragraph paragraph);
   void drop_prompt() { paragraphs_.back() = {}; }
+  /// Forgets the paragraph of this number and all after it, and opens `prompt` in its place.
+  void cut_back(std::size_t number, Paragraph prompt);
   /// Adds Twinlamp's own words, above the prompt.
   void notify(std::string_view text);
 

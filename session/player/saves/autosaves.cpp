@@ -13,6 +13,7 @@
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/player/saves/places.hpp"
+#include "twinlamp/session/player/saves/quit_command.hpp"
 
 namespace twinlamp {
 namespace {
@@ -59,7 +60,10 @@ std::optional<Progress> autosaved_progress(const fs::path& folder) {
   for (const std::string_view name : newest_first) {
     if (!is_there(folder / name)) continue;
     try {
-      return decode_save_summary(read_file(folder / name)).progress;
+      const std::string bytes = read_file(folder / name);
+      Progress progress = decode_save_summary(bytes).progress;
+      if (progress.may_have_quit) progress.ended = !find_quit_command(decode_saved_game(bytes).undo);
+      return progress;
     } catch (const BadInput&) {
       continue;  // Playing the cartridge reports the damage.
     }

@@ -114,6 +114,7 @@ Json write_summary(const SaveSummary& summary) {
   Json json{{"name", summary.name},          {"room", progress.room},
             {"moves", progress.moves},       {"play_ms", progress.play_ms},
             {"saved_ms", progress.saved_ms}, {"ended", progress.ended}};
+  if (progress.ended && !progress.may_have_quit) json["real_ending"] = true;
   if (progress.score) json["score"] = *progress.score;
   return json;
 }
@@ -126,6 +127,7 @@ SaveSummary read_summary(const Json& json) {
   progress.play_ms = number_of<std::int64_t>(json.at("play_ms"));
   progress.saved_ms = number_of<std::int64_t>(json.at("saved_ms"));
   progress.ended = json.at("ended");
+  progress.may_have_quit = progress.ended && !json.contains("real_ending");
   if (json.contains("score")) progress.score = number_of(json["score"]);
   return summary;
 }
@@ -144,7 +146,11 @@ std::string encode(const SavedGame& game) {
     snapshots += bytes;
     return bytes.size();
   };
-  Json json{{"typed", game.typed}, {"logs", game.logs}};
+  Json json{{"typed", game.typed}, {"logs", Json::object()}};
+  for (const auto& [log, file] : game.logs) {
+    json["logs"][log] = file.name;
+    if (file.size) json["log_sizes"][log] = *file.size;
+  }
   json["snapshot"] = attach(game.snapshot);
   json["screen"] = {game.screen.columns, game.screen.rows};
   json["story_save"] = attach(game.story_save);
@@ -152,7 +158,7 @@ std::string encode(const SavedGame& game) {
   for (const Paragraph& paragraph : game.history) history.push_back(write_paragraph(paragraph));
   Json& undo = json["undo"];
   for (const SavedStep& step : game.undo) {
-    undo.push_back({{"deed", step.deed},
+    undo.push_back({{"deed", step.input},
                     {"snapshot", attach(step.snapshot)},
                     {"prompt", write_paragraph(step.prompt)},
                     {"turns", step.turns}});
@@ -173,7 +179,7 @@ SavedGame decode_saved_game(std::string_view bytes) {
     for (const Json& line : json.at("history")) game.history.push_back(read_paragraph(line));
     for (const Json& step : json.at("undo")) {
       SavedStep& saved = game.undo.emplace_back();
-      saved.deed = text_of(step.at("deed"));
+      saved.input = text_of(step.at("deed"));
       saved.snapshot = take(bytes, size_of(step.at("snapshot")));
       saved.prompt = read_paragraph(step.at("prompt"));
       saved.turns = number_of(step.at("turns"));
@@ -183,7 +189,11 @@ SavedGame decode_saved_game(std::string_view bytes) {
     for (const Json& link : json.at("links")) {
       game.map.add_link({size_of(link.at(0)), size_of(link.at(1)), text_of(link.at(2))});
     }
-    json.at("logs").get_to(game.logs);
+    const Json sizes = json.value("log_sizes", Json::object());
+    for (const auto& [log, name] : json.at("logs").items()) {
+      game.logs[log].name = name.get<std::string>();
+      if (sizes.contains(log)) game.logs[log].size = size_of(sizes[log]);
+    }
   });
   return game;
 }

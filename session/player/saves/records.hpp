@@ -2,8 +2,9 @@
 // version, and each `decode_` function throws `BadInput` if the bytes are damaged or too new.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -32,7 +33,9 @@ struct Progress {
   int moves = 0;
   std::int64_t play_ms = 0;
   std::int64_t saved_ms = 0;  ///< Since 1970.
-  bool ended = false;
+  bool ended = false;         ///< The game has come to a real ending.
+  /// It stopped, and the Twinlamp that saved it did not tell an ending from a player who quit.
+  bool may_have_quit = false;
 };
 
 struct SaveSummary {
@@ -42,11 +45,20 @@ struct SaveSummary {
 
 /// A moment to which undo can go back.
 struct SavedStep {
-  std::string deed;  ///< What was done next, as undo reports it.
+  std::string input;  ///< What the player did next, as undo reports it.
   std::string snapshot;
   Paragraph prompt;
   int turns = 0;
 };
+
+/// A transcript or record that is being written.
+struct LogFile {
+  std::string name;                 ///< From `Storage::locate`.
+  std::optional<std::size_t> size;  ///< What it held when the game was saved, if that is known.
+};
+
+/// By `Log::name`.
+using LogFiles = std::map<std::string, LogFile, std::less<>>;
 
 struct SavedGame {
   SaveSummary summary;
@@ -57,7 +69,7 @@ struct SavedGame {
   std::vector<SavedStep> undo;
   std::vector<std::string> typed;
   RoomMap map;
-  std::map<std::string, std::string> logs;  ///< The files being written, by their purpose.
+  LogFiles logs;
 };
 
 std::string encode(const SavedGame& game);

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <utility>
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
 
@@ -41,7 +42,7 @@ SaveSummary summary_of(const fs::path& file) {
 
 }  // namespace
 
-SaveFolder::SaveFolder(fs::path path, std::string_view title) : path_(std::move(path)) {
+SaveFolder::SaveFolder(fs::path path, std::string_view title) : path_(std::move(path)), autosaves_(path_) {
   std::error_code left_to_the_writes;
   fs::create_directories(path_, left_to_the_writes);
   // The system drops the lock when this program ends, however it ends.
@@ -76,7 +77,7 @@ SavedGame SaveFolder::read_save(std::string_view name) const {
   return decode_file(save_path(name), decode_saved_game);
 }
 
-void SaveFolder::write_save(const SavedGame& game) const {
+void SaveFolder::write_save(const SavedGame& game) {
   if (to_characters(game.summary.name).size() > longest_name) {
     throw BadInput(fmt::format("a save's name can have {} characters at most", longest_name));
   }
@@ -84,14 +85,14 @@ void SaveFolder::write_save(const SavedGame& game) const {
   replace_file(save_path(game.summary.name), encode(game));
 }
 
-void SaveFolder::delete_save(std::string_view name) const {
+void SaveFolder::delete_save(std::string_view name) {
   const fs::path file = save_path(name);
   std::error_code error;
   fs::remove(file, error);
   if (error) throw BadInput(fmt::format("{}: {}", file.string(), error.message()));
 }
 
-Honours SaveFolder::read_honours() const {
+Honours SaveFolder::read_honours() {
   const fs::path file = path_ / honours_file;
   if (!is_there(file)) return {};
   try {
@@ -101,13 +102,56 @@ Honours SaveFolder::read_honours() const {
   }
 }
 
-void SaveFolder::write_honours(const Honours& honours) const {
+void SaveFolder::write_honours(const Honours& honours) {
   replace_file(path_ / honours_file, encode(honours));
 }
 
-fs::path SaveFolder::story_file(std::string_view name) const {
+std::string SaveFolder::locate(NamedBy chooser, std::string_view name) {
+  if (chooser == NamedBy::twinlamp) return path_ / name;
+  if (chooser == NamedBy::player) {
+    std::error_code no_current_folder;
+    const fs::path absolute = fs::absolute(typed_path(name), no_current_folder);
+    return no_current_folder ? typed_path(name) : absolute;
+  }
   make_folder(path_ / "files");
   return path_ / "files" / file_name_for(lower_case(name));
+}
+
+std::size_t SaveFolder::file_size(const std::string& file) const {
+  std::error_code gone;
+  const std::uintmax_t size = would_be_replaced(file) ? fs::file_size(file, gone) : 0;
+  return gone ? 0 : size;
+}
+
+std::string SaveFolder::read_file(const std::string& file) const {
+  return twinlamp::read_file(file);
+}
+
+void SaveFolder::write_file(const std::string& file, std::string_view contents) {
+  replace_file(file, contents);
+}
+
+void SaveFolder::append_to_file(const std::string& file, std::string_view text) {
+  std::error_code absent;
+  if (!fs::is_fifo(file, absent)) return twinlamp::append_to_file(file, text);
+  // A pipe stays open, or its reader would take the first pause for the end. Opening one that has
+  // no reader must fail, and not wait for ever.
+  OpenFile& pipe = pipes_.try_emplace(file, nullptr, std::fclose).first->second;
+  if (!pipe) {
+    const int descriptor = open(file.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor >= 0 && fcntl(descriptor, F_SETFL, 0) == 0) pipe.reset(fdopen(descriptor, "w"));
+  }
+  if (!pipe || std::fwrite(text.data(), 1, text.size(), pipe.get()) != text.size() ||
+      std::fflush(pipe.get()) != 0) {
+    pipes_.erase(file);
+    throw BadInput(fmt::format("{}: nothing is reading from this pipe", file));
+  }
+}
+
+void SaveFolder::shorten_file(const std::string& file, std::size_t size) {
+  std::error_code error;
+  fs::resize_file(file, size, error);
+  if (error) throw BadInput(fmt::format("{}: {}", file, error.message()));
 }
 
 }  // namespace twinlamp

@@ -1,46 +1,61 @@
-// One cartridge's folder while it is in play: its lock, named saves and honours, and the files
-// that its story keeps. Whatever fails throws `BadInput`, naming the file.
+// The `Storage` that is one cartridge's folder on the disk, locked while it is in play.
 #pragma once
 
+#include <cstddef>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
+#include <map>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "twinlamp/session/player/saves/records.hpp"
+#include "twinlamp/session/player/saves/autosaves.hpp"
+#include "twinlamp/session/player/saves/storage.hpp"
 
 namespace twinlamp {
 
-class SaveFolder {
+class SaveFolder final : public Storage {
  public:
   static constexpr std::size_t longest_name = 200;
 
-  /// Throws if another Twinlamp has the folder. One that cannot be made is no error yet, since a
-  /// game can be played without it: each write then fails in its turn.
+  /// Throws `BadInput` if another Twinlamp has the folder. One that cannot be made is no error yet,
+  /// since a game can be played without it: each write then fails in its turn.
   SaveFolder(std::filesystem::path path, std::string_view title);
 
-  const std::filesystem::path& path() const { return path_; }
+  std::vector<std::string> offer_autosaves(const std::function<void(SavedGame)>& resume) override {
+    return autosaves_.offer(resume);
+  }
+  void write_autosave(const SavedGame& game) override { autosaves_.write(game); }
 
-  /// Newest first. A save that is damaged, or whose file was renamed, has its file's name.
-  std::vector<SaveSummary> saves() const;
-  bool has_save(std::string_view name) const;
-  SavedGame read_save(std::string_view name) const;
-  void write_save(const SavedGame& game) const;
-  void delete_save(std::string_view name) const;
+  /// A save that is damaged, or whose file was renamed, has its file's name.
+  std::vector<SaveSummary> saves() const override;
+  bool has_save(std::string_view name) const override;
+  SavedGame read_save(std::string_view name) const override;
+  void write_save(const SavedGame& game) override;
+  void delete_save(std::string_view name) override;
 
   /// A damaged file is kept aside before the error is thrown.
-  Honours read_honours() const;
-  void write_honours(const Honours& honours) const;
+  Honours read_honours() override;
+  void write_honours(const Honours& honours) override;
 
-  /// Where a file that the story names is kept. No name leads outside the folder.
-  std::filesystem::path story_file(std::string_view name) const;
+  std::string locate(NamedBy chooser, std::string_view name) override;
+  std::size_t file_size(const std::string& file) const override;
+  std::string read_file(const std::string& file) const override;
+  void write_file(const std::string& file, std::string_view contents) override;
+  void append_to_file(const std::string& file, std::string_view text) override;
+  void shorten_file(const std::string& file, std::size_t size) override;
 
  private:
+  using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
   std::filesystem::path save_path(std::string_view name) const;
 
   std::filesystem::path path_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock_{nullptr, std::fclose};
+  OpenFile lock_{nullptr, std::fclose};
+  Autosaves autosaves_;  ///< After the lock, so that the last is synced before the lock is dropped.
+  std::map<std::string, OpenFile> pipes_;  ///< Those that are being appended to.
 };
 
 }  // namespace twinlamp

@@ -101,6 +101,8 @@ void read_setting(const Node& entry, Settings& settings) {
     settings.theme = lower_case(text_of(entry));
   } else if (key == "typewriter" || key == "mouse") {
     (key == "mouse" ? settings.mouse : settings.typewriter) = flag_of(entry);
+  } else if (key == "suggestions") {
+    settings.suggestions = flag_of(entry);
   } else if (key == "endpoint") {
     settings.phrasing.endpoint = text_of(entry);
   } else if (key == "models") {
@@ -112,7 +114,7 @@ void read_setting(const Node& entry, Settings& settings) {
       settings.themes.push_back(theme);
     }
   } else {
-    throw unknown_key(entry, "theme, themes, typewriter, mouse, endpoint and models");
+    throw unknown_key(entry, "theme, themes, typewriter, mouse, suggestions, endpoint and models");
   }
 }
 

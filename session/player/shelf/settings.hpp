@@ -26,6 +26,7 @@ struct Settings {
   std::string theme = "default";
   bool typewriter = false;
   bool mouse = true;
+  bool suggestions = true;
   PhrasingOptions phrasing;  ///< Without the key, which is never stored.
 
   /// Null if there is none of that name.

@@ -1,0 +1,26 @@
+// How far a game has got, and the list of its saves, in words.
+#pragma once
+
+#include <cstdint>
+#include <ctime>
+#include <string>
+#include <vector>
+
+#include "twinlamp/session/player/saves/records.hpp"
+#include "twinlamp/session/text/table.hpp"
+
+namespace twinlamp {
+
+/// Such as "40 s", "12 min" or "3 h 05 min".
+std::string describe_play_time(std::int64_t milliseconds);
+
+/// Such as "today 9:15 pm" or "2026-03-01". Empty for 0.
+std::string describe_day(std::time_t time);
+
+/// Empty if the game keeps none.
+std::string describe_score(const Progress& progress);
+
+/// Number, name, room, score, moves and date.
+Table describe_saves(const std::vector<SaveSummary>& saves);
+
+}  // namespace twinlamp
