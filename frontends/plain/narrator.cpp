@@ -3,22 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "twinlamp/frontends/plain/grid_reading.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
-namespace {
-
-/// The row's words, with the gaps of its layout closed up.
-std::string words_of(const std::vector<Cell>& row) {
-  std::u32string text;
-  for (const Cell& cell : row) {
-    const bool blank = cell.character == 0 || cell.character == U' ';
-    if (!blank || !text.ends_with(U"  ")) text += blank ? U' ' : cell.character;
-  }
-  return std::string(trimmed(to_utf8(text)));
-}
-
-}  // namespace
 
 Narrator::Narrator(const Playthrough& game, std::string& output)
     : game_(game), output_(output), untold_(game.scrollback().last_typed()) {}
@@ -37,7 +25,8 @@ void Narrator::catch_up(bool with_prompt) {
     told_.clear();
   }
   // A quotation or a menu stands above the text that comes with it.
-  if (with_prompt) tell_grid();
+  const Screen screen = with_prompt ? game_.session().screen() : Screen{};
+  if (with_prompt) tell_grid(screen);
   for (; untold_ < scrollback.last(); ++untold_) {
     const Paragraph& paragraph = scrollback[untold_];
     if (go_on_with(paragraph.notice ? "[" + paragraph.prose.text + "]" : paragraph.prose.text)) {
@@ -48,9 +37,15 @@ void Narrator::catch_up(bool with_prompt) {
   if (!with_prompt) return;
   const std::string& prompt = scrollback.prompt().prose.text;
   const auto* wait = game_.waiting_for<LineWait>();
+  const std::optional<FormField> field = field_at_cursor(screen);
   // A line is typed after its prompt, which is therefore worth saying again.
-  wait ? continue_with(prompt + wait->preloaded) : void(go_on_with(prompt));
+  wait && !field ? continue_with(prompt + wait->preloaded) : void(go_on_with(prompt));
   told_ = prompt;
+  if (field && !is_over(game_.session().wait())) {
+    const std::string asked = field->label + ' ' + field->typed;
+    if (open_ != asked) ask(asked);
+  }
+  tell_selection(screen);
 }
 
 bool Narrator::go_on_with(std::string_view text) {
@@ -62,8 +57,21 @@ bool Narrator::go_on_with(std::string_view text) {
   return true;
 }
 
-void Narrator::tell_grid() {
+void Narrator::tell_selection(const Screen& screen) {
+  const bool in_menu = game_.waiting_for<KeyWait>() && !screen.whole && !field_at_cursor(screen);
+  const std::optional<std::string> selected = in_menu ? selected_item(screen) : std::nullopt;
+  if (selected && selected != selected_) say("[Selected: " + *selected + "]");
+  selected_ = selected;
+}
+
+void Narrator::pass_over_row(int row) {
   const Screen screen = game_.session().screen();
+  const auto index = static_cast<std::size_t>(row);
+  if (index < std::min(grid_.size(), screen.grid.size()))
+    grid_[index] = words_of(screen.grid[index]);
+}
+
+void Narrator::tell_grid(const Screen& screen) {
   if (screen.whole) return;  // Its text has come through the scrollback.
   // The top row is the status line, which would be read out each turn, unless it heads a menu.
   const bool in_menu = game_.waiting_for<KeyWait>() && screen.grid.size() > 1;

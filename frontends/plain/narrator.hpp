@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,11 +24,14 @@ class Narrator {
   void ask(std::string_view prompt);
   /// The player has ended a line. If no terminal echoed it, the output needs a line break.
   void line_entered(bool echoed);
+  /// The player has typed in this row of the upper window, and need not hear it read back.
+  void pass_over_row(int row);
   /// The scrollback has been replaced.
   void start_again();
 
  private:
-  void tell_grid();
+  void tell_grid(const Screen& screen);
+  void tell_selection(const Screen& screen);
   /// Leaves out a start that was told before some other line came between. False if that is all.
   bool go_on_with(std::string_view text);
   void continue_with(std::string_view text);
@@ -39,7 +43,8 @@ class Narrator {
   std::string told_;    ///< As much of that paragraph as has been.
   std::string open_;    ///< What stands on the output's last line.
   bool entered_ = false;
-  std::vector<std::string> grid_;
+  std::vector<std::string> grid_;  ///< The words of each row, as last told.
+  std::optional<std::string> selected_;
 };
 
 }  // namespace twinlamp::frontends

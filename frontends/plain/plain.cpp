@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/frontends/plain/grid_reading.hpp"
 #include "twinlamp/frontends/plain/line_source.hpp"
 #include "twinlamp/frontends/plain/narrator.hpp"
 #include "twinlamp/frontends/streams/standard_streams.hpp"
@@ -11,6 +12,7 @@
 #include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/player/shelf/finding.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/transcripts/key_names.hpp"
 #include "twinlamp/session/transcripts/script.hpp"
 
 namespace twinlamp::frontends {
@@ -20,6 +22,15 @@ namespace {
 constexpr int patience = 500;
 
 constexpr std::size_t output_block = 1 << 18;
+
+/// The key that a line names, or else its first character.
+KeyPress key_for(const ScriptLine& line) {
+  const std::string word = lower_case(trimmed(line.text));
+  for (const std::string_view name : {"up", "down", "left", "right", "escape"}) {
+    if (word == name) return {key_named(name)};
+  }
+  return line.as_key();
+}
 
 class PlainGame {
  public:
@@ -80,6 +91,7 @@ class PlainGame {
       say_all(lines_of(describe_meta_commands()));
       narrator_.say(
           "Where a key is wanted, a line gives its first letter, or Enter if it is empty.");
+      narrator_.say("The words up, down, left, right and escape give those keys.");
     } else if (std::holds_alternative<ChangeTheme>(cue)) {
       play_.notify("Plain mode has no colours, and so no themes.");
     } else if (std::holds_alternative<Eject>(cue) || std::holds_alternative<Quit>(cue)) {
@@ -120,11 +132,30 @@ class PlainGame {
     return woken == Woken::timeout || woken == Woken::file_change;
   }
 
+  /// A form takes one key at a time. The line's letters are sent for as long as the story shows
+  /// each in the field, and then Enter.
+  void fill_in(FormField field, const std::string& text) {
+    for (const char32_t character : to_characters(text) + U'\r') {
+      play_.send(KeyPress{Key{character}});
+      finish_reply();
+      if (!play_.game().waiting_for<KeyWait>()) break;
+      const std::optional<FormField> now = field_at_cursor(play_.game().session().screen());
+      if (!now || now->row != field.row || now->label != field.label) break;
+      const bool taken = now->typed.size() > field.typed.size() || character == U' ';
+      if (!taken) break;
+      field = *now;
+    }
+    narrator_.pass_over_row(field.row);
+  }
+
   void enter(const std::string& line) {
     const bool wants_key = play_.game().waiting_for<KeyWait>() && !play_.question();
     if (wants_key && !is_meta_command(line)) {
-      if (source_.from_terminal()) narrator_.line_entered(true);
-      return play_.send(parse_input(line).as_key());
+      const ScriptLine typed = parse_input(line);
+      const std::optional<FormField> field = field_at_cursor(play_.game().session().screen());
+      if (field || source_.from_terminal()) narrator_.line_entered(source_.from_terminal());
+      if (field && !typed.text.empty()) return fill_in(*field, printable(typed.text));
+      return play_.send(key_for(typed));
     }
     narrator_.line_entered(source_.from_terminal());
     const auto* wait = play_.game().waiting_for<LineWait>();

@@ -1,0 +1,32 @@
+// What plain mode says of frames, menus and forms, which a screen reader cannot look at.
+#include <string>
+
+#include <catch2/catch.hpp>
+
+#include "plain_player.hpp"
+
+namespace twinlamp::testing {
+namespace {
+
+using Catch::Contains;
+
+TEST_CASE_METHOD(PlainPlayer, "plain mode reads a panel's words, and not its frame or its map") {
+  CHECK(play("panel\n", test_story("reading-aloud")) == "\n>\nA meadow.\n\n>\n");
+}
+
+TEST_CASE_METHOD(PlainPlayer, "plain mode says which item of a menu is selected") {
+  const std::string kind = GENERATE("reverse", "colour", "arrow");
+  CHECK(play(kind + "\nDown\n[130]\n\n", test_story("reading-aloud")) ==
+        "\n>\nTea\nCoffee\nHot milk\n[Selected: Tea]\n[Selected: Coffee]\n[Selected: Hot milk]\n"
+        "Chose 2.\n\n>\n");
+}
+
+TEST_CASE_METHOD(PlainPlayer, "plain mode names a form's field, and takes a whole line for it") {
+  CHECK(play("form\nSea Otter\n4x\n2\n", test_story("reading-aloud")) ==
+        "\n>\nShip:  Berth:\nShip: \nBerth: \nDigits only.\nBerth: 4\nFilled in 9 and 2.\n\n>\n");
+  CHECK_THAT(play("form\n/status\n\n\n", test_story("reading-aloud")),
+             Contains("Filled in 0 and 0."));
+}
+
+}  // namespace
+}  // namespace twinlamp::testing
