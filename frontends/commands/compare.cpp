@@ -7,10 +7,11 @@
 #include "twinlamp/frontends/reports/progress_line.hpp"
 #include "twinlamp/frontends/reports/report.hpp"
 #include "twinlamp/frontends/streams/complaining.hpp"
-#include "twinlamp/frontends/terminal/terminal.hpp"
+#include "twinlamp/frontends/terminal/side_by_side.hpp"
+#include "twinlamp/session/files/named_file.hpp"
 #include "twinlamp/session/files/paths.hpp"
-#include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/transcripts/compare/lock_step.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -24,6 +25,19 @@ constexpr std::size_t shown_in_text = 20;
 constexpr std::size_t shown_in_html = 2000;
 // Shrinking plays a turn that loops many times over.
 constexpr std::uint64_t max_steps_when_exploring = 20'000'000;
+
+bool is_saved_difference(std::string_view contents) { return contents.starts_with("# seed "); }
+
+constexpr FileKind page_kind{"a page of differences", is_report_html};
+constexpr FileKind script_kind{"the script of a difference", is_saved_difference};
+
+std::string saved_script_path(const std::string& folder, std::size_t index) {
+  return fmt::format("{}/difference-{}.txt", folder, index + 1);
+}
+
+std::uint64_t explored_turns(const Arguments& arguments) {
+  return arguments.number("explore", 0, most_explored_turns).value_or(0);
+}
 
 void read_seeds(const Arguments& arguments, ComparisonPlan& plan) {
   const std::optional<std::string> range = arguments.text("seeds");
@@ -48,19 +62,30 @@ void read_seeds(const Arguments& arguments, ComparisonPlan& plan) {
   }
 }
 
-std::vector<NamedScript> read_scripts(const Arguments& arguments, const Both<Side>& sides) {
+/// Whether both games run to their end with no input, as a test program does.
+bool need_no_input(const ComparisonPlan& plan) {
+  const auto& [a, b] = plan.sides;
+  return a.cartridge && b.cartridge &&
+         LockStep({a.cartridge.get(), b.cartridge.get()}, plan.terms, plan.first_seed).over();
+}
+
+std::vector<NamedScript> read_scripts(const Arguments& arguments, const ComparisonPlan& plan) {
+  constexpr const char* advice = "give the commands with --script, or use --explore or --live";
   std::vector<std::string> paths = arguments.texts("script");
-  const bool needs_script = !sides[0].transcript && !sides[1].transcript &&
-                            !arguments.has("explore") && !arguments.has("live");
-  if (paths.empty() && needs_script) {
-    if (isatty(STDIN_FILENO)) {
-      throw BadInput("give the commands with --script, or use --explore or --live");
-    }
+  const bool has_other_inputs = arguments.has("live") || explored_turns(arguments) > 0;
+  if (paths.empty() && !has_other_inputs && !plan.sides[0].transcript &&
+      !plan.sides[1].transcript) {
+    if (isatty(STDIN_FILENO)) throw BadInput(advice);
     paths.emplace_back("-");
   }
   std::vector<NamedScript> scripts;
   for (const std::string& path : paths) {
-    scripts.push_back({path, load_script(path == "-" ? "/dev/stdin" : path)});
+    const bool is_piped = path == "-";
+    scripts.push_back(
+        {is_piped ? "standard input" : path, load_script(is_piped ? "/dev/stdin" : path)});
+    if (!scripts.back().lines.empty() || has_other_inputs) continue;
+    if (is_piped) throw BadInput(fmt::format("standard input holds no commands; {}", advice));
+    if (!need_no_input(plan)) throw BadInput(path + ": the script holds no commands");
   }
   return scripts;
 }
@@ -68,6 +93,7 @@ std::vector<NamedScript> read_scripts(const Arguments& arguments, const Both<Sid
 ComparisonPlan read_plan(const Arguments& arguments) {
   ComparisonPlan plan;
   plan.terms = {.leniency = {arguments.has("ignore-case"), arguments.has("ignore-quotes")},
+                .windows = !arguments.has("ignore-windows"),
                 .status = arguments.has("status"),
                 .dice = arguments.has("dice"),
                 .reseed = arguments.has("reseed")};
@@ -83,7 +109,7 @@ ComparisonPlan read_plan(const Arguments& arguments) {
       load_sides({side_named(arguments.operands()[0]), side_named(arguments.operands()[1])},
                  arguments.loading().story);
   read_seeds(arguments, plan);
-  plan.scripts = read_scripts(arguments, plan.sides);
+  plan.scripts = read_scripts(arguments, plan);
   plan.keep_turns = arguments.has("html") && plan.run_count() == 1;
   return plan;
 }
@@ -113,8 +139,8 @@ ExitCode compare_scripts(const Arguments& arguments, const ComparisonPlan& plan)
     print(arguments, make_report(plan, comparison, limit(arguments).value_or(shown_in_text)));
   }
   if (const auto path = arguments.text("html")) {
-    replace_file(*path, report_html(make_report(plan, comparison,
-                                                limit(arguments).value_or(shown_in_html))));
+    const std::size_t shown = limit(arguments).value_or(shown_in_html);
+    write_named_file(*path, page_kind, report_html(make_report(plan, comparison, shown)));
   }
   for (const Run& run : comparison.runs) {
     if (const Difference* fault = run.first_fault()) return report_fault(plan, *fault);
@@ -142,9 +168,18 @@ void print_unreached(const ComparisonPlan& plan, const Exploration& exploration)
   }
 }
 
-ExitCode hunt(const Arguments& arguments, const ComparisonPlan& plan) {
-  ExplorationOptions options{.turns = *arguments.number("explore", 0, most_explored_turns)};
+ExitCode explore_sides(const Arguments& arguments, const ComparisonPlan& plan) {
+  ExplorationOptions options{.turns = explored_turns(arguments)};
   options.most_groups = limit(arguments).value_or(options.most_groups);
+  const std::optional<std::string> folder = arguments.text("save-scripts");
+  if (folder) {
+    make_folder(*folder);
+    for (const std::filesystem::path& path : paths_in(*folder)) {
+      if (stem_of(path).starts_with("difference-") && extension_of(path) == ".txt") {
+        refuse_other_kind(path, script_kind);
+      }
+    }
+  }
   const Exploration exploration = explore_with_progress(plan, options);
   const Report report = make_report(plan, exploration);
   if (arguments.has("json")) {
@@ -153,13 +188,13 @@ ExitCode hunt(const Arguments& arguments, const ComparisonPlan& plan) {
     if (arguments.has("unreached")) print_unreached(plan, exploration);
     print(arguments, report);
   }
-  if (const auto path = arguments.text("html")) replace_file(*path, report_html(report));
-  if (const auto folder = arguments.text("save-scripts")) {
-    make_folder(*folder);
+  if (const auto path = arguments.text("html"))
+    write_named_file(*path, page_kind, report_html(report));
+  if (folder) {
     for (std::size_t i = 0; i < exploration.findings.size(); ++i) {
       const DifferenceGroup& finding = exploration.findings[i];
-      replace_file(fmt::format("{}/difference-{}.txt", *folder, i + 1),
-                   fmt::format("# seed {}\n{}", finding.seed, script_text(finding.script)));
+      write_named_file(saved_script_path(*folder, i), script_kind,
+                       fmt::format("# seed {}\n{}", finding.seed, script_text(finding.script)));
     }
   }
   for (const Report::Entry& entry : report.entries) {
@@ -173,10 +208,12 @@ ExitCode play_live(const Arguments& arguments, const ComparisonPlan& plan) {
     if (arguments.has(flag)) throw BadInput(fmt::format("--{} cannot go with --live", flag));
   }
   if (plan.scripts.size() > 1) throw BadInput("--live takes one script at most");
-  Script script;
-  if (!plan.scripts.empty()) script = plan.scripts.front().lines;
-  return differ_in_terminal(plan.sides, plan.terms, plan.first_seed, script) ? ExitCode::differences
-                                                                             : ExitCode::done;
+  const LiveOutcome outcome =
+      compare_in_terminal(plan.sides, plan.terms, plan.first_seed,
+                          plan.scripts.empty() ? Script{} : plan.scripts[0].lines);
+  if (outcome.left_over) complain(describe(*outcome.left_over));
+  if (outcome.fault) return report_fault(plan, *outcome.fault);
+  return outcome.differed || outcome.left_over ? ExitCode::differences : ExitCode::done;
 }
 
 ExitCode compare_sides(const Arguments& arguments) {
@@ -185,9 +222,11 @@ ExitCode compare_sides(const Arguments& arguments) {
       throw BadInput(fmt::format("--{} needs --explore", flag));
     }
   }
+  if (const auto path = arguments.text("html")) refuse_other_kind(*path, page_kind);
   const ComparisonPlan plan = read_plan(arguments);
   if (arguments.has("live")) return play_live(arguments, plan);
-  return arguments.has("explore") ? hunt(arguments, plan) : compare_scripts(arguments, plan);
+  return arguments.has("explore") ? explore_sides(arguments, plan)
+                                  : compare_scripts(arguments, plan);
 }
 
 }  // namespace
@@ -206,12 +245,13 @@ Command compare_command() {
                 {"seeds", "N-M", "compare on each seed of a range"},
                 story_flag,
                 {"jobs", "N", "threads to use (default: one a core)"},
-                {"explore", "TURNS", "hunt for differences with this many made-up commands"},
+                {"explore", "TURNS", "look for differences with this many made-up commands"},
                 {"unreached", "", "list the text that exploring never reached"},
                 {"save-scripts", "DIR", "save the script of each difference that exploring finds"},
                 {"live", "", "play both side by side in the terminal, after any script"},
                 {"ignore-case", "", "take capitals and small letters as the same"},
                 {"ignore-quotes", "", "take all quotation marks as the same"},
+                {"ignore-windows", "", "compare only the main window"},
                 {"mask", "PATTERN", "ignore text that matches; may be repeated"},
                 {"status", "", "compare the room, score and moves too"},
                 {"dice", "", "compare each turn's dice draws too"},

@@ -4,6 +4,7 @@
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/streams/standard_streams.hpp"
 #include "twinlamp/session/authoring/porting/importing.hpp"
+#include "twinlamp/session/cartridges/world/world_paths.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
@@ -22,6 +23,13 @@ ExitCode import_story(const Arguments& arguments) {
     const fs::path folder = arguments.operands().back();
     const fs::path file = folder / "world.yaml";
     if (is_there(file)) throw BadInput(fmt::format("{}: it is there already", file.string()));
+    // A world is all the YAML files in its folder, so the port would be mixed with any that are
+    // there.
+    for (const fs::path& other : is_folder(folder) ? paths_in(folder) : std::vector<fs::path>()) {
+      if (is_folder(other) || is_hidden(other) || !is_world(other)) continue;
+      throw BadInput(fmt::format("{}: it is there already, and would become part of the port",
+                                 other.string()));
+    }
     make_folder(folder);
     replace_file(file, world);
     streams.output() =

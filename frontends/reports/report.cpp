@@ -1,6 +1,8 @@
 #include "twinlamp/frontends/reports/report.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,6 +12,8 @@
 
 namespace twinlamp::frontends {
 namespace {
+
+constexpr const char* incomplete = "The comparison fails, since not everything was compared.";
 
 std::string title_of(const Difference& difference) {
   if (!difference.input) return "Turn 0: the opening";
@@ -69,18 +73,22 @@ void add_only_run(Report& report, const Run& run, std::size_t most_entries) {
                                          counted(run.tally.different - report.entries.size(),
                                                  "later difference is", "later differences are")));
   }
-  if (run.cut_short) {
-    report.remarks.push_back(fmt::format("The comparison stopped at turn {}, with inputs left.",
-                                         run.tally.compared() - 1));
-  }
+  for (const LeftOver& left : run.left_over) report.remarks.push_back(describe(left));
   if (!run.turns.empty()) report.turns = &run.turns;
 }
 
 void add_runs(Report& report, const std::vector<Run>& runs, std::size_t most_entries) {
   std::size_t differing = 0;
+  std::size_t unfinished = 0;
+  std::size_t left_over_told = 0;
   bool dice_told = false;
   for (const Run& run : runs) {
+    for (const LeftOver& left : run.left_over) {
+      if (++left_over_told > most_entries) break;
+      report.remarks.push_back(fmt::format("{}: {}", run_name(run), describe(left)));
+    }
     if (run.differences.empty()) {
+      unfinished += run.passed() ? 0 : 1;
       if (run.dice && !std::exchange(dice_told, true)) {
         report.remarks.push_back(
             fmt::format("{}: {}", run_name(run), dice_remark(*run.dice, report.names)));
@@ -100,8 +108,9 @@ void add_runs(Report& report, const std::vector<Run>& runs, std::size_t most_ent
     report.remarks.push_back(fmt::format("{} not shown; --limit shows more.",
                                          counted(differing - most_entries, "run is", "runs are")));
   }
-  report.summary.push_back(fmt::format("{} runs: {} agree, {} differ.", runs.size(),
-                                       runs.size() - differing, differing));
+  report.summary.push_back(fmt::format(
+      "{} runs: {} agree, {} differ{}.", runs.size(), runs.size() - differing - unfinished,
+      differing, unfinished > 0 ? fmt::format(", {} stopped short", unfinished) : ""));
 }
 
 void add_finding(Report& report, const DifferenceGroup& finding, const std::string& label) {
@@ -130,7 +139,12 @@ Report make_report(const ComparisonPlan& plan, const Comparison& comparison,
   } else {
     add_runs(report, comparison.runs, most_entries);
   }
+  std::set<std::string> notes;
+  for (const Run& run : comparison.runs) notes.insert(run.notes.begin(), run.notes.end());
+  for (const std::string& note : notes) report.remarks.push_back(printable(note));
   report.summary.push_back(tally_line(comparison.tally));
+  if (std::ranges::any_of(comparison.runs, &Run::cut_short))
+    report.summary.emplace_back(incomplete);
   return report;
 }
 
@@ -153,6 +167,12 @@ Report make_report(const ComparisonPlan& plan, const Exploration& exploration) {
     report.remarks.push_back(fmt::format("Both sides failed on {}.",
                                          counted(exploration.shared_faults, "turn", "turns")));
   }
+  if (exploration.repeated_questions > 0) {
+    report.remarks.push_back(
+        fmt::format("{} only repeated a question, and did not count.",
+                    counted(exploration.repeated_questions, "more turn", "more turns")));
+  }
+  for (const LeftOver& left : exploration.left_over) report.remarks.push_back(describe(left));
   const Tally& tally = exploration.tally;
   report.summary.push_back(
       fmt::format("{} {} agree.", tally_line(tally), share(tally.same, tally.compared())));
@@ -163,6 +183,7 @@ Report make_report(const ComparisonPlan& plan, const Exploration& exploration) {
                                          share(reach.reached(), reach.passages), report.names[side],
                                          reach.reached(), reach.passages));
   }
+  if (!exploration.left_over.empty()) report.summary.emplace_back(incomplete);
   return report;
 }
 

@@ -46,6 +46,8 @@ std::string columns_text(const Both<std::string>& names, const Difference& diffe
 TextStyle output_style();
 
 std::string report_html(const Report& report);
+/// Whether a file that holds this was written by `report_html`.
+bool is_report_html(std::string_view contents);
 /// Text that stays text in HTML and XML, between tags or in quotes.
 std::string escaped_markup(std::string_view text);
 

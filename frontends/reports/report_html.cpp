@@ -129,13 +129,18 @@ std::string escaped_markup(std::string_view text) {
   return markup;
 }
 
+bool is_report_html(std::string_view contents) {
+  return contents.starts_with("<!DOCTYPE html>") &&
+         contents.find("</title>\n<nav><h2>Differences</h2>") != std::string_view::npos;
+}
+
 std::string report_html(const Report& report) {
   const std::string title =
       escaped_markup(fmt::format("{} and {}", report.names[0], report.names[1]));
   std::string html =
       fmt::format("{}<title>{}</title>\n<nav><h2>Differences</h2>\n<p>{}</p>\n", head, title,
                   report.entries.empty()
-                      ? "None."
+                      ? (report.passed ? "None." : "None in what was compared.")
                       : "Press <kbd>j</kbd> for the next and <kbd>k</kbd> for the one before.");
   for (std::size_t i = 0; i < report.entries.size(); ++i) {
     html += fmt::format("<a href=\"#d{0}\" title=\"{1}\">{1}</a>\n", i + 1,

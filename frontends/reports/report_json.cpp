@@ -31,6 +31,7 @@ Json difference_json(const Difference& difference, std::uint32_t seed) {
     const Answer& answer = difference.answers[side];
     object[side_keys[side]] = answer.text;
     if (!answer.note.empty()) object[std::string(side_keys[side]) + "_note"] = answer.note;
+    if (!answer.windows.empty()) object[std::string(side_keys[side]) + "_windows"] = answer.windows;
     if (!answer.failure.empty()) object[std::string(side_keys[side]) + "_failure"] = answer.failure;
   }
   object["dice_parted"] = dice_json(difference.dice);
@@ -48,6 +49,18 @@ Json finding_json(const DifferenceGroup& finding) {
     object["related"].push_back(finding_json(related));
   }
   return object;
+}
+
+Json left_over_json(const std::vector<LeftOver>& left_over) {
+  Json list = Json::array();
+  for (const LeftOver& left : left_over) {
+    list.push_back({{"file", left.name},
+                    {"after_turn", left.after_turn},
+                    {"lines", left.lines},
+                    {"first", left.first},
+                    {"cause", left.cause}});
+  }
+  return list;
 }
 
 void add_tally(Json& object, const Tally& tally) {
@@ -84,6 +97,8 @@ std::string report_json(const ComparisonPlan& plan, const Comparison& comparison
     if (!run.script.empty()) entry["script_file"] = run.script;
     add_tally(entry, run.tally);
     entry["cut_short"] = run.cut_short;
+    entry["left_over"] = left_over_json(run.left_over);
+    entry["notes"] = run.notes;
     entry["dice_parted"] = dice_json(run.dice);
     for (const Difference& difference : run.differences) {
       differences.push_back(difference_json(difference, run.seed));
@@ -112,6 +127,8 @@ std::string report_json(const ComparisonPlan& plan, const Exploration& explorati
     }
   }
   object["shared_faults"] = exploration.shared_faults;
+  object["repeated_questions"] = exploration.repeated_questions;
+  object["left_over"] = left_over_json(exploration.left_over);
   object["groups_left_out"] = exploration.groups_left_out;
   Json& differences = object["differences"] = Json::array();
   for (const DifferenceGroup& finding : exploration.findings) {

@@ -79,9 +79,10 @@ std::string rows(const Both<std::string>& texts, int width) {
 
 std::string shown_text(const Answer& answer) {
   if (answer.text.size() <= longest_reply_shown) return full_text(answer);
-  const std::string start =
-      answer.text.substr(0, answer.text.find_last_of(" \n", longest_reply_shown) + 1);
-  return full_text({start + "…", answer.note});
+  Answer cut = answer;
+  cut.text.resize(cut.text.find_last_of(" \n", longest_reply_shown) + 1);
+  cut.text += "…";
+  return full_text(cut);
 }
 
 std::string script_lines(const Script& script, int width) {

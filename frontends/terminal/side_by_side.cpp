@@ -6,6 +6,8 @@
 
 #include "twinlamp/frontends/terminal/line_editor.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
+#include "twinlamp/frontends/terminal/terminal.hpp"
+#include "twinlamp/session/files/named_file.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/player/shelf/describing.hpp"
@@ -27,6 +29,7 @@ struct Turn {
   Both<std::vector<Span>> changes;
   bool agree = true;
   std::optional<LockStep::Checkpoint> before;
+  std::optional<Difference> fault;
 };
 
 /// A pane's row is part of one of the turn's texts. A turn's first row is its input.
@@ -36,10 +39,25 @@ struct Row {
   Both<std::string_view> parts;
 };
 
-/// The input line stands in for both prompts.
-std::string pane_text(const Answer& answer) {
-  return full_text({std::string(without_prompt(answer.text)), answer.note});
+/// The input line stands in for both prompts, unless only one side has one.
+std::string pane_text(Answer answer, bool prompts_agree) {
+  if (prompts_agree) answer.text = std::string(without_prompt(answer.text));
+  return full_text(answer);
 }
+
+/// Any text can be played as a script, so this looks for what a list of commands lacks: long
+/// lines, and the marks of prose, YAML, markup and binary files.
+bool is_list_of_commands(std::string_view contents) {
+  constexpr std::size_t longest_command = 200;
+  return std::ranges::all_of(lines_in(contents), [](std::string_view line) {
+    line = trimmed(line.substr(0, line.find('\r')));
+    return line.starts_with("# ") ||
+           (line.size() <= longest_command && printable(line) == line &&
+            line.find_first_of(":;<{=*") == std::string_view::npos && !line.ends_with('.'));
+  });
+}
+
+constexpr FileKind commands_kind{"a list of commands", is_list_of_commands};
 
 std::vector<Row> rows_of(const Turn& turn, int columns) {
   const Both<std::vector<std::string_view>> panes{wrapped(turn.texts[0], columns),
@@ -66,9 +84,20 @@ class SideBySide {
   }
 
   LiveOutcome run(const Script& script) {
-    for (const ScriptLine& line : script) play(line);
-    while (!left_) handle(desk_.show_and_wait(painter_));
-    return {differences() != 0, quit_};
+    for (std::size_t i = 0; i < script.size() && !left_over_; ++i) {
+      left_over_ = pair_.left_over("the script", script);
+      if (!left_over_) play(script[i]);
+    }
+    if (left_over_) message_ = describe(*left_over_);
+    try {
+      while (!left_) handle(desk_.show_and_wait(painter_));
+    } catch (const HangUp&) {
+      quit_ = true;  // What was found still decides the exit code.
+    }
+    const auto failed =
+        std::ranges::find_if(turns_, [](const Turn& turn) { return turn.fault.has_value(); });
+    return {differences() != 0, quit_, failed == turns_.end() ? std::nullopt : failed->fault,
+            left_over_};
   }
 
  private:
@@ -76,11 +105,15 @@ class SideBySide {
 
   void note_turn(std::optional<LockStep::Checkpoint> before) {
     const Difference difference = pair_.difference();
+    const auto& [a_answer, b_answer] = difference.answers;
+    const bool prompts_agree =
+        trimmed(a_answer.text).ends_with('>') == trimmed(b_answer.text).ends_with('>');
     Turn turn{difference.input,
-              {pane_text(difference.answers[0]), pane_text(difference.answers[1])},
+              {pane_text(a_answer, prompts_agree), pane_text(b_answer, prompts_agree)},
               {},
               pair_.agree(),
               std::move(before)};
+    if (difference.fault) turn.fault = difference;
     if (!turn.agree) {
       auto [a, b] = diff_words(turn.texts[0], turn.texts[1], terms_.leniency);
       turn.changes = {std::move(a), std::move(b)};
@@ -89,7 +122,7 @@ class SideBySide {
   }
 
   void play(const ScriptLine& line) {
-    if (pair_.over()) {
+    if (pair_.over() && !line.jumps()) {
       message_ = "A game is over. /undo or /restart goes back.";
       return;
     }
@@ -117,10 +150,11 @@ class SideBySide {
             : std::string(typed);
     if (!name) return;
     const std::filesystem::path path = trimmed(*name).empty() ? "commands.txt" : typed_path(*name);
-    if (is_there(path) && !confirm(desk_, painter_, "Overwrite " + path.string() + "?")) return;
     Script script;
     for (std::size_t i = 1; i < turns_.size(); ++i) script.push_back(*turns_[i].input);
     try {
+      refuse_other_kind(path, commands_kind);
+      if (is_there(path) && !confirm(desk_, painter_, "Overwrite " + path.string() + "?")) return;
       replace_file(path, script_text(script));
       message_ = fmt::format("Saved {}, for --seed {}, in {}",
                              counted(script.size(), "command", "commands"), seed_, path.string());
@@ -198,7 +232,8 @@ class SideBySide {
     const auto& parting = pair_.parting();
     paint_footer(
         canvas, palette.quiet(),
-        fmt::format("{} of {} replies differ{}", differences(), turns_.size(),
+        fmt::format("{} of {} replies differ{}{}", differences(), turns_.size(),
+                    left_over_ ? " · script not finished" : "",
                     parting ? fmt::format(" · dice parted on turn {}", parting->turn) : ""),
         "F1 help  F2 save  F5 undo");
   }
@@ -234,6 +269,7 @@ class SideBySide {
   std::vector<std::string> typed_;
   LineEditor editor_{{}, &typed_};
   const Painter painter_ = [this](Canvas& canvas) { paint(canvas); };
+  std::optional<LeftOver> left_over_;
   std::string message_;
   int scrolled_ = 0;  ///< Rows back from the end.
   bool left_ = false;
@@ -249,6 +285,13 @@ LiveOutcome compare_side_by_side(Desk& desk, const Both<Side>& sides, Terms term
   }
   terms.max_steps = std::min(terms.max_steps, most_steps);
   return SideBySide(desk, sides, terms, seed).run(script);
+}
+
+LiveOutcome compare_in_terminal(const Both<Side>& sides, const Terms& terms, std::uint32_t seed,
+                                const Script& script) {
+  if (!has_terminal()) throw BadInput("--live needs a terminal");
+  Desk desk(load_settings());
+  return compare_side_by_side(desk, sides, terms, seed, script);
 }
 
 }  // namespace twinlamp::frontends

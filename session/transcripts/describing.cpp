@@ -1,5 +1,6 @@
 #include "twinlamp/session/transcripts/describing.hpp"
 
+#include <array>
 #include <variant>
 
 #include <fmt/core.h>
@@ -27,6 +28,18 @@ std::string_view waiting_for(const Wait& wait) {
 std::string describe(const Wait& wait) {
   if (const auto* faulted = std::get_if<Faulted>(&wait)) return "fault: " + faulted->message;
   if (std::holds_alternative<Ended>(wait)) return "the game has ended";
+  if (const auto* file = std::get_if<FileWait>(&wait)) {
+    // In the order of `FilePurpose`.
+    constexpr std::array uses{"save in",
+                              "restore from",
+                              "write data to",
+                              "read data from",
+                              "keep a transcript in",
+                              "record commands in",
+                              "replay commands from"};
+    return fmt::format("waiting for a file to {}",
+                       uses.at(static_cast<std::size_t>(file->purpose)));
+  }
   return fmt::format("waiting for a {}", waiting_for(wait));
 }
 

@@ -154,6 +154,7 @@ void ScriptPlayer::merge(const Reply& part) {
       if (!file_name_.empty()) refused->reason.insert(0, file_name_ + ": ");
     }
   }
+  if (merged_.transcript.size() < most_text) merged_.transcript += part.transcript;
   extend(merged_.draws, part.draws);
   extend(merged_.passages, part.passages);
   merged_.wait = part.wait;

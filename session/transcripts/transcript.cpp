@@ -78,6 +78,7 @@ Transcript parse_transcript(std::string text, const std::string& name) {
   TextLines lines(name, std::move(text));
   bool begun = false;
   bool after_blank = true;
+  bool after_prompt = false;
   long spacing = 0;
   long bare_prompts = 0;
   long commands = 0;
@@ -88,6 +89,12 @@ Transcript parse_transcript(std::string text, const std::string& name) {
     } catch (const BadInput& mistake) {
       throw lines.error(mistake.what());
     }
+    // Frotz moves a command that does not fit after its prompt to the next line, however long.
+    if (!after_prompt) transcript.width = std::max(transcript.width, columns_of(line));
+    if (after_prompt && !line.empty() && line.front() >= 'a' && line.front() <= 'z') {
+      --bare_prompts;
+    }
+    after_prompt = trimmed(line) == ">";
     if (line.starts_with('>')) {
       spacing += after_blank ? 1 : -1;
       ++(trimmed(line) == ">" ? bare_prompts : commands);

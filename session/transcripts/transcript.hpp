@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,7 +30,8 @@ struct Transcript {
   std::string game;    ///< From `** game:`.
   std::optional<std::uint32_t> seed;  ///< From `** seed:`.
   std::string text;
-  bool spaced = false;               ///< Most of its prompts follow a blank line.
+  int width = 0;        ///< Of its longest line, which is about where it was wrapped if it was.
+  bool spaced = false;  ///< Most of its prompts follow a blank line.
   bool mostly_bare_prompts = false;  ///< As when dfrotz reads its commands from a pipe.
 };
 
@@ -52,6 +54,16 @@ class TranscriptReader {
   /// `BadInput` if the script and the transcript disagree.
   TranscriptTurn next(std::string_view guide, const Wait& wait);
 
+  /// Gives what the game would reply to a command, without playing it.
+  using Trial = std::function<std::string(const ScriptLine&)>;
+  /// If the command that `next` has just given was wrapped, adds the rest of it. Nothing marks
+  /// where such a command ends and its reply begins, so each way to read it is put to `trial`.
+  /// Where that settles nothing, or there is no game to ask, the layout decides.
+  void join_wrapped(ScriptLine& command, const Trial& trial = {});
+
+  /// All that has not been read.
+  std::string_view rest() const { return rest_; }
+
  private:
   std::size_t reply_length(std::string_view guide, const Wait& wait);
   std::size_t find_prompt(std::string_view guide, bool any_prompt) const;
@@ -65,6 +77,9 @@ class TranscriptReader {
   bool echoes_ = true;
   int unanswered_ = 0;  ///< Waits in a row for a key or a file that took nothing from the text.
 };
+
+/// How much of `text` it takes to say `start`, white space apart. `npos` if it does not begin so.
+std::size_t length_of(std::string_view start, std::string_view text);
 
 /// Whether a transcript that opens so has missed the start of a game that opens so.
 bool starts_in_mid_game(std::string_view opening, std::string_view game_opening);

@@ -16,17 +16,6 @@ bool is_space(char c) { return c == ' ' || c == '\n'; }
 
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
 
-/// How much of `text` it takes to say `start`, white space apart, if it begins so.
-std::size_t length_of(std::string_view start, std::string_view text) {
-  std::size_t at = 0;
-  for (const char c : start) {
-    if (is_space(c)) continue;
-    while (at < text.size() && is_space(text[at])) ++at;
-    if (at == text.size() || text[at++] != c) return nowhere;
-  }
-  return at;
-}
-
 /// Where a prompt such as "Leave the game? >" ends in the line.
 std::size_t prompt_in_mid_line(std::string_view line) {
   const std::size_t mark = line.find('>');
@@ -51,10 +40,20 @@ std::size_t file_question(std::string_view text) {
 }
 
 bool same_command(const ScriptLine& a, const ScriptLine& b) {
-  return lower_case(trimmed(a.text)) == lower_case(trimmed(b.text));
+  return lower_case(trimmed(a.text)) == lower_case(trimmed(b.jumps() ? input_text(b) : b.text));
 }
 
 }  // namespace
+
+std::size_t length_of(std::string_view start, std::string_view text) {
+  std::size_t at = 0;
+  for (const char c : start) {
+    if (is_space(c)) continue;
+    while (at < text.size() && is_space(text[at])) ++at;
+    if (at == text.size() || text[at++] != c) return nowhere;
+  }
+  return at;
+}
 
 TranscriptReader::TranscriptReader(const Transcript& transcript, const Script* script)
     : transcript_(transcript), script_(script), rest_(transcript.text) {}
@@ -66,7 +65,9 @@ TranscriptTurn TranscriptReader::next(std::string_view guide, const Wait& wait) 
   const std::size_t before = rest_.size();
   TranscriptTurn turn{rest_.substr(0, reply_length(guide, wanted))};
   rest_.remove_prefix(turn.text.size());
-  if (rest_.find_first_not_of(" \n") == nowhere) return turn;
+  // Where commands are not shown, a last one that ends the game in silence leaves no trace.
+  const bool may_be_unseen = script_ && !echoes_ && inputs_ + 1 == script_->size();
+  if (rest_.find_first_not_of(" \n") == nowhere && !may_be_unseen) return turn;
   turn.next = script_ ? take_scripted_input(guide, wanted) : take_input(guide, wanted);
   unanswered_ = rest_.size() == before ? unanswered_ + 1 : 0;
   return turn;

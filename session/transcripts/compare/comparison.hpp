@@ -27,7 +27,8 @@ struct ComparisonPlan {
   Expectations expectations;
   unsigned jobs = 0;        ///< 0 for one a core.
   bool keep_turns = false;  ///< Fill `Run::turns`.
-  /// Refuse a transcript that starts in mid-game or shows no commands, and not list its every turn.
+  /// Treat a transcript as one that somebody played: find where it starts, join its wrapped
+  /// commands, and refuse it if it cannot be replayed. Otherwise it is taken just as it stands.
   bool refuse_unfit_transcript = true;
 
   std::size_t seed_count() const { return std::size_t{last_seed} - first_seed + 1; }
@@ -67,10 +68,15 @@ struct Run {
   /// Those not expected, in order. Where runs are many, only each one's first few are kept.
   std::vector<Difference> differences;
   std::optional<DiceParting> dice;
-  bool cut_short = false;  ///< A game ended, or a transcript did, with inputs left.
+  std::vector<LeftOver> left_over;  ///< Any fails the run.
+  bool cut_short = false;           ///< There is some.
+  /// Sentences on what could not be compared though nothing is wrong, such as an opening that the
+  /// transcript does not hold.
+  std::set<std::string> notes;
   std::set<std::size_t> expectations_met;
   std::vector<PlayedTurn> turns;
 
+  bool passed() const { return tally.different == 0 && left_over.empty(); }
   /// The first turn on which a side faulted or had a rule fail, or null. It is always kept.
   const Difference* first_fault() const;
 };
@@ -80,7 +86,7 @@ struct Comparison {
   Tally tally;
   std::vector<const Expectation*> stale;  ///< Those of the plan's that nothing met.
 
-  bool passed() const { return tally.different == 0 && stale.empty(); }
+  bool passed() const { return std::ranges::all_of(runs, &Run::passed) && stale.empty(); }
 };
 
 /// The result is the same whatever the number of jobs. Throws `BadInput` if the plan cannot work.

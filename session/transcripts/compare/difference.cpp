@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/session/text/counting.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -10,8 +11,17 @@ std::string full_text(const Answer& answer) {
   std::string_view text = answer.text;
   text.remove_prefix(std::min(text.find_first_not_of('\n'), text.size()));
   text = text.substr(0, text.find_last_not_of(" \n") + 1);
-  if (answer.note.empty()) return std::string(text);
-  return fmt::format("{}{}({})", text, text.empty() ? "" : "\n", printable(answer.note));
+  std::string full(text);
+  const auto add = [&](const std::string& part) { (full += full.empty() ? "" : "\n") += part; };
+  if (!answer.windows.empty()) add("(outside the main window:)\n" + answer.windows);
+  if (!answer.note.empty()) add(fmt::format("({})", printable(answer.note)));
+  return full;
+}
+
+std::string describe(const LeftOver& left) {
+  return printable(fmt::format("{}: {} not compared, from '{}' on: {} after turn {}.", left.name,
+                               counted(left.lines, "line was", "lines were"), left.first,
+                               left.cause, left.after_turn));
 }
 
 std::string turn_name(std::size_t turn, const std::optional<ScriptLine>& input) {

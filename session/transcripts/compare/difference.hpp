@@ -19,6 +19,7 @@ using Both = std::array<Thing, 2>;
 
 struct Terms {
   Leniency leniency;
+  bool windows = true;  ///< What shows outside the main window must agree, but for the status line.
   bool status = false;  ///< The room, score and moves must agree too.
   bool dice = false;    ///< So must each turn's draws.
   bool reseed = false;  ///< Both sides' dice start each turn afresh.
@@ -38,6 +39,7 @@ struct Answer {
   std::string note;
   std::string
       failure;  ///< As `failure_in` gives it. Empty unless the side faulted or a rule failed.
+  std::string windows;  ///< What shows outside the main window, if that differs.
 
   void add_note(std::string_view more) { (note += note.empty() ? "" : "; ") += more; }
 };
@@ -52,7 +54,19 @@ struct Difference {
       false;  ///< Either side has a failure. That is a difference even if both have the same.
 };
 
-/// The text, with any note in brackets below it.
+/// The rest of a script or transcript, at which a comparison had to stop.
+struct LeftOver {
+  std::string name;  ///< Of the script or transcript.
+  std::size_t after_turn = 0;
+  std::size_t lines = 0;  ///< A script's inputs, or a transcript's lines that are not blank.
+  std::string first;      ///< The first of them.
+  std::string cause;      ///< Such as "the game ended".
+};
+
+/// Such as "walk.txt: 3 lines were not compared, from 'look' on: the game ended after turn 7."
+std::string describe(const LeftOver& left);
+
+/// The text, then any other windows, and then any note in brackets.
 std::string full_text(const Answer& answer);
 
 /// Such as "turn 3 (> look)", or "the opening".

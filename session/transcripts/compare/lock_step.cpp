@@ -42,15 +42,29 @@ void LockStep::judge() {
   if (!parting_ && !same_draws()) parting_ = {turn_, input_, {reply(0).draws, reply(1).draws}};
   for (const std::size_t side : {0, 1}) {
     failures_[side] = failure_in(reply(side));
+    if (terms_.windows) windows_[side] = other_windows_of(session(side));
     if (!terms_.status) continue;
     statuses_[side] = session(side).status();
     if (failures_[side].empty() && !statuses_[side].rule_failure.empty()) {
       failures_[side] = "a rule failed: " + statuses_[side].rule_failure;
     }
   }
-  agree_ = reply(0).wait.index() == reply(1).wait.index() && faults() == 0 &&
+  agree_ = same_wait() && same_windows() && faults() == 0 &&
            same_text(reply(0).main.text, reply(1).main.text, terms_.leniency) && same_status() &&
            (!terms_.dice || same_draws());
+}
+
+bool LockStep::same_wait() const {
+  const auto* a = std::get_if<FileWait>(&reply(0).wait);
+  const auto* b = std::get_if<FileWait>(&reply(1).wait);
+  return a && b ? a->purpose == b->purpose : reply(0).wait.index() == reply(1).wait.index();
+}
+
+// Spacing counts here, since it places a mark on a map. But where the leniency excuses a change
+// of words, it also excuses the change of layout that comes with it.
+bool LockStep::same_windows() const {
+  const auto& [a, b] = windows_;
+  return a == b || (!same_text(a.text, b.text) && same_text(a.text, b.text, terms_.leniency));
 }
 
 bool LockStep::same_status() const {
@@ -67,13 +81,29 @@ Difference LockStep::difference() const {
     Answer& answer = difference.answers[side];
     answer.text = reply(side).main.text;
     answer.failure = answer.note = failures_[side];
-    if (answer.failure.empty() && reply(0).wait.index() != reply(1).wait.index()) {
+    if (answer.failure.empty() && !same_wait()) {
       answer.add_note(describe(reply(side).wait));
+    }
+    if (!same_windows()) {
+      const auto& [text, highlights] = windows_[side];
+      answer.windows = text;
+      if (windows_[0].text == windows_[1].text) {
+        answer.windows += "\n(in reverse video:)\n" + highlights;
+      } else if (same_text(windows_[0].text, windows_[1].text)) {
+        answer.add_note("the same words are laid out differently");
+      }
     }
     if (!same_status()) answer.add_note("status: " + describe(statuses_[side]));
     if (terms_.dice && !same_draws()) answer.add_note("drew " + describe(reply(side).draws));
   }
   return difference;
+}
+
+std::optional<LeftOver> LockStep::left_over(const std::string& name, const Script& script) const {
+  if (turn_ >= script.size() || !over() || script[turn_].jumps()) return std::nullopt;
+  const bool both = players_[0].over() && players_[1].over();
+  return LeftOver{name, turn_, script.size() - turn_, input_text(script[turn_]),
+                  both ? "both games ended" : "one game ended"};
 }
 
 LockStep::Checkpoint LockStep::checkpoint() const {

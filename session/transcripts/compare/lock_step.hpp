@@ -3,8 +3,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "twinlamp/session/transcripts/compare/difference.hpp"
+#include "twinlamp/session/transcripts/compare/other_windows.hpp"
 
 namespace twinlamp {
 
@@ -21,7 +23,7 @@ class LockStep {
   LockStep(const LockStep&) = delete;
   LockStep& operator=(const LockStep&) = delete;
 
-  /// Only if not `over`.
+  /// If they are `over`, it must be a line that starts or restores a game.
   void play(const ScriptLine& input);
 
   // These tell of the last turn played.
@@ -31,11 +33,14 @@ class LockStep {
   const std::optional<ScriptLine>& input() const { return input_; }
   Difference difference() const;
   const Reply& reply(std::size_t side) const { return *replies_[side]; }
+  const OtherWindows& windows(std::size_t side) const { return windows_[side]; }
 
   std::size_t turn() const { return turn_; }
   const std::optional<DiceParting>& parting() const { return parting_; }
   /// Whether either game has ended or faulted.
   bool over() const { return players_[0].over() || players_[1].over(); }
+  /// If a game is over before the end of the script that is being played, the rest of it.
+  std::optional<LeftOver> left_over(const std::string& name, const Script& script) const;
   const Session& session(std::size_t side) const { return players_[side].session(); }
 
   Checkpoint checkpoint() const;
@@ -43,6 +48,8 @@ class LockStep {
 
  private:
   void judge();
+  bool same_wait() const;
+  bool same_windows() const;
   bool same_status() const;
   bool same_draws() const { return reply(0).draws == reply(1).draws; }
 
@@ -53,7 +60,9 @@ class LockStep {
   std::size_t turn_ = 0;
   std::optional<ScriptLine> input_;
   std::optional<DiceParting> parting_;
-  Both<Status> statuses_;  ///< Only if the terms ask for them.
+  // These two are filled only if the terms ask for them.
+  Both<OtherWindows> windows_;
+  Both<Status> statuses_;
   Both<std::string> failures_;
   bool agree_ = true;
 };

@@ -19,12 +19,13 @@ constexpr std::array<std::string_view, 24> forms{
     "V *",     "V P *", "V P *",     "V P *", "V * P *", "V * P *", "V * P *", "V * P *",
     "V * P *", "V * P", "V P * P *", "V * *", "V * D",   "V D",     "*, V *",  "V * P N"};
 
-constexpr std::array<std::string_view, 5> stand_ins{"all", "it", "me", "all but *", "* and *"};
+constexpr std::array<std::string_view, 5> noun_substitutes{"all", "it", "me", "all but *",
+                                                           "* and *"};
 
 }  // namespace
 
-CommandMaker::CommandMaker(const Lexicon& lexicon, Chance& chance)
-    : lexicon_(lexicon), chance_(chance) {
+CommandMaker::CommandMaker(const Lexicon& lexicon, RandomChoices& random)
+    : lexicon_(lexicon), random_(random) {
   for (const std::string& verb : lexicon.words().verbs) {
     untried_shapes_.insert(untried_shapes_.end(), {verb, verb + " *", verb + " *"});
   }
@@ -34,44 +35,46 @@ CommandMaker::CommandMaker(const Lexicon& lexicon, Chance& chance)
 }
 
 std::string CommandMaker::make(const View& view) {
-  if (chance_.percent(6) && !lexicon_.words().directions.empty()) {
+  if (random_.percent(6) && !lexicon_.words().directions.empty()) {
     return any(lexicon_.words().directions);
   }
   std::string command;
-  if (!untried_shapes_.empty() && chance_.percent(30)) command = chance_.take_from(untried_shapes_);
-  if (command.empty() && chance_.percent(view.knowledge.openings.empty() ? 2 : 30)) {
+  if (!untried_shapes_.empty() && random_.percent(30)) command = random_.take_from(untried_shapes_);
+  if (command.empty() && random_.percent(view.knowledge.command_starts.empty() ? 2 : 30)) {
     command = free_text(view.knowledge);
   }
-  if (command.empty() && chance_.percent(35)) command = untried_pairing(view);
-  if (command.empty() && chance_.percent(30) && !view.knowledge.fruitful.empty()) {
-    command = vary(chance_.among(view.knowledge.fruitful));
+  if (command.empty() && random_.percent(35)) command = untried_pairing(view);
+  if (command.empty() && random_.percent(30) && !view.knowledge.gave_new_text.empty()) {
+    command = vary(random_.among(view.knowledge.gave_new_text));
   }
-  if (command.empty() && chance_.percent(6)) command = any(questions_);
+  if (command.empty() && random_.percent(6)) command = any(lone_verbs_);
   return filled(command.empty() ? any_shape() : command, view);
 }
 
 std::string CommandMaker::make_near(const std::string& command, const View& view) {
-  if (!questions_.empty() && chance_.percent(30)) return any(questions_);
-  const std::string opening = opening_of(command);
-  return filled(!opening.empty() && chance_.percent(50) ? opening + " *" : vary(command), view);
+  if (!lone_verbs_.empty() && random_.percent(30)) return any(lone_verbs_);
+  const std::string start = start_of(command);
+  return filled(!start.empty() && random_.percent(50) ? start + " *" : vary(command), view);
 }
 
 std::string CommandMaker::filled(std::string command, const View& view) {
   for (std::size_t slot = 0; (slot = command.find('*', slot)) != std::string::npos;) {
-    command.replace(slot, 1,
-                    chance_.percent(4) ? std::string(chance_.among(stand_ins)) : thing(view));
+    command.replace(
+        slot, 1, random_.percent(4) ? std::string(random_.among(noun_substitutes)) : thing(view));
   }
   return command;
 }
 
 std::string CommandMaker::any_shape() {
-  if (finders_.empty() || chance_.percent(15)) return new_shape();
-  // The best of a few is taken, by its finds for each try. One that is hardly tried stands well.
-  const Shape* best = &shapes_[chance_.among(finders_)];
-  for (int rivals = 2; rivals > 0; --rivals) {
-    const Shape& rival = chance_.among(shapes_);
-    if ((4 * rival.finds + 1) * (best->tries + 8) > (4 * best->finds + 1) * (rival.tries + 8)) {
-      best = &rival;
+  if (successful_shapes_.empty() || random_.percent(15)) return new_shape();
+  // The best of a few is taken, by its successes for each try. The constants give one that has
+  // hardly been tried a fair start.
+  const Shape* best = &shapes_[random_.among(successful_shapes_)];
+  for (int others = 2; others > 0; --others) {
+    const Shape& other = random_.among(shapes_);
+    if ((4 * other.successes + 1) * (best->tries + 8) >
+        (4 * best->successes + 1) * (other.tries + 8)) {
+      best = &other;
     }
   }
   return best->text;
@@ -79,9 +82,9 @@ std::string CommandMaker::any_shape() {
 
 std::string CommandMaker::untried_pairing(const View& view) {
   for (int tries = 8; tries > 0 && !verbs_.empty(); --tries) {
-    const std::string name = any(chance_.percent(40) ? view.held : view.here);
+    const std::string name = any(random_.percent(40) ? view.held : view.here);
     if (name.empty()) continue;
-    std::string command = chance_.among(verbs_);
+    std::string command = random_.among(verbs_);
     command.replace(command.find('*'), 1, words_in(name).back());
     if (paired_.insert(command).second) return command;
   }
@@ -89,17 +92,18 @@ std::string CommandMaker::untried_pairing(const View& view) {
 }
 
 std::string CommandMaker::free_text(const RoomKnowledge& knowledge) {
-  const std::string opening =
-      knowledge.openings.empty() ? opening_of(any(knowledge.fruitful)) : any(knowledge.openings);
-  for (int tries = 8; tries > 0 && !opening.empty(); --tries) {
+  const std::string start = knowledge.command_starts.empty()
+                                ? start_of(any(knowledge.gave_new_text))
+                                : any(knowledge.command_starts);
+  for (int tries = 8; tries > 0 && !start.empty(); --tries) {
     std::string command =
-        opening + ' ' + any(chance_.percent(60) ? knowledge.words : lexicon_.words().nouns);
+        start + ' ' + any(random_.percent(60) ? knowledge.words : lexicon_.words().nouns);
     if (paired_.insert(command).second) return command;
   }
   return "";
 }
 
-std::string CommandMaker::opening_of(const std::string& command) const {
+std::string CommandMaker::start_of(const std::string& command) const {
   const std::vector<std::string_view> words = words_in(command);
   for (std::size_t i = words.size(); i-- > 2;) {
     const std::string_view word = words[i - 1];
@@ -113,11 +117,11 @@ std::string CommandMaker::opening_of(const std::string& command) const {
 std::string CommandMaker::vary(const std::string& command) {
   const std::size_t verb_end = std::min(command.find(' '), command.size());
   std::vector<std::string> things = lexicon_.things_in(command.substr(verb_end));
-  if (things.empty() || chance_.percent(25)) return command;
-  const bool same_shape = chance_.percent(30);
+  if (things.empty() || random_.percent(25)) return command;
+  const bool same_shape = random_.percent(30);
   std::string varied = same_shape ? shape_of(command) : any_shape();
-  if (same_shape) chance_.among(things) = "*";
-  if (!same_shape && chance_.percent(30)) things.insert(things.begin(), "*");
+  if (same_shape) random_.among(things) = "*";
+  if (!same_shape && random_.percent(30)) things.insert(things.begin(), "*");
   std::size_t slot = 0;
   for (const std::string& name : things) {
     slot = varied.find('*', slot);
@@ -131,12 +135,12 @@ std::string CommandMaker::vary(const std::string& command) {
 std::string CommandMaker::new_shape() {
   const Vocabulary& words = lexicon_.words();
   std::string shape;
-  for (const char part : chance_.among(forms)) {
+  for (const char part : random_.among(forms)) {
     switch (part) {
       case 'V': shape += any(words.verbs); break;
       case 'P': shape += any(words.prepositions); break;
       case 'D': shape += any(words.directions); break;
-      case 'N': shape += std::to_string(chance_.below(13)); break;
+      case 'N': shape += std::to_string(random_.below(13)); break;
       default: shape += part;
     }
   }
@@ -144,7 +148,7 @@ std::string CommandMaker::new_shape() {
 }
 
 std::string CommandMaker::thing(const View& view) {
-  const std::size_t roll = chance_.below(100);
+  const std::size_t roll = random_.below(100);
   const std::vector<std::string>& things =
       roll < 22 && !view.lately_named.empty() ? view.lately_named
       : roll < 50 && !view.held.empty()       ? view.held
@@ -154,13 +158,13 @@ std::string CommandMaker::thing(const View& view) {
   const std::vector<std::string_view> words = words_in(name);
   if (words.size() < 2) return std::string(words.empty() ? "it" : words.front());
   // A name is mostly cut down to its last word, as players do.
-  if (chance_.percent(60)) return std::string(words.back());
-  const std::string one(words[chance_.below(words.size() - 1)]);
-  return chance_.percent(25) ? one : one + ' ' + std::string(words.back());
+  if (random_.percent(60)) return std::string(words.back());
+  const std::string one(words[random_.below(words.size() - 1)]);
+  return random_.percent(25) ? one : one + ' ' + std::string(words.back());
 }
 
 std::string CommandMaker::any(const std::vector<std::string>& words) {
-  return words.empty() ? "" : chance_.among(words);
+  return words.empty() ? "" : random_.among(words);
 }
 
 std::string CommandMaker::shape_of(const std::string& command) const {
@@ -190,7 +194,7 @@ std::string CommandMaker::form_of(std::string_view reply) const {
   return form;
 }
 
-void CommandMaker::learn(const std::string& command, std::string_view reply, bool fruitful) {
+void CommandMaker::learn(const std::string& command, std::string_view reply, bool gave_new_text) {
   const std::string text = shape_of(command);
   if (text.empty()) return;
   const auto [known, is_new] = shape_numbers_.emplace(text, shapes_.size());
@@ -204,12 +208,12 @@ void CommandMaker::learn(const std::string& command, std::string_view reply, boo
     shape.is_verb = true;
     verbs_.push_back(text);
   }
-  if (!fruitful) return;
-  ++shape.finds;
-  finders_.push_back(known->second);
+  if (!gave_new_text) return;
+  ++shape.successes;
+  successful_shapes_.push_back(known->second);
   // HINT is such a verb: what it says next depends on how the game stands.
   if (text == command && text.find(' ') == std::string::npos) {
-    questions_.insert(questions_.end(), shape.finds, text);
+    lone_verbs_.insert(lone_verbs_.end(), shape.successes, text);
   }
 }
 
@@ -224,10 +228,10 @@ void CommandMaker::learn_here(const std::string& command, std::string_view text,
     if (word.size() >= shortest_subject) add(knowledge.words, lower_case(word));
   }
   if (command.empty()) return;
-  add(knowledge.fruitful, command);
-  const std::string opening = opening_of(command);
-  if (!opening.empty() && !lexicon_.is_noun(lower_case(words_in(command).back()))) {
-    add(knowledge.openings, opening);
+  add(knowledge.gave_new_text, command);
+  const std::string start = start_of(command);
+  if (!start.empty() && !lexicon_.is_noun(lower_case(words_in(command).back()))) {
+    add(knowledge.command_starts, start);
   }
 }
 

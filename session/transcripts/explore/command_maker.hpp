@@ -7,17 +7,18 @@
 #include <unordered_set>
 #include <vector>
 
-#include "twinlamp/session/transcripts/explore/chance.hpp"
 #include "twinlamp/session/transcripts/explore/lexicon.hpp"
+#include "twinlamp/session/transcripts/explore/random_choices.hpp"
 
 namespace twinlamp::exploring {
 
 /// What has been learnt of commands in one room.
 struct RoomKnowledge {
-  std::vector<std::string> things;    ///< All that were ever seen here.
-  std::vector<std::string> words;     ///< Of the text that was first printed here.
-  std::vector<std::string> fruitful;  ///< Commands that led to new text here.
-  std::vector<std::string> openings;  ///< Such as "ask cook about", which any word may follow.
+  std::vector<std::string> things;         ///< All that were ever seen here.
+  std::vector<std::string> words;          ///< Of the text that was first printed here.
+  std::vector<std::string> gave_new_text;  ///< Commands that led to new text here.
+  std::vector<std::string>
+      command_starts;  ///< Such as "ask cook about", which any word may follow.
 };
 
 /// What a command may be made from.
@@ -30,14 +31,14 @@ struct View {
 
 class CommandMaker {
  public:
-  CommandMaker(const Lexicon& lexicon, Chance& chance);
+  CommandMaker(const Lexicon& lexicon, RandomChoices& random);
 
   std::string make(const View& view);
-  /// A near miss of this command, or a question such as HINT.
+  /// A near miss of this command, or a verb that stands alone, such as HINT.
   std::string make_near(const std::string& command, const View& view);
 
   /// Tells of a command that the game took for an action, and whether it led to new text.
-  void learn(const std::string& command, std::string_view reply, bool fruitful);
+  void learn(const std::string& command, std::string_view reply, bool gave_new_text);
   /// Adds to the knowledge of the room in which the command led to this new text.
   void learn_here(const std::string& command, std::string_view text,
                   RoomKnowledge& knowledge) const;
@@ -46,8 +47,8 @@ class CommandMaker {
   struct Shape {
     std::string text;  ///< A command with `*` for each thing, as in "put * in *".
     std::size_t tries = 0;
-    std::size_t finds = 0;
-    bool is_verb = false;  ///< It is in `verbs_`.
+    std::size_t successes = 0;  ///< Tries that gave new text.
+    bool is_verb = false;       ///< It is in `verbs_`.
   };
 
   std::string shape_of(const std::string& command) const;
@@ -58,7 +59,7 @@ class CommandMaker {
   std::string untried_pairing(const View& view);
   std::string free_text(const RoomKnowledge& knowledge);
   /// The command as far as its last preposition, or empty if none stands inside it.
-  std::string opening_of(const std::string& command) const;
+  std::string start_of(const std::string& command) const;
   /// The command itself, or its things in another shape, or its shape with one thing changed.
   std::string vary(const std::string& command);
   std::string filled(std::string command, const View& view);
@@ -66,15 +67,17 @@ class CommandMaker {
   std::string any(const std::vector<std::string>& words);
 
   const Lexicon& lexicon_;
-  Chance& chance_;
+  RandomChoices& random_;
   std::vector<Shape> shapes_;  ///< Those that the game has understood.
   std::unordered_map<std::string, std::size_t> shape_numbers_;
   std::vector<std::string> untried_shapes_;  ///< Each verb, alone and with one thing.
   std::vector<std::string> verbs_;  ///< Shapes for one thing, each with a reply of its own.
   std::unordered_set<std::string> reply_forms_;
   std::unordered_set<std::string> paired_;
-  std::vector<std::string> questions_;  ///< Lone verbs, the more often the more they have found.
-  std::vector<std::size_t> finders_;    ///< A shape's number, once for each of its finds.
+  std::vector<std::string> lone_verbs_;  ///< Such as HINT. Each is listed the more often, the more
+                                         ///< new text it has given.
+  std::vector<std::size_t>
+      successful_shapes_;  ///< A shape's number, once for each time that it gave new text.
 };
 
 }  // namespace twinlamp::exploring

@@ -7,15 +7,17 @@
 
 #include "twinlamp/session/transcripts/compare/parallel.hpp"
 #include "twinlamp/session/transcripts/explore/explorer.hpp"
+#include "twinlamp/session/transcripts/explore/grouping.hpp"
 #include "twinlamp/session/transcripts/explore/shrinking.hpp"
 
 namespace twinlamp {
 namespace {
 
-using exploring::Discoveries;
+using exploring::ExpectedDifferences;
 using exploring::Explorer;
-using exploring::Judge;
+using exploring::group_key;
 using exploring::Lexicon;
+using exploring::RunResults;
 using Stage = ExplorationProgress::Stage;
 
 constexpr long most_lines_tried = 500;
@@ -27,19 +29,22 @@ struct Shrunk {
   DifferenceGroup least;
 };
 
-class Expedition {
+class ExplorationRunner {
  public:
-  Expedition(const ComparisonPlan& plan, const ExplorationOptions& options)
+  ExplorationRunner(const ComparisonPlan& plan, const ExplorationOptions& options)
       : plan_(plan),
         options_(options),
         cartridges_{plan.sides[0].cartridge.get(), plan.sides[1].cartridge.get()},
         passages_{cartridges_[0]->passages(), cartridges_[1]->passages()},
         lexicon_(cartridges_, passages_),
-        judge_(plan.expectations, lexicon_) {}
+        expected_(plan.expectations, plan.terms.leniency) {}
 
   Exploration run() {
-    Discoveries found = discover();
-    Exploration exploration{.tally = found.tally, .shared_faults = found.shared_faults};
+    Exploration exploration;
+    RunResults found = play_runs(exploration.left_over);
+    exploration.tally = found.tally;
+    exploration.shared_faults = found.shared_faults;
+    exploration.repeated_questions = found.repeated_questions;
     for (const std::size_t side : {0, 1}) {
       exploration.reach[side].passages = passages_[side].size();
       for (const Passage& passage : passages_[side]) {
@@ -56,7 +61,7 @@ class Expedition {
     }
 
     std::vector<DifferenceGroup> groups;
-    for (auto& [likeness, finding] : found.findings) groups.push_back(std::move(finding));
+    for (auto& [key, finding] : found.findings) groups.push_back(std::move(finding));
     std::ranges::stable_sort(groups, std::greater(), &DifferenceGroup::count);
     // A failure decides the exit code, so however rare it is, it must not be left out.
     std::ranges::stable_partition(groups, [](const auto& group) { return group.difference.fault; });
@@ -67,30 +72,37 @@ class Expedition {
   }
 
  private:
-  Discoveries discover() {
+  RunResults play_runs(std::vector<LeftOver>& left_over) {
     const std::size_t runs = plan_.run_count();
-    std::vector<Discoveries> results(runs);
-    const Judge untaught = judge_;
-    Discoveries all;
+    std::vector<RunResults> results(runs);
+    const ExpectedDifferences at_first = expected_;
+    RunResults all;
     report(Stage::exploring, 0, options_.turns);
     in_parallel(runs, plan_.jobs, [&](std::size_t run) {
-      Judge judge = untaught;
+      ExpectedDifferences expected = at_first;
       const std::size_t turns = options_.turns / runs + (run < options_.turns % runs ? 1 : 0);
-      Discoveries found =
-          Explorer(plan_, run, lexicon_, judge).explore(turns, [&](std::size_t played) {
+      RunResults found =
+          Explorer(plan_, run, lexicon_, expected).explore(turns, [&](std::size_t played) {
             report(Stage::exploring, played, options_.turns);
           });
-      const std::lock_guard lock(sharing_);
-      judge_.learn_from(judge);
+      const std::lock_guard lock(mutex_);
+      expected_.learn_from(expected);
       all.tally += found.tally;
       all.shared_faults += found.shared_faults;
+      all.repeated_questions += found.repeated_questions;
+      results[run].left_over = std::move(found.left_over);
       all.expectations_met.merge(found.expectations_met);
       for (const std::size_t side : {0, 1}) all.printed[side].merge(found.printed[side]);
       results[run].findings = std::move(found.findings);
     });
     // These are added in the order of the runs, so that the threads' timing decides no tie.
-    for (Discoveries& result : results) {
-      for (auto& [likeness, finding] : result.findings) all.add(likeness, std::move(finding));
+    for (std::size_t run = 0; run < runs; ++run) {
+      RunResults& result = results[run];
+      if (result.left_over) {
+        left_over.push_back(std::move(*result.left_over));
+        if (runs > 1) left_over.back().name += fmt::format(", seed {}", plan_.seed_of(run));
+      }
+      for (auto& [key, finding] : result.findings) all.add(key, std::move(finding));
     }
     return all;
   }
@@ -129,7 +141,7 @@ class Expedition {
       do {
         games.play(trial[games.turn()]);
       } while (games.parting() && games.agree() && !games.over() && games.turn() < trial.size());
-      if (games.parting() && !games.agree() && !judge_.excuses(games.difference())) {
+      if (games.parting() && !games.agree() && !expected_.include(games.difference(), stray.seed)) {
         trial.resize(games.turn());
         return DifferenceGroup{stray.seed, std::move(trial), games.difference(), stray.count};
       }
@@ -139,20 +151,20 @@ class Expedition {
     return std::nullopt;
   }
 
-  DifferenceGroup shrink_finding(DifferenceGroup finding, bool keep_likeness) const {
+  DifferenceGroup shrink_finding(DifferenceGroup finding, bool keep_group) const {
     Terms terms = plan_.terms;
     terms.dice = terms.dice || finding.only_dice;
-    const std::string likeness = judge_.likeness_of(finding.difference);
+    const std::string key = group_key(finding.difference, lexicon_);
     LockStep games(cartridges_, terms, finding.seed);
     const std::optional<ScriptLine> last = finding.difference.input;
     finding.minimal = exploring::shrink(games, finding.script, [&](const LockStep& played) {
-      if (played.agree() || (keep_likeness && played.input() != last)) {
+      if (played.agree() || (keep_group && played.input() != last)) {
         return false;
       }
       const Difference difference = played.difference();
       return difference.fault == finding.difference.fault &&
-             (!keep_likeness || judge_.likeness_of(difference) == likeness) &&
-             !judge_.excuses(difference);
+             (!keep_group || group_key(difference, lexicon_) == key) &&
+             !expected_.include(difference, finding.seed);
     });
     LockStep replay(cartridges_, terms, finding.seed);
     for (const ScriptLine& line : finding.script) replay.play(line);
@@ -161,18 +173,18 @@ class Expedition {
   }
 
   std::vector<DifferenceGroup> regroup(std::vector<Shrunk>&& shrunk) const {
-    Discoveries groups;
+    RunResults groups;
     std::map<std::string, std::vector<DifferenceGroup>> related;
     for (auto& [own, least] : shrunk) {
-      const std::string likeness = judge_.likeness_of(least.difference);
-      if (judge_.likeness_of(own.difference) != likeness) {
-        related[likeness].push_back(std::move(own));
+      const std::string key = group_key(least.difference, lexicon_);
+      if (group_key(own.difference, lexicon_) != key) {
+        related[key].push_back(std::move(own));
       }
-      groups.add(likeness, std::move(least));
+      groups.add(key, std::move(least));
     }
     std::vector<DifferenceGroup> findings;
-    for (auto& [likeness, finding] : groups.findings) {
-      finding.related = std::move(related[likeness]);
+    for (auto& [key, finding] : groups.findings) {
+      finding.related = std::move(related[key]);
       findings.push_back(std::move(finding));
     }
     std::ranges::stable_sort(findings, std::greater(), &DifferenceGroup::count);
@@ -180,7 +192,7 @@ class Expedition {
   }
 
   void report(Stage stage, std::size_t more, std::size_t total) {
-    const std::lock_guard lock(sharing_);
+    const std::lock_guard lock(mutex_);
     done_ += more;
     if (options_.on_progress) options_.on_progress({stage, done_, total});
   }
@@ -190,8 +202,8 @@ class Expedition {
   Both<const Cartridge*> cartridges_;
   Both<std::vector<Passage>> passages_;
   Lexicon lexicon_;
-  Judge judge_;
-  std::mutex sharing_;
+  ExpectedDifferences expected_;
+  std::mutex mutex_;
   std::size_t done_ = 0;
 };
 
@@ -203,7 +215,7 @@ Exploration explore(const ComparisonPlan& plan, const ExplorationOptions& option
       throw BadInput(fmt::format("{}: a transcript cannot be explored", side.name));
     }
   }
-  return Expedition(plan, options).run();
+  return ExplorationRunner(plan, options).run();
 }
 
 }  // namespace twinlamp

@@ -1,5 +1,5 @@
-// Hunting for differences between two cartridges by playing made-up commands from points along a
-// script. What it finds comes back grouped, each with a short script that shows it.
+// Searching for differences between two cartridges by playing made-up commands from points along a
+// script. What it successes comes back grouped, each with a short script that shows it.
 #pragma once
 
 #include <cstdint>
@@ -35,12 +35,15 @@ struct Reach {
 struct Exploration {
   Tally tally;                    ///< With the scripts' own replies.
   std::size_t shared_faults = 0;  ///< Turns on which both sides failed. They count as different.
+  /// Turns on which both sides only repeated a question. They are not in the tally.
+  std::size_t repeated_questions = 0;
+  std::vector<LeftOver> left_over;  ///< Of each script that a game did not live to finish.
   Both<Reach> reach;
   std::vector<DifferenceGroup> findings;  ///< The commonest first.
   std::size_t groups_left_out = 0;
   std::vector<const Expectation*> stale;  ///< Those for a turn of the script that nothing met.
 
-  bool passed() const { return findings.empty() && stale.empty(); }
+  bool passed() const { return findings.empty() && stale.empty() && left_over.empty(); }
 };
 
 struct ExplorationProgress {

@@ -31,15 +31,16 @@ class Spellings {
     all_.merge(known);
   }
 
-  /// The form of an entry to type: one that the other side knows, and one seen in print, if any is.
+  /// The whole word to type for a dictionary entry. Of those that start with it, the best is one
+  /// that the other side knows too, then one that either game prints, and then the shortest.
   std::string complete(const std::string& entry, const Vocabulary& own,
                        const Cartridge& other) const {
-    const auto merit = [&](const std::string& form) {
+    const auto rank = [&](const std::string& form) {
       return std::tuple(other.knows(form), printed_.contains(form), -std::ssize(form));
     };
     std::string chosen = entry;
     for (const std::string& form : own.completions(entry, all_)) {
-      if (merit(form) > merit(chosen)) chosen = form;
+      if (rank(form) > rank(chosen)) chosen = form;
     }
     return chosen;
   }
@@ -69,7 +70,8 @@ std::string names_within(const std::vector<GameObject>& objects, const std::stri
   return names;
 }
 
-bool is_typed(const std::string& word) {
+/// Leaves out punctuation, words such as "the", and verbs such as SAVE.
+bool is_worth_typing(const std::string& word) {
   const std::vector<std::string_view> words = words_in(word);
   return !words.empty() && words.front().data() == word.data() &&
          !Vocabulary::is_out_of_game(word) &&
@@ -86,7 +88,7 @@ Lexicon::Lexicon(const Both<const Cartridge*>& cartridges,
     std::set<std::string> typed;
     for (const std::size_t side : {0, 1}) {
       for (const std::string& word : vocabularies_[side].*list) {
-        if (!is_typed(word)) continue;
+        if (!is_worth_typing(word)) continue;
         typed.insert(spellings.complete(word, vocabularies_[side], *cartridges[1 - side]));
         recognised[side].insert(word);
       }

@@ -1,4 +1,5 @@
-// The words that exploration may type: both sides' vocabularies, as whole words.
+// The words that an exploration may type: those of both sides' vocabularies. A story's dictionary
+// keeps only the start of a long word, such as "lanter", so each is first made whole again.
 #pragma once
 
 #include <optional>
@@ -13,7 +14,7 @@ namespace twinlamp::exploring {
 
 class Lexicon {
  public:
-  /// The passages supply the ends of words that a story's dictionary has cut short.
+  /// The passages are searched for whole words that start as the dictionary's entries do.
   Lexicon(const Both<const Cartridge*>& cartridges, const Both<std::vector<Passage>>& passages);
 
   const Vocabulary& words() const { return words_; }
@@ -41,7 +42,8 @@ class Lexicon {
   WordSet prepositions_;
 };
 
-/// A story does not say whether it understood a command, but one that it did not takes no time.
+/// A story does not say whether it understood a command. So a command is taken as understood if it
+/// had no unknown word and the count of moves went up, or the game shows no such count.
 bool was_understood(const Reply& reply, std::optional<int> moves_before, std::optional<int> moves);
 
 }  // namespace twinlamp::exploring

@@ -102,10 +102,11 @@ TEST_CASE("a command that was itself wrapped is read whole when a script gives i
 TEST_CASE("a transcript that cannot be compared is refused with the reason") {
   const std::string clean = probe_transcript("count\ncount\ncount\n");
   for (const std::string& late :
-       {clean.substr(clean.find('>')), "Start of a transcript.\n" + clean}) {
+       {clean.substr(clean.find("1\n")), "Start of a transcript.\n" + clean}) {
     CHECK_THROWS_WITH(compare(plan_of(probe(), saved(late))),
                       Contains("saved: ") && Contains("mid-game"));
   }
+  CHECK_THROWS_WITH(compare(plan_of(probe(), saved("\n>"))), Contains("no replies"));
   CHECK_THROWS_WITH(saved("Fine\ncaf\xE9\n"), Contains("saved:2: "));
 
   ComparisonPlan unechoed = plan_of(probe(), saved(replaced(clean, ">count", ">")));

@@ -150,7 +150,7 @@ TEST_CASE(
              Contains("altered"));
 
   CHECK(run({"run", port, "--story", story}).exit_code == 0);
-  CHECK(run({"compare", story, port}).exit_code == 1);
+  CHECK(run({"compare", story, port, "--explore", "1"}).exit_code == 1);
   REQUIRE(run({"add", home.write("copy.z5", read_file(story))}).exit_code == 0);
   CHECK(run({"run", port}).exit_code == 0);
 }
@@ -181,8 +181,27 @@ TEST_CASE("the port of Zork matches the story draw for draw, whether it is won o
   if (skipped_without(zork())) return;
   ComparisonPlan plan = zork_beside_its_port(11, 13);
   plan.scripts.push_back({"walkthrough", load_script(shared_path("playthroughs/zork1.commands"))});
-  CHECK(compare(plan).tally.different == 0);
-  CHECK(explore(plan, {.turns = 3000}).tally.different <= 3);
+  CHECK(compare(plan).passed());
+  // None of the known differences is near enough to the walkthrough to be met on these seeds.
+  const Exploration exploration = explore(plan, {.turns = 3000});
+  for (const DifferenceGroup& finding : exploration.findings) {
+    FAIL_CHECK("seed " << finding.seed << " differs after:\n" << script_text(finding.script));
+  }
+  CHECK(exploration.passed());
+  CHECK(exploration.tally.same > 3000);
+}
+
+TEST_CASE("the port of Zork differs from the story where the manual says that it does") {
+  if (skipped_without(zork())) return;
+  ComparisonPlan plan = zork_beside_its_port(1, 1);
+  plan.scripts.push_back({"script", parse_script("look\nagain. frob lamp\nopen mailbox\n#record")});
+  plan.expectations = parse_expectations(
+      "> again. frob lamp: the story garbles a word that it quotes after AGAIN\n"
+      "> #record: the port leaves recording to Twinlamp\n",
+      "known");
+  const Comparison comparison = compare(plan);
+  CHECK(comparison.tally.expected == 2);
+  CHECK(comparison.passed());
 }
 
 TEST_CASE("the port of Zork matches the story on our own scripts") {
@@ -195,7 +214,7 @@ TEST_CASE("the port of Zork matches the story on our own scripts") {
   CHECK(comparison.tally.same > 2500);
   for (const Run& run : comparison.runs) {
     CAPTURE(run.script);
-    CHECK(run.tally.different == 0);
+    CHECK(run.passed());
   }
 }
 

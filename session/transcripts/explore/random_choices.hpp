@@ -9,9 +9,9 @@
 
 namespace twinlamp::exploring {
 
-class Chance {
+class RandomChoices {
  public:
-  explicit Chance(std::uint32_t seed) : engine_(seed) {}
+  explicit RandomChoices(std::uint32_t seed) : engine_(seed) {}
 
   std::size_t below(std::size_t count) { return engine_() % count; }
   bool percent(std::size_t share) { return below(100) < share; }

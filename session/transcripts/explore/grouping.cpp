@@ -1,4 +1,4 @@
-#include "twinlamp/session/transcripts/explore/judge.hpp"
+#include "twinlamp/session/transcripts/explore/grouping.hpp"
 
 #include <algorithm>
 
@@ -30,14 +30,14 @@ std::string ranges_of(const std::vector<Draw>& draws, std::size_t at) {
   return at < draws.size() ? std::to_string(draws[at].range) : "none";
 }
 
-std::string dice_likeness(const DiceParting& parting) {
+std::string dice_key(const DiceParting& parting) {
   const auto& [a, b] = parting.draws;
   const std::size_t at = std::ranges::mismatch(a, b).in1 - a.begin();
   return fmt::format("dice {} {}", ranges_of(a, at), ranges_of(b, at));
 }
 
 /// For replies whose words are the same, the characters at which they part.
-std::string punctuation_likeness(const std::string& a, const std::string& b) {
+std::string punctuation_key(const std::string& a, const std::string& b) {
   const auto [in_a, in_b] = std::ranges::mismatch(a, b);
   const std::size_t at = in_a - a.begin();
   const std::size_t from = at - std::min<std::size_t>(at, 6);
@@ -46,21 +46,22 @@ std::string punctuation_likeness(const std::string& a, const std::string& b) {
 
 }  // namespace
 
-std::string likeness(const Difference& difference, const Lexicon& lexicon) {
+std::string group_key(const Difference& difference, const Lexicon& lexicon) {
   const auto& [a_answer, b_answer] = difference.answers;
   if (difference.fault) return a_answer.failure + '|' + b_answer.failure;
-  const bool text_agrees = same_text(a_answer.text, b_answer.text);
+  const bool text_agrees =
+      same_text(a_answer.text, b_answer.text) && a_answer.windows == b_answer.windows;
   // Once the dice have parted, any turn that draws differs for that one reason.
-  const bool by_chance =
+  const bool by_earlier_draw =
       difference.drew && difference.dice && difference.dice->turn < difference.turn;
-  const bool by_dice = by_chance || (text_agrees && difference.dice);
-  if (by_dice) return dice_likeness(*difference.dice);
+  const bool by_dice = by_earlier_draw || (text_agrees && difference.dice);
+  if (by_dice) return dice_key(*difference.dice);
 
-  const std::string a_text = text_agrees ? a_answer.note : a_answer.text;
-  const std::string b_text = text_agrees ? b_answer.note : b_answer.text;
+  const std::string a_text = text_agrees ? a_answer.note : a_answer.text + a_answer.windows;
+  const std::string b_text = text_agrees ? b_answer.note : b_answer.text + b_answer.windows;
   const Words a = words_in(a_text);
   const Words b = words_in(b_text);
-  if (a == b) return punctuation_likeness(a_text, b_text);
+  if (a == b) return punctuation_key(a_text, b_text);
   const auto [a_from, b_from] = std::ranges::mismatch(a, b);
   const auto [a_to, b_to] = std::mismatch(a.rbegin(), std::reverse_iterator(a_from), b.rbegin(),
                                           std::reverse_iterator(b_from));
@@ -69,20 +70,6 @@ std::string likeness(const Difference& difference, const Lexicon& lexicon) {
   if (key != "|") return key;
   return first_words(a_from, a_to.base(), nullptr) + '|' +
          first_words(b_from, b_to.base(), nullptr);
-}
-
-void Judge::learn_from_script(const Difference& difference, std::uint32_t seed,
-                              std::set<std::size_t>& met) {
-  if (is_expected(expectations_, difference, seed, met)) excused_.insert(likeness_of(difference));
-}
-
-bool Judge::excuses(const Difference& difference) const {
-  if (difference.fault) return false;
-  const auto fits = [&](const Expectation& expectation) {
-    return !expectation.turn && expectation.fits(difference, 0);
-  };
-  return std::ranges::any_of(expectations_, fits) ||
-         (!excused_.empty() && excused_.contains(likeness_of(difference)));
 }
 
 }  // namespace twinlamp::exploring

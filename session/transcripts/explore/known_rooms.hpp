@@ -1,5 +1,5 @@
-// What an exploration knows of the game: its places, and the starting points in them. A starting
-// point is a snapshot of both sides from which trips set out.
+// What an exploration knows of the game: its rooms, and the starting points in them. A starting
+// point is a snapshot of both sides, to which the explorer returns to try a few commands.
 #pragma once
 
 #include <string>
@@ -11,36 +11,37 @@
 
 namespace twinlamp::exploring {
 
-/// How the games came to be where they are, and what the player has to hand.
-struct Trail {
-  std::size_t scripted = 0;  ///< How many of the script's lines come first.
-  Script added;
+/// The inputs that brought the games to a position, and what the player can name there.
+struct Route {
+  std::size_t scripted = 0;       ///< How many of the script's lines come first.
+  Script added;                   ///< The inputs after those.
   std::size_t next_line = 0;      ///< Where following the script would go on from.
   std::string room;               ///< Its name and its id.
-  std::vector<std::string> here;  ///< Empty until the room has been surveyed on this visit.
+  std::vector<std::string> here;  ///< The things in view. Empty until they are noted on this visit.
   std::vector<std::string> held;
   std::vector<std::string> lately_named;
+  bool at_question = false;  ///< As `QuestionFinder` sees it.
 };
 
 struct StartingPoint {
   LockStep::Checkpoint checkpoint;
-  Trail trail;
-  std::size_t trips = 0;
-  bool surveyed = false;
+  Route route;
+  std::size_t uses = 0;
+  bool things_noted = false;
 };
 
 struct ExploredRoom {
   RoomKnowledge knowledge;
   std::vector<std::string> untried;  ///< Each way out, and a look at each thing.
   std::vector<StartingPoint> starts;
-  std::size_t barren_turns = 0;  ///< Those played here, halved by each that gave new text.
+  std::size_t turns_without_new_text = 0;  ///< Halved, and not reset, by a turn that gives some.
 };
 
-class Atlas {
+class KnownRooms {
  public:
-  Atlas(const Lexicon& lexicon, Chance& chance) : lexicon_(lexicon), chance_(chance) {}
+  KnownRooms(const Lexicon& lexicon, RandomChoices& random) : lexicon_(lexicon), random_(random) {}
 
-  ExploredRoom& place(const std::string& room);
+  ExploredRoom& room_named(const std::string& room);
   void note_things(const std::string& room, const std::vector<std::string>& things);
 
   /// A starting point on the script is kept for good.
@@ -49,17 +50,17 @@ class Atlas {
   void add_start(StartingPoint start);
 
   bool has_starts() const { return !script_starts_.empty(); }
-  /// It stands until the next `keep` or `pitch`.
+  /// The reference is good until the next `keep` or `add_start`.
   StartingPoint& choose_start();
-  StartingPoint& any_script_start() { return chance_.among(script_starts_); }
+  StartingPoint& any_script_start() { return random_.among(script_starts_); }
 
  private:
   StartingPoint& any_start();
 
   const Lexicon& lexicon_;
-  Chance& chance_;
+  RandomChoices& random_;
   std::vector<StartingPoint> script_starts_;
-  std::unordered_map<std::string, ExploredRoom> places_;
+  std::unordered_map<std::string, ExploredRoom> rooms_;
   std::vector<ExploredRoom*> rooms_with_starts_;
   std::size_t start_count_ = 0;
 };
