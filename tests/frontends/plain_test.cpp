@@ -151,7 +151,7 @@ TEST_CASE_METHOD(PlainPlayer,
   play("script\n" + (at / "its").string() + "\ncount\n/script\ncount\n");
   CHECK(read_file(at / "ours") == "\n>count\n1\n\n>script\n\n>count\n2\n\n>");
   CHECK_THAT(read_file(at / "record"),
-             Contains("\ncount\nscript\n") && EndsWith("/its\ncount\ncount\n"));
+             Contains("\ncount\n") && Contains("\nscript\n") && EndsWith("/its\ncount\ncount\n"));
   CHECK_THAT(read_file(at / "its"), Contains("count\n3\n"));
 }
 

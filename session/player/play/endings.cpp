@@ -148,17 +148,16 @@ std::optional<WayBack> way_back_from_quitting(const Playthrough& game) {
 bool asks_final_question(const Playthrough& game) {
   if (!game.waiting_for<LineWait>() || game.turns() == 0) return false;
   const Scrollback& scrollback = game.scrollback();
-  bool offered = false;
-  const std::size_t count =
-      std::min(paragraphs_of_a_menu, scrollback.last() + 1 - scrollback.first());
-  for (std::size_t back = 0; back < count && !offered; ++back) {
-    const Paragraph& paragraph = scrollback[scrollback.last() - back];
-    const auto offers = [&text = paragraph.prose.text](std::string_view word) {
-      return text.find(word) != std::string::npos;
-    };
-    offered = !paragraph.notice && offers("RESTART") && offers("RESTORE") && offers("QUIT");
+  const std::size_t first =
+      scrollback.last() - std::min(paragraphs_of_a_menu, scrollback.last() - scrollback.first());
+  for (const std::string_view word : {"RESTART", "RESTORE", "QUIT"}) {
+    bool offered = false;
+    for (std::size_t i = first; i <= scrollback.last() && !offered; ++i) {
+      offered =
+          !scrollback[i].notice && scrollback[i].prose.text.find(word) < scrollback[i].typed_from;
+    }
+    if (!offered) return false;
   }
-  if (!offered) return false;
   // A page of help names those commands too, but there the game still takes others.
   const std::optional<std::string> looked = reply_to(*game.fork(), "look");
   return looked && looked == reply_to(*game.fork(), "inventory");

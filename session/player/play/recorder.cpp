@@ -43,7 +43,8 @@ void Recorder::begin() {
 
 void Recorder::carry_on() {
   follows_game_ = true;
-  replay_ = {logs_.size(own_recording), game_.dice(), game_.options().screen};
+  // The screen is not known, since the game may have been left in another frontend.
+  replay_ = {logs_.size(own_recording), game_.dice(), std::nullopt};
 }
 
 void Recorder::before(const Input& input, const std::string& file_name) {
@@ -126,7 +127,7 @@ void Recorder::write(ScriptLine line) {
     line.directives.insert(line.directives.begin(), screen);
   }
   logs_.write(own_recording, recorded_text(line));
-  carry_on();
+  replay_ = {logs_.size(own_recording), game_.dice(), game_.options().screen};
 }
 
 }  // namespace twinlamp

@@ -17,7 +17,8 @@ std::string first_word(std::string_view input) {
 
 /// If one of the line's commands is QUIT, gives the commands before it.
 std::optional<std::string> commands_before_quit(std::string_view input) {
-  if (is_key(input)) return first_word(input) == "q" ? std::optional<std::string>("") : std::nullopt;
+  if (is_key(input))
+    return first_word(input) == "q" ? std::optional<std::string>("") : std::nullopt;
   const std::string line = lower_case(input);
   std::size_t end_of_commands = 0;
   std::size_t end_of_word = 0;
@@ -60,7 +61,8 @@ std::optional<QuitCommand> find_quit_command(std::span<const SavedStep> steps) {
     const std::optional<std::string> earlier = commands_before_quit(steps[at].input);
     if (earlier && std::ranges::all_of(steps.subspan(at + 1), is_answer)) found = {at, *earlier};
     const std::string word = first_word(steps[at].input);
-    if (!earlier && (word == "n" || word == "no")) break;
+    // A no calls QUIT off, unless it is what ended the game, as at "Play again?".
+    if (back > 1 && !earlier && (word == "n" || word == "no")) break;
   }
   return found;
 }

@@ -28,7 +28,7 @@ struct QuitCommand {
   std::string earlier;   ///< The commands before it on its line: "take lamp" of "take lamp. quit".
 };
 
-/// Finds a QUIT or Q after which the player only answered its questions, and never with a no.
+/// Finds a QUIT or Q after which the player only answered its questions, without calling it off.
 std::optional<QuitCommand> find_quit_command(std::span<const SavedStep> steps);
 
 }  // namespace twinlamp
