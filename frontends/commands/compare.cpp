@@ -1,5 +1,7 @@
 // `twinlamp compare`: plays two sides in lock step, or explores them, and reports the differences.
 
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -69,6 +71,22 @@ bool need_no_input(const ComparisonPlan& plan) {
          LockStep({a.cartridge.get(), b.cartridge.get()}, plan.terms, plan.first_seed).over();
 }
 
+/// A record would play its own dice on every seed of a range, so it is made to start without them.
+void leave_dice_to_the_seeds(NamedScript& script) {
+  Script& lines = script.lines;
+  if (!lines.empty() && lines[0].jumps() &&
+      lines[0].directives.back().kind == Directive::Kind::seed) {
+    lines.erase(lines.begin());
+  }
+  for (const ScriptLine& line : lines) {
+    if (line.jumps() ||
+        std::ranges::count(line.directives, Directive::Kind::dice, &Directive::kind) != 0) {
+      throw BadInput(script.name +
+                     ": this record sets its own dice in mid-game, so --seeds cannot vary them");
+    }
+  }
+}
+
 std::vector<NamedScript> read_scripts(const Arguments& arguments, const ComparisonPlan& plan) {
   constexpr const char* advice = "give the commands with --script, or use --explore or --live";
   std::vector<std::string> paths = arguments.texts("script");
@@ -83,6 +101,7 @@ std::vector<NamedScript> read_scripts(const Arguments& arguments, const Comparis
     const bool is_piped = path == "-";
     scripts.push_back(
         {is_piped ? "standard input" : path, load_script(is_piped ? "/dev/stdin" : path)});
+    if (arguments.has("seeds")) leave_dice_to_the_seeds(scripts.back());
     if (!scripts.back().lines.empty() || has_other_inputs) continue;
     if (is_piped) throw BadInput(fmt::format("standard input holds no commands; {}", advice));
     if (!need_no_input(plan)) throw BadInput(path + ": the script holds no commands");

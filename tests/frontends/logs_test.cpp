@@ -62,6 +62,20 @@ TEST_CASE_METHOD(PlainPlayer,
   CHECK_THAT(other.errors, Contains("the game stored in the script cannot be used"));
 }
 
+TEST_CASE_METHOD(PlainPlayer, "a comparison over many seeds does not play a record's own on each") {
+  const std::string record = home.path() / "r.txt";
+  play("/record " + record + "\nroll\n");
+  const std::string transcript =
+      home.write("seed-1.txt", run({"run", probe_story(), "--seed", "1"}, "roll\n").output);
+  const auto compare_on = [&](const char* seeds) {
+    return run({"compare", probe_story(), transcript, "--script", record, "--seeds", seeds});
+  };
+  CHECK(compare_on("1-1").exit_code == 0);
+  CHECK(compare_on("1-9").exit_code == 1);
+  play("/restart\n");
+  CHECK_THAT(compare_on("1-9").errors, Contains("sets its own dice"));
+}
+
 TEST_CASE_METHOD(PlainPlayer, "no log is written into a file of another kind without a yes") {
   const std::string command = GENERATE(as<std::string>(), "/script ", "/record ", "script\n");
   const std::string file = home.write("world.yaml", "title: Mine\n");
