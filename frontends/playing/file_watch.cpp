@@ -4,11 +4,13 @@
 #include <cerrno>
 #include <string>
 #include <system_error>
+#include <utility>
 
 #include <poll.h>
 #include <sys/inotify.h>
 #include <unistd.h>
 
+#include "twinlamp/session/cartridges/world/world_paths.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 
@@ -31,7 +33,7 @@ bool is_world_source(const fs::path& name) {
 }  // namespace
 
 FileWatch::FileWatch(const fs::path& path)
-    : path_(fs::canonical(path)), descriptor_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
+    : path_(fs::absolute(world_root(path))), descriptor_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
   if (descriptor_ < 0) {
     throw BadInput("cannot watch " + path.string() + ": " + std::generic_category().message(errno));
   }
@@ -41,18 +43,32 @@ FileWatch::FileWatch(const fs::path& path)
 FileWatch::~FileWatch() { close(descriptor_); }
 
 // Many editors save by renaming a new file over the old, so it is folders that are watched.
-void FileWatch::watch_folders() {
+bool FileWatch::watch_folders() {
   constexpr auto changes = IN_CLOSE_WRITE | IN_MOVE | IN_DELETE | IN_CREATE;
-  std::error_code gone;
-
-  inotify_add_watch(descriptor_, (is_folder(path_) ? path_ : path_.parent_path()).c_str(), changes);
-  for (fs::recursive_directory_iterator at(path_, gone), end; at != end; at.increment(gone)) {
-    if (is_hidden(*at)) {
-      at.disable_recursion_pending();
-    } else if (at->is_directory(gone)) {
-      inotify_add_watch(descriptor_, at->path().c_str(), changes);
+  std::set<int> watches;
+  const auto watch = [&](const fs::path& folder) {
+    watches.insert(inotify_add_watch(descriptor_, folder.c_str(), changes));
+  };
+  // A file that is a link is saved in the folder that the link leads to.
+  const auto watch_target = [&](const fs::path& file) {
+    std::error_code gone;
+    const fs::path target = fs::canonical(file, gone);
+    if (gone) return;
+    watch(target.parent_path());
+    file_names_.insert(target.filename());
+  };
+  if (is_folder(path_)) {
+    for (const fs::path& folder : folders_in_and_below(path_)) {
+      watch(folder);
+      for (const fs::path& file : paths_in(folder)) {
+        if (is_world_source(file)) watch_target(file);
+      }
     }
+  } else {
+    watch(path_.parent_path());
+    watch_target(path_);
   }
+  return std::exchange(watches_, watches) != watches;
 }
 
 bool FileWatch::take_changes() {
@@ -65,12 +81,13 @@ bool FileWatch::take_changes() {
     for (ssize_t at = 0; at < length;) {
       const auto* event = reinterpret_cast<const inotify_event*>(events.data() + at);
       const fs::path name = event->len == 0 ? "" : event->name;
-      matters = matters || name == path_.filename() || is_world_source(name);
+      matters = matters || name == path_.filename() || file_names_.contains(name) ||
+                is_world_source(name);
       at += static_cast<ssize_t>(sizeof(inotify_event) + event->len);
     }
   }
-  watch_folders();
-  return matters;
+  const bool has_other_folders = watch_folders();
+  return matters || has_other_folders;
 }
 
 }  // namespace twinlamp::frontends

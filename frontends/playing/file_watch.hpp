@@ -1,7 +1,8 @@
-// Tells when a cartridge's file, or any file in and below its folder, is saved.
+// Tells when a cartridge's file, or any file in and below its folder, is saved. Links are followed.
 #pragma once
 
 #include <filesystem>
+#include <set>
 
 namespace twinlamp::frontends {
 
@@ -18,10 +19,13 @@ class FileWatch {
   bool take_changes();
 
  private:
-  void watch_folders();
+  /// Gives whether a folder has come or gone since the last time.
+  bool watch_folders();
 
   std::filesystem::path path_;
   int descriptor_;
+  std::set<int> watches_;
+  std::set<std::filesystem::path> file_names_;  ///< Of the files that links lead to.
 };
 
 }  // namespace twinlamp::frontends

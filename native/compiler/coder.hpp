@@ -13,7 +13,7 @@ namespace twinlamp::native {
 
 class Coder {
  public:
-  Coder(Compilation& compilation, std::string name, const std::vector<std::string>& parameters);
+  Coder(Compilation& compilation, const Draft& draft);
 
   Code steps(const Node& node);
   Code text(const Node& node);
@@ -44,6 +44,8 @@ class Coder {
 
   Code step(const Node& node);
   Code effects(std::span<const Node> entries);
+  /// The steps that follow an `if`, which is the first of the entries.
+  Code effects_under_guard(std::span<const Node> entries);
   Code guarded(std::span<const Node> entries);
   Code repeated(std::span<const Node> entries);
   Code effect(const std::string& key, const Node& value, const SourceLocation& place);
@@ -62,6 +64,7 @@ class Coder {
   World& world_;
   Mistakes& mistakes_;
   std::string name_;
+  Setting setting_;  ///< Of what is being compiled now.
   std::vector<Local> locals_;
   int slots_ = 0;
   SourceLocation place_;

@@ -86,14 +86,26 @@ std::string Compilation::unique_name(const std::string& name) {
 }
 
 RoutineId Compilation::draft(Draft::Form form, const Node& source, const std::string& name,
-                             std::vector<std::string> parameters) {
+                             std::vector<std::string> parameters,
+                             const std::optional<Setting>& setting) {
   const auto id = static_cast<RoutineId>(world.routines.size());
   Routine& routine = world.routines.emplace_back();
   routine.parameters = static_cast<int>(parameters.size());
   routine.name = unique_name(name);
   routine.place = source.place;
   routine.stock = source.layer == Layer::library;
-  drafts.push_back({form, &source, std::move(parameters), id});
+  drafts.push_back(
+      {form, &source, std::move(parameters), id, setting ? *setting : Setting::of(name)});
+  return id;
+}
+
+RoutineId Compilation::draft_value(Draft::Form form, const Node& source, const std::string& name,
+                                   const Setting& setting) {
+  const RoutineId id = draft(form, source, name, {}, setting);
+  add_unnamed_part(world, setting,
+                   {.kind = UnnamedPart::Kind::routine,
+                    .fingerprint = fingerprint_of(source, setting),
+                    .index = static_cast<std::int32_t>(id)});
   return id;
 }
 

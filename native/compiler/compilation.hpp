@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "twinlamp/native/compiler/compiler.hpp"
+#include "twinlamp/native/compiler/fingerprints.hpp"
 #include "twinlamp/native/compiler/keys.hpp"
 
 namespace twinlamp::native {
@@ -38,6 +39,7 @@ struct Draft {
   const Node* source = nullptr;
   std::vector<std::string> parameters;
   RoutineId routine{};
+  Setting setting;
 };
 
 /// The node of a declared type: "text", or {type: text, about: ...}.
@@ -75,7 +77,11 @@ class Compilation {
 
   std::string unique_name(const std::string& name);
   RoutineId draft(Draft::Form form, const Node& source, const std::string& name,
-                  std::vector<std::string> parameters = {});
+                  std::vector<std::string> parameters = {},
+                  const std::optional<Setting>& setting = {});
+  /// For a routine that has no name of its own, and that a variable or property may come to hold.
+  RoutineId draft_value(Draft::Form form, const Node& source, const std::string& name,
+                        const Setting& setting);
   Cell add_variable(Variable variable, Value initial = {});
   Value add_list(std::vector<Value> items);
   std::uint16_t file_of(const SourceLocation& place);
@@ -110,7 +116,7 @@ void check_validation(Compilation& compilation);
 
 // What the passes use of one another.
 
-/// `name` is what a save knows any routine or record inside the value by.
+/// `name` is the owner of any routine or record inside the value, such as "hall.exits".
 Value value_of(Compilation& compilation, const Node& node, std::string_view type,
                const std::string& name);
 void check_type(Compilation& compilation, const Node& declaration);

@@ -10,6 +10,20 @@
 namespace twinlamp::native {
 namespace {
 
+// The Treaty of Babel, which defines IFIDs, allows 8 to 63 capitals, digits and hyphens.
+std::string checked_ifid(Compilation& compilation, std::string ifid) {
+  const Node* node = compilation.root.find_given("ifid");
+  for (char& letter : ifid) {
+    if (letter >= 'a' && letter <= 'z') letter += 'A' - 'a';
+  }
+  if (node && (ifid.size() < 8 || ifid.size() > 63 ||
+               ifid.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-") != ifid.npos)) {
+    compilation.mistakes.add(
+        node->place, "an IFID is 8 to 63 letters, digits and hyphens, such as `uuidgen` prints");
+  }
+  return ifid;
+}
+
 void read_heading(Compilation& compilation) {
   for (const Node& entry : compilation.entries(&compilation.root)) {
     if (!has_key(world_keys, entry.key) &&
@@ -24,6 +38,7 @@ void read_heading(Compilation& compilation) {
   };
   World& world = compilation.world;
   world.id = text("id", compilation.options.default_id);
+  world.ifid = checked_ifid(compilation, text("ifid", ""));
   world.title = text("title", world.id);
   world.author = text("author", "");
   compilation.flag(compilation.root.find("standard"));
@@ -81,6 +96,7 @@ std::shared_ptr<const World> compile(Definition definition, const CompileOptions
   compile_drafts(compilation);
   check_validation(compilation);
   definition.mistakes().throw_if_any();
+  index_unnamed_parts(*world);
 
   world->reader = options.make_reader ? options.make_reader(*world) : make_parser(*world);
   world->make_script_runner = make_lua_runner;

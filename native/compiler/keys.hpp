@@ -43,7 +43,8 @@ inline constexpr Section sections[] = {
 };
 
 inline constexpr Key world_keys[] = {
-    {"id", "word", "What the world's saves are kept under"},
+    {"id", "word", "A short name for the world"},
+    {"ifid", "word", "A UUID that tells this world from every other"},
     {"title", "word", "The world's title"},
     {"author", "word", "Who wrote it"},
     {"intro", "text", "The text before the first room"},

@@ -40,16 +40,33 @@ std::vector<bool> triggers_in(Compilation& compilation, const Node& names, const
   return triggers;
 }
 
-RuleId add_rule(Compilation& compilation, Rule rule, const Node& node, const std::string& name) {
+RuleId add_rule(Compilation& compilation, Rule rule, const Node& node, const std::string& holder,
+                const std::string& usual_name) {
   const auto is_rule_key = [](const Node& entry) { return has_key(rule_keys, entry.key); };
-  rule.body =
-      compilation.draft(Draft::Form::steps, compilation.steps_among(node, is_rule_key), name);
+  const Node& steps = compilation.steps_among(node, is_rule_key);
+  const Node* id = node.find_given("id");
+  Setting setting = Setting::of(holder);
+  for (const Node& entry : node.items) {
+    if (is_rule_key(entry) && entry.key != "id" && entry.key != "once") {
+      setting = setting.under(entry);
+    }
+  }
+  // What is inside a rule that has an id is known by that, whatever becomes of its conditions.
+  rule.body = compilation.draft(Draft::Form::steps, steps, id ? id->text : usual_name, {},
+                                id ? Setting::of(holder).under(*id) : setting);
   const std::string unique = compilation.world[rule.body].name;
   if (node.find("when") || node.find("noun") || node.find("second")) {
     rule.condition = compilation.draft(Draft::Form::rule_condition, node, unique + ", when");
   }
   if (compilation.flag(node.find("once"))) {
     rule.fired = compilation.add_variable({unique + ", once", Variable::Purpose::once});
+    Fingerprint fingerprint = fingerprint_of(steps, setting);
+    if (id) fingerprint.id = static_cast<std::uint32_t>(stable_hash(id->text)) | 1U;
+    add_unnamed_part(compilation.world, setting,
+                     {.kind = UnnamedPart::Kind::once,
+                      .fingerprint = fingerprint,
+                      .index = static_cast<std::int32_t>(rule.fired),
+                      .cells = 1});
   }
   compilation.world.rules.push_back(std::move(rule));
   return static_cast<RuleId>(compilation.world.rules.size() - 1);
@@ -85,8 +102,7 @@ std::optional<RuleId> read_rule(Compilation& compilation, const Node& node,
 
   std::string name = fmt::format("{}: {}", holder, names.key);
   for (const Node& trigger : names.each()) name += " " + trigger.text;
-  const Node* id = node.find_given("id");
-  return add_rule(compilation, std::move(rule), node, id ? id->text : name);
+  return add_rule(compilation, std::move(rule), node, holder, name);
 }
 
 // The rules of the world or of an action, which no entity holds.
@@ -118,7 +134,8 @@ void build_events(Compilation& compilation) {
     Rule rule;
     rule.moment = Moment::on;
     rule.triggers.resize(world.events.size(), true);
-    const RuleId id = add_rule(compilation, std::move(rule), body, "event " + body.key);
+    const std::string name = "event " + body.key;
+    const RuleId id = add_rule(compilation, std::move(rule), body, name, name);
     file_rule(world, id, world.events[index_of(event)].of_world);
   }
 }

@@ -1,5 +1,6 @@
 // Compiles steps, and the routines that are made of them.
 #include <limits>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -13,12 +14,13 @@ constexpr int tallest = std::numeric_limits<decltype(Code::height)>::max();
 
 }  // namespace
 
-Coder::Coder(Compilation& compilation, std::string name, const std::vector<std::string>& parameters)
+Coder::Coder(Compilation& compilation, const Draft& draft)
     : compilation_(compilation),
       world_(compilation.world),
       mistakes_(compilation.mistakes),
-      name_(std::move(name)) {
-  for (const std::string& parameter : parameters) declare_local(parameter);
+      name_(world_[draft.routine].name),
+      setting_(draft.setting) {
+  for (const std::string& parameter : draft.parameters) declare_local(parameter);
 }
 
 void Coder::stand_at(const SourceLocation& place) {
@@ -109,10 +111,17 @@ Code Coder::effects(std::span<const Node> entries) {
   return compiled.size() == 1 ? compiled[0] : emit(Op::block, compiled);
 }
 
+Code Coder::effects_under_guard(std::span<const Node> entries) {
+  const Setting outer = std::exchange(setting_, setting_.under(entries.front()));
+  const Code code = effects(entries.subspan(1));
+  setting_ = outer;
+  return code;
+}
+
 Code Coder::guarded(std::span<const Node> entries) {
   const bool has_else = entries.back().key == "else";
   const Code condition = expression(entries.front());
-  const Code then = effects(entries.subspan(1, entries.size() - (has_else ? 2 : 1)));
+  const Code then = effects_under_guard(entries.first(entries.size() - (has_else ? 1 : 0)));
   return emit(Op::branch, {condition, then, has_else ? steps(entries.back()) : Code{}});
 }
 
@@ -135,7 +144,7 @@ Code Coder::first_that_holds(std::span<const Node> choices) {
     if (choice.is_mapping() && !choice.items.empty() && choice.items[0].key == "if" &&
         !choice.find("else")) {
       const Code condition = expression(choice.items[0]);
-      guarded_steps.emplace_back(condition, effects(std::span(choice.items).subspan(1)));
+      guarded_steps.emplace_back(condition, effects_under_guard(choice.items));
       continue;
     }
     otherwise = step(choice);
@@ -162,8 +171,9 @@ Code Coder::call(const Callable& callable, const Node& value) {
   if ((only == "prose" || only == "steps") && !value.is_blank()) {
     const auto form = only == "prose" ? Draft::Form::text : Draft::Form::steps;
     const std::string name = fmt::format("{}, {}", name_, callable.signature.name);
-    const Code bound =
-        value.is("none") ? Code{} : emit(Op::bind, compilation_.draft(form, value, name));
+    const Code bound = value.is("none")
+                           ? Code{}
+                           : emit(Op::bind, compilation_.draft_value(form, value, name, setting_));
     return emit(callable.op, callable.operand, {bound});
   }
   if (value.is_list() && !parameters.empty() && callable.signature.required <= 1) {
@@ -265,7 +275,7 @@ void compile_drafts(Compilation& compilation) {
   // Compiling one draft may add others.
   for (; !compilation.drafts.empty(); compilation.drafts.pop_front()) {
     const Draft& draft = compilation.drafts.front();
-    Coder coder(compilation, compilation.world[draft.routine].name, draft.parameters);
+    Coder coder(compilation, draft);
     Code body;
     switch (draft.form) {
       case Draft::Form::steps: body = coder.steps(*draft.source); break;

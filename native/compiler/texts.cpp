@@ -39,7 +39,7 @@ Code Coder::varying(const Node& choices) {
   if (texts.empty()) mistakes_.add(choices.place, "there is nothing to choose from");
   if (choices.key == "random") return emit(Op::pick, texts);
 
-  // The name has the number of choices in it, so that a save from before an edit starts afresh.
+  // A save of version 1 knows the cells by these names.
   const std::string name =
       compilation_.unique_name(fmt::format("{}, {} of {}", name_, choices.key, texts.size()));
   const Cell used = compilation_.add_variable({name, Variable::Purpose::variety}, Value::number(0));
@@ -50,6 +50,13 @@ Code Coder::varying(const Node& choices) {
     compilation_.add_variable({fmt::format("{}, {}", name, i), Variable::Purpose::variety},
                               Value::number(i));
   }
+  Fingerprint fingerprint = fingerprint_of(choices, setting_);
+  fingerprint.outline = static_cast<std::uint32_t>(stable_hash(choices.key, texts.size()));
+  add_unnamed_part(world_, setting_,
+                   {.kind = UnnamedPart::Kind::varying_text,
+                    .fingerprint = fingerprint,
+                    .index = static_cast<std::int32_t>(used),
+                    .cells = static_cast<std::int32_t>(world_.initial.size() - index_of(used))});
   return emit(op, number_of(used), texts);
 }
 

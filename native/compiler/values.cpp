@@ -1,4 +1,6 @@
 // Makes values of nodes, as their declared types say.
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "twinlamp/native/compiler/compilation.hpp"
@@ -27,7 +29,10 @@ std::optional<Value> literal_in(const Node& node) {
 class ValueBuilder {
  public:
   ValueBuilder(Compilation& compilation, const std::string& name)
-      : compilation_(compilation), world_(compilation.world), name_(name) {}
+      : compilation_(compilation),
+        world_(compilation.world),
+        name_(name),
+        setting_(Setting::of(name)) {}
 
   Value build(const Node& node, std::string_view type) {
     if (node.is_none()) return {};
@@ -39,8 +44,8 @@ class ValueBuilder {
     if (const Node* const* fields = lookup(compilation_.record_types, type)) {
       return record_of(node, **fields);
     }
-    if (type == "text") return compilation_.draft(Draft::Form::text, node, name_);
-    if (type == "steps") return compilation_.draft(Draft::Form::steps, node, name_);
+    if (type == "text") return routine_of(Draft::Form::text, node);
+    if (type == "steps") return routine_of(Draft::Form::steps, node);
     if (type == "formula") return formula_of(node);
     if (type == "words") return words_in(node);
     if (type == "any") return anything(node);
@@ -48,6 +53,17 @@ class ValueBuilder {
   }
 
  private:
+  RoutineId routine_of(Draft::Form form, const Node& node) {
+    return compilation_.draft_value(form, node, name_, setting_);
+  }
+
+  Value build_in(const Setting& setting, const Node& node, std::string_view type) {
+    const Setting outer = std::exchange(setting_, setting);
+    const Value value = build(node, type);
+    setting_ = outer;
+    return value;
+  }
+
   Value scalar(const Node& node, std::string_view type) {
     if (type == "flag") return Value::flag(compilation_.flag(&node));
     if (type == "entity") return compilation_.entity(node);
@@ -66,7 +82,7 @@ class ValueBuilder {
 
   Value formula_of(const Node& node) {
     if (const auto literal = literal_in(node)) return *literal;
-    const RoutineId routine = compilation_.draft(Draft::Form::formula, node, name_);
+    const RoutineId routine = routine_of(Draft::Form::formula, node);
     return {Sort::formula, static_cast<std::int32_t>(routine)};
   }
 
@@ -89,8 +105,12 @@ class ValueBuilder {
     return compilation_.add_list(std::move(items));
   }
 
-  Value add_record(std::vector<Record::Field> fields) {
+  Value add_record(const Node& node, std::vector<Record::Field> fields) {
     if (fields.empty()) return {};
+    add_unnamed_part(world_, setting_,
+                     {.kind = UnnamedPart::Kind::record,
+                      .fingerprint = fingerprint_of(node, setting_),
+                      .index = static_cast<std::int32_t>(world_.records.size())});
     world_.records.push_back({compilation_.unique_name(name_), std::move(fields)});
     return {Sort::record, static_cast<std::int32_t>(world_.records.size() - 1)};
   }
@@ -104,7 +124,7 @@ class ValueBuilder {
       const std::string name = fmt::format("{}.{}", name_, entry.key);
       fields.push_back({entity, ValueBuilder(compilation_, name).build(entry, type)});
     }
-    return add_record(std::move(fields));
+    return add_record(node, std::move(fields));
   }
 
   Value record_of(const Node& node, const Node& declared) {
@@ -116,6 +136,11 @@ class ValueBuilder {
     const auto is_field = [&](const Node& entry) {
       return entry.key != "do" && declared.find(entry.key);
     };
+    // Fields such as a topic's `words` and `when` tell its steps from those of the next topic.
+    Setting setting = setting_;
+    for (const Node& entry : node.items) {
+      if (is_field(entry) && !entry.is_mapping()) setting = setting.under(entry);
+    }
     std::vector<Record::Field> fields;
     for (const Node& field : declared.items) {
       const bool is_first = &field == &declared.items.front();
@@ -124,8 +149,9 @@ class ValueBuilder {
         given = &compilation_.steps_among(node, is_field);
       }
       if (!given) given = field.find("default");
-      if (given)
-        fields.push_back({world_.words.find(field.key), build(*given, type_in(field).text)});
+      if (!given) continue;
+      fields.push_back({world_.words.find(field.key),
+                        build_in(setting.under(field.key), *given, type_in(field).text)});
     }
     for (const Node& entry : node.items) {
       if (!node.is_mapping() || declared.find("do") || is_field(entry)) continue;
@@ -134,7 +160,7 @@ class ValueBuilder {
       compilation_.mistakes.unknown(entry.key_place(), "key", entry.key, known);
     }
     --depth_;
-    return add_record(std::move(fields));
+    return add_record(node, std::move(fields));
   }
 
   Value anything(const Node& node) {
@@ -161,14 +187,16 @@ class ValueBuilder {
       const Word word = world_.words.intern(entry.key);
       compilation_.fields.insert(word);
       const auto number = Node::plain(entry.key).number();
-      fields.push_back({number ? Value::number(*number) : word, build(entry, "any")});
+      fields.push_back({number ? Value::number(*number) : word,
+                        build_in(setting_.under(entry.key), entry, "any")});
     }
-    return add_record(std::move(fields));
+    return add_record(node, std::move(fields));
   }
 
   Compilation& compilation_;
   World& world_;
   const std::string& name_;
+  Setting setting_;  ///< Of what is being built now.
   int depth_ = 0;
 };
 

@@ -11,6 +11,7 @@
 #include <string>
 
 #include "twinlamp/native/definition/node.hpp"
+#include "twinlamp/native/world/unnamed_parts.hpp"
 #include "twinlamp/native/world/value.hpp"
 
 namespace twinlamp::native {
@@ -99,9 +100,10 @@ struct Routine {
   Code body;
   int parameters = 0;
   int slots = 0;     ///< For its parameters and then its other locals.
-  std::string name;  ///< Unique, and what a save knows it by.
+  std::string name;  ///< Unique. A save knows it by this, unless it is an unnamed part.
   SourceLocation place;
   bool stock = false;  ///< It comes from the standard library.
+  std::int32_t part = no_part;
 };
 
 }  // namespace twinlamp::native

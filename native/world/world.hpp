@@ -48,8 +48,9 @@ struct Record {
     Value key;
     Value value;
   };
-  std::string name;  ///< Unique, and what a save knows it by.
+  std::string name;  ///< Unique, and what a save of version 1 knows it by.
   std::vector<Field> fields;
+  std::int32_t part = no_part;
 };
 
 /// A cell that is no entity's.
@@ -59,6 +60,7 @@ struct Variable {
   Purpose purpose = Purpose::declared;
   SourceLocation place;
   bool stock = false;
+  std::int32_t part = no_part;
 };
 
 /// A piece of prose, as it was written.
@@ -85,6 +87,7 @@ struct Hooks {
 
 struct World {
   std::string id;
+  std::string ifid;  ///< In capitals, or empty.
   std::string title;
   std::string author;
 
@@ -105,6 +108,7 @@ struct World {
   std::vector<Passage> passages;
   std::vector<Script> scripts;
   std::vector<std::string> files;
+  std::vector<UnnamedPart> unnamed_parts;  ///< In order of their groups, and then as written.
 
   std::vector<Action> actions{1};
   std::vector<Event> events{1};

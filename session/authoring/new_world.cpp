@@ -1,6 +1,7 @@
 #include "twinlamp/session/authoring/new_world.hpp"
 
 #include <algorithm>
+#include <random>
 
 #include <fmt/core.h>
 
@@ -90,6 +91,15 @@ std::string in_single_quotes(std::string_view text) {
 
 }  // namespace
 
+std::string new_ifid() {
+  std::random_device random;
+  const auto digits = [&] { return random() & 0xFFFFU; };
+  // RFC 9562 marks a random UUID with a 4, and with the bits 10 at the start of the next group.
+  return fmt::format("{:04X}{:04X}-{:04X}-4{:03X}-{:04X}-{:04X}{:04X}{:04X}", digits(), digits(),
+                     digits(), digits() >> 4, 0x8000U | (digits() >> 2), digits(), digits(),
+                     digits());
+}
+
 void create_world(const fs::path& folder) {
   make_folder(folder);
   if (!std::ranges::all_of(paths_in(folder), is_hidden)) {
@@ -99,8 +109,8 @@ void create_world(const fs::path& folder) {
   replace_file(folder / "world.schema.json", world_schema());
   replace_file(folder / "world.yaml",
                fmt::format("# yaml-language-server: $schema=world.schema.json\n"
-                           "id: {}\ntitle: {}\n{}",
-                           id_for(name), in_single_quotes(name), starter));
+                           "id: {}\nifid: {}\ntitle: {}\n{}",
+                           id_for(name), new_ifid(), in_single_quotes(name), starter));
   const twinlamp::Script script = parse_script(std::string(winning_commands));
   replace_file(folder / "win.transcript",
                "** seed: 1\n" + play_transcript(*load_cartridge(folder), script));

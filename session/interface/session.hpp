@@ -33,6 +33,9 @@ struct SessionOptions {
   /// The frontend's colours for plain text, which a story may ask for. Empty for white on black.
   Colour text_colour;
   Colour page_colour;
+  /// Every save that it will be given is known to be this cartridge's. A world then opens one that
+  /// was made when it had another id.
+  bool own_saves = false;
 };
 
 /// One node of a game's object tree.

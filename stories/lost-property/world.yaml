@@ -1,6 +1,7 @@
 # Lost Property. The rooms and their puzzles are in one file for each region, in the order of play:
 # station, stores, lake, country and registry. progress.yaml has the hints, quests and endings.
 id: lost-property
+ifid: 59BE29E2-15F5-493D-9BC9-C203823D66F3
 title: Lost Property
 author: The Twinlamp project
 

@@ -4,8 +4,9 @@
 # ../tutorial-z is the same game as a story file. The two agree reply for reply, so a change to one
 # belongs in both.
 
-# Saves are filed under the id, so keep it the same once people have played.
+# The IFID tells this world from every other. Give a new world a new one, as `twinlamp new` does.
 id: tutorial
+ifid: 5A9C6F04-E334-42D3-87DC-251CC7F67206
 title: Leading Lights
 author: The Twinlamp project
 

@@ -12,6 +12,7 @@
 # The port matches the story draw for draw, so the order of its dice matters as much as their odds.
 # Where a rule looks odd, the story behaves so.
 id: zork1-native
+ifid: DE4F4EF2-826C-4527-B775-A374EE905066
 title: Zork I (native port)
 author: Infocom, ported by Twinlamp
 standard: false

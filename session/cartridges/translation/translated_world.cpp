@@ -44,6 +44,7 @@ std::map<std::string, fs::path> catalogues_of(const fs::path& world) {
   for (const fs::path& file : paths_in(folder)) {
     const std::string stem = file.stem().string();
     if (extension_of(file) != ".po" || is_hidden(file) || !stem.starts_with(prefix)) continue;
+    refuse_special_file(file);
     files[normal_form(stem.substr(prefix.size()))] = file;
   }
   return files;

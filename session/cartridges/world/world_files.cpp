@@ -32,6 +32,7 @@ native::Definition read_definition(const fs::path& path) {
   native::Definition definition;
   std::size_t size = 0;
   for (const fs::path& file : world_files(path)) {
+    refuse_special_file(file);
     const std::string text = read_file(file, largest_world);
     size += text.size();
     if (size > largest_world)

@@ -1,6 +1,8 @@
 #include "twinlamp/session/cartridges/world/world_paths.hpp"
 
 #include <algorithm>
+#include <deque>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -18,6 +20,40 @@ bool is_yaml(const fs::path& path) {
 
 bool is_main_file(const fs::path& path) { return is_yaml(path) && stem_of(path) == "world"; }
 
+bool is_at_or_below(const fs::path& path, const fs::path& folder) {
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+/// Calls `on_folder` with each folder and `on_file` with everything else. Hidden files are editors'
+/// and other tools', and are left out. Links are followed, but no folder is entered twice, and nor
+/// is one that holds the root, since a link to that would take in all the world's neighbours.
+void walk(const fs::path& root, const auto& on_folder, const auto& on_file) {
+  std::error_code unreadable;
+  const fs::path real_root = fs::canonical(root, unreadable);
+  std::set<fs::path> entered{real_root};
+  // Links wait until last, so that a folder goes by its own name if it can.
+  std::deque<fs::path> links;
+  std::deque<fs::path> waiting{root};
+  while (!waiting.empty() || !links.empty()) {
+    std::deque<fs::path>& queue = waiting.empty() ? links : waiting;
+    const fs::path folder = std::move(queue.front());
+    queue.pop_front();
+    if (folder != root) {
+      const fs::path real = fs::canonical(folder, unreadable);
+      if (is_at_or_below(real_root, real) || !entered.insert(real).second) continue;
+    }
+    on_folder(folder);
+    for (const fs::path& path : paths_in(folder)) {
+      if (is_hidden(path)) continue;
+      if (is_folder(path)) {
+        (fs::is_symlink(path, unreadable) ? links : waiting).push_back(path);
+      } else {
+        on_file(path);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 bool is_world(const fs::path& path) { return is_yaml(path) || is_folder(path); }
@@ -31,28 +67,37 @@ fs::path world_root(const fs::path& path) {
   return path.has_parent_path() ? path.parent_path() : ".";
 }
 
+std::vector<fs::path> folders_in_and_below(const fs::path& root) {
+  std::vector<fs::path> folders;
+  walk(
+      root, [&](const fs::path& folder) { folders.push_back(folder); }, [](const fs::path&) {});
+  return folders;
+}
+
 std::vector<fs::path> world_files(const fs::path& path) {
   const fs::path root = world_root(path);
   if (!is_folder(root)) return {root};
   std::vector<fs::path> files;
-  try {
-    if (std::none_of(fs::directory_iterator(root), fs::directory_iterator(), is_main_file)) {
+  const auto check_folder = [&](const fs::path& folder) {
+    std::error_code error;
+    const fs::directory_iterator entries(folder, error);
+    if (error) throw BadInput(fmt::format("{}: {}", folder.string(), error.message()));
+    if (folder == root && !is_world_folder(root)) {
       throw BadInput(fmt::format("{}: the folder has no world.yaml", root.string()));
     }
-    // Hidden files are editors' and other tools', and no part of the world.
-    for (fs::recursive_directory_iterator entry(root), end; entry != end; ++entry) {
-      if (is_hidden(*entry)) {
-        entry.disable_recursion_pending();
-      } else if (is_yaml(*entry) && !entry->is_directory()) {
-        files.push_back(entry->path().lexically_normal());
-      }
-    }
-  } catch (const fs::filesystem_error& error) {
-    throw BadInput(fmt::format("{}: {}", error.path1().string(), error.code().message()));
-  }
+  };
+  walk(root, check_folder, [&](const fs::path& file) {
+    if (is_yaml(file)) files.push_back(file.lexically_normal());
+  });
   std::ranges::sort(files, {},
                     [](const fs::path& file) { return std::pair(!is_main_file(file), file); });
   return files;
+}
+
+void refuse_special_file(const fs::path& path) {
+  if (is_there(path) && !is_file(path) && !is_folder(path)) {
+    throw BadInput(fmt::format("{}: this is a pipe or a device, and not a file", path.string()));
+  }
 }
 
 }  // namespace twinlamp

@@ -15,6 +15,13 @@ bool is_world_folder(const std::filesystem::path& path);
 /// A `world.yaml` stands for its whole folder. Any other path stands for itself.
 std::filesystem::path world_root(const std::filesystem::path& path);
 
+/// The folders that a world's files may be in, which include those that links lead to.
+std::vector<std::filesystem::path> folders_in_and_below(const std::filesystem::path& root);
+
+/// Throws `BadInput` for a pipe or a device. One that is found in a world's folder, and that nobody
+/// named, is likely to have no writer, and to open it would be to wait for ever.
+void refuse_special_file(const std::filesystem::path& path);
+
 /// The world's YAML files, `world.yaml` first. Throws `BadInput` if a folder has none of that name.
 std::vector<std::filesystem::path> world_files(const std::filesystem::path& path);
 

@@ -28,9 +28,14 @@ class WorldState : public RuntimeState {
   const native::Position position;
 };
 
-native::Position decode_position(const native::World& world, std::string_view bytes) {
+native::Provenance provenance_of_saves(const SessionOptions& options) {
+  return options.own_saves ? native::Provenance::this_world : native::Provenance::unknown;
+}
+
+native::Position decode_position(const native::World& world, std::string_view bytes,
+                                 const SessionOptions& options) {
   try {
-    return native::decode(world, bytes);
+    return native::decode(world, bytes, provenance_of_saves(options));
   } catch (const native::BadWorld& refusal) {
     throw BadInput(refusal.what());
   }
@@ -100,7 +105,8 @@ void WorldSession::answer(const FileAnswer& answer) {
   if (game_.awaiting() != Awaiting::restore) return game_.finish_filing(answer.succeeded);
   std::optional<native::Position> saved;
   try {
-    if (answer.succeeded) saved = native::decode(*world_, answer.contents);
+    if (answer.succeeded)
+      saved = native::decode(*world_, answer.contents, provenance_of_saves(options()));
   } catch (const native::BadWorld& refusal) {
     reply_in_hand_->events.emplace_back(FileRefused{refusal.what()});
   }
@@ -162,13 +168,13 @@ Wait WorldSession::restore_state(const RuntimeState& state) {
   if (held->world == world_) {
     game_.return_to(held->position);
   } else {
-    game_.return_to(decode_position(*world_, held->encode()));
+    game_.return_to(decode_position(*world_, held->encode(), options()));
   }
   return current_wait();
 }
 
 std::shared_ptr<const RuntimeState> WorldSession::decode_state(std::string_view bytes) const {
-  return std::make_shared<WorldState>(world_, decode_position(*world_, bytes));
+  return std::make_shared<WorldState>(world_, decode_position(*world_, bytes, options()));
 }
 
 int WorldSession::draw(int range) { return reply_in_hand_ ? Session::draw(range) : 1; }
