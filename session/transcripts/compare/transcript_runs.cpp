@@ -275,7 +275,8 @@ Run compare_transcripts(const ComparisonPlan& plan, std::size_t index) {
       if (read[side].next) readers[side].join_wrapped(*read[side].next);
       turn.answers[side] = {std::string(read[side].text)};
     }
-    const auto& [a, b] = read;
+    const TranscriptTurn& a = read[0];
+    const TranscriptTurn& b = read[1];
     const bool in_step = lower_case(what_follows(a)) == lower_case(what_follows(b));
     if (!in_step) {
       for (const std::size_t side : {0, 1}) turn.answers[side].note = what_follows(read[side]);

@@ -17,8 +17,8 @@ struct RoomKnowledge {
   std::vector<std::string> things;         ///< All that were ever seen here.
   std::vector<std::string> words;          ///< Of the text that was first printed here.
   std::vector<std::string> gave_new_text;  ///< Commands that led to new text here.
-  std::vector<std::string>
-      command_starts;  ///< Such as "ask cook about", which any word may follow.
+  /// Such as "ask cook about", which any word may follow.
+  std::vector<std::string> command_starts;
 };
 
 /// What a command may be made from.
@@ -74,10 +74,10 @@ class CommandMaker {
   std::vector<std::string> verbs_;  ///< Shapes for one thing, each with a reply of its own.
   std::unordered_set<std::string> reply_forms_;
   std::unordered_set<std::string> paired_;
-  std::vector<std::string> lone_verbs_;  ///< Such as HINT. Each is listed the more often, the more
-                                         ///< new text it has given.
-  std::vector<std::size_t>
-      successful_shapes_;  ///< A shape's number, once for each time that it gave new text.
+  /// Verbs such as HINT. One that has given more new text is listed more often.
+  std::vector<std::string> lone_verbs_;
+  /// A shape's number, once for each time that it gave new text.
+  std::vector<std::size_t> successful_shapes_;
 };
 
 }  // namespace twinlamp::exploring

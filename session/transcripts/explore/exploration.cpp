@@ -64,7 +64,8 @@ class ExplorationRunner {
     for (auto& [key, finding] : found.findings) groups.push_back(std::move(finding));
     std::ranges::stable_sort(groups, std::greater(), &DifferenceGroup::count);
     // A failure decides the exit code, so however rare it is, it must not be left out.
-    std::ranges::stable_partition(groups, [](const auto& group) { return group.difference.fault; });
+    std::stable_partition(groups.begin(), groups.end(),
+                          [](const auto& group) { return group.difference.fault; });
     exploration.groups_left_out = groups.size() - std::min(groups.size(), options_.most_groups);
     groups.resize(groups.size() - exploration.groups_left_out);
     exploration.findings = regroup(shrink_all(groups));

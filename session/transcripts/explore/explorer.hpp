@@ -22,8 +22,8 @@ struct RunResults {
   std::size_t repeated_questions = 0;
   std::optional<LeftOver> left_over;
   Both<std::unordered_set<PassageId>> printed;
-  std::map<std::string, DifferenceGroup>
-      findings;  ///< By `group_key`, each with the shortest script met.
+  /// By `group_key`, each with the shortest script met.
+  std::map<std::string, DifferenceGroup> findings;
   std::set<std::size_t> expectations_met;
 
   void add(const std::string& key, DifferenceGroup finding);
@@ -80,7 +80,7 @@ class Explorer {
   Route route_;
   std::optional<int> moves_;        ///< Before the last turn.
   Status status_;                   ///< Side A's, after it.
-  bool repeated_question_ = false;  ///< It did no more than that.
+  bool repeated_question_ = false;  ///< The last turn only repeated a question.
   bool may_add_start_ = true;
   std::vector<StartingPoint> new_text_starts_;  ///< Met since the last return.
 
