@@ -5,6 +5,7 @@
 #include <string>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 #include <poll.h>
 #include <sys/inotify.h>
@@ -57,16 +58,20 @@ bool FileWatch::watch_folders() {
     watch(target.parent_path());
     file_names_.insert(target.filename());
   };
-  if (is_folder(path_)) {
-    for (const fs::path& folder : folders_in_and_below(path_)) {
+  std::vector<fs::path> roots = is_world(path_) ? paths_used_by(path_) : std::vector<fs::path>();
+  roots.push_back(path_);
+  for (const fs::path& root : roots) {
+    if (!is_folder(root)) {
+      watch(root.parent_path());
+      watch_target(root);
+      continue;
+    }
+    for (const fs::path& folder : folders_in_and_below(root)) {
       watch(folder);
       for (const fs::path& file : paths_in(folder)) {
         if (is_world_source(file)) watch_target(file);
       }
     }
-  } else {
-    watch(path_.parent_path());
-    watch_target(path_);
   }
   return std::exchange(watches_, watches) != watches;
 }

@@ -1,4 +1,5 @@
-// Tells when a cartridge's file, or any file in and below its folder, is saved. Links are followed.
+// Tells when a cartridge's file, or any file in and below its folder or one that it uses, is saved.
+// Links are followed.
 #pragma once
 
 #include <filesystem>

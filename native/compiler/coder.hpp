@@ -22,7 +22,8 @@ class Coder {
   Code rule_condition(const Node& rule);
   Code script(const Node& node);
 
-  int slots() const { return slots_; }
+  int slots() const { return static_cast<int>(slot_names_.size()); }
+  std::vector<std::string> take_slot_names() { return std::move(slot_names_); }
 
  private:
   friend class ExpressionReader;
@@ -66,7 +67,7 @@ class Coder {
   std::string name_;
   Setting setting_;  ///< Of what is being compiled now.
   std::vector<Local> locals_;
-  int slots_ = 0;
+  std::vector<std::string> slot_names_;
   SourceLocation place_;
   std::uint16_t file_ = 0;
 };
@@ -100,8 +101,13 @@ class ExpressionReader {
   void expect(std::string_view token);
   std::string_view name();
   std::string_view peek();
+  /// What a name means in the layer that the expression is written in.
+  std::string_view meant(NameSort sort, std::string_view name) const {
+    return compilation_.stock_names.meant_in(node_.layer, sort, name);
+  }
 
   Code chain(Op op, std::string_view word, Code (ExpressionReader::*term)());
+  Code conditional();
   Code disjunction();
   Code conjunction();
   Code negation();
@@ -116,6 +122,8 @@ class ExpressionReader {
   Code quantifier(std::string_view name);
   Code arguments(const Callable& callable, std::string_view closer);
   Code argument(std::string_view parameter);
+  Code quoted_name(std::string_view parameter, const Code& word, const SourceLocation& where);
+  bool starts_with_form();
   Code assignment();
   Code store(const Code& target, const Code& value);
 

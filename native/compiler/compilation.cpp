@@ -93,7 +93,7 @@ RoutineId Compilation::draft(Draft::Form form, const Node& source, const std::st
   routine.parameters = static_cast<int>(parameters.size());
   routine.name = unique_name(name);
   routine.place = source.place;
-  routine.stock = source.layer == Layer::library;
+  routine.stock = source.layer.stock;
   drafts.push_back(
       {form, &source, std::move(parameters), id, setting ? *setting : Setting::of(name)});
   return id;
@@ -135,14 +135,14 @@ std::uint16_t Compilation::file_of(const SourceLocation& place) {
 }
 
 std::string Compilation::translated(std::string_view context, const Node& scalar) const {
-  if (!options.translate || scalar.layer != Layer::world || scalar.text.empty()) return scalar.text;
+  if (!options.translate || !scalar.layer.is_authors() || scalar.text.empty()) return scalar.text;
   return options.translate(context, scalar.text, scalar.place);
 }
 
 std::vector<std::string> Compilation::translated_words(const Node* list) {
   std::vector<std::string> words;
   for (const Node* word : scalars(list)) words.push_back(word->text);
-  if (!options.translate || words.empty() || list->layer != Layer::world) return words;
+  if (!options.translate || words.empty() || !list->layer.is_authors()) return words;
   std::string joined;
   for (const std::string& word : words) joined += joined.empty() ? word : ", " + word;
   return split_at_commas(options.translate("words", joined, list->place));
@@ -150,7 +150,7 @@ std::vector<std::string> Compilation::translated_words(const Node* list) {
 
 EntityId Compilation::entity(const Node& name) {
   if (!mistakes.expect(name, Node::Shape::scalar)) return {};
-  const EntityId found = world.entity_named(name.text);
+  const EntityId found = world.entity_named(name_in(name, NameSort::value));
   if (!exists(found)) mistakes.unknown(name.place, "entity", name.text, world.constants);
   return found;
 }

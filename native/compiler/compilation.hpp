@@ -12,6 +12,7 @@
 #include "twinlamp/native/compiler/compiler.hpp"
 #include "twinlamp/native/compiler/fingerprints.hpp"
 #include "twinlamp/native/compiler/keys.hpp"
+#include "twinlamp/native/compiler/stock_names.hpp"
 
 namespace twinlamp::native {
 
@@ -47,13 +48,15 @@ const Node& type_in(const Node& declaration);
 
 class Compilation {
  public:
-  Compilation(World& compiled, const Node& merged, Mistakes& found, const CompileOptions& given)
-      : world(compiled), root(merged), mistakes(found), options(given) {}
+  Compilation(World& compiled, const Node& merged, Mistakes& found, const CompileOptions& given,
+              const StockNames& renamed)
+      : world(compiled), root(merged), mistakes(found), options(given), stock_names(renamed) {}
 
   World& world;
   const Node& root;
   Mistakes& mistakes;
   const CompileOptions& options;
+  const StockNames& stock_names;
 
   Names<std::string> property_types;
   Names<const Node*> record_types;
@@ -90,6 +93,11 @@ class Compilation {
   /// A list of words, which is translated as one message.
   std::vector<std::string> translated_words(const Node* list);
 
+  /// The name that a scalar stands for, which is its text unless the library's has been renamed.
+  std::string_view name_in(const Node& scalar, NameSort sort) const {
+    return stock_names.meant_in(scalar.layer, sort, scalar.text);
+  }
+
   // Each reports a name that there is not, and then gives none.
   EntityId entity(const Node& name);
   Word property(std::string_view name, const SourceLocation& place,
@@ -123,7 +131,7 @@ void check_type(Compilation& compilation, const Node& declaration);
 void add_rules(Compilation& compilation, const Node* rules, const std::string& holder,
                Rulebook& book, Word trait = {});
 void file_rule(const World& world, RuleId rule, Rulebook& book);
-/// Whether `without` names this action, or the word "grammar".
-bool is_left_out(Compilation& compilation, std::string_view name);
+/// Whether a `without` above the layer names this action, or the word "grammar".
+bool is_left_out(Compilation& compilation, std::string_view name, Layer layer);
 
 }  // namespace twinlamp::native

@@ -4,6 +4,7 @@
 
 #include "twinlamp/native/compiler/compilation.hpp"
 #include "twinlamp/native/library/library.hpp"
+#include "twinlamp/native/library/uses.hpp"
 #include "twinlamp/native/parser/parser.hpp"
 #include "twinlamp/native/scripts/scripts.hpp"
 
@@ -77,13 +78,15 @@ void find_hooks(World& world) {
 }  // namespace
 
 std::shared_ptr<const World> compile(Definition definition, const CompileOptions& options) {
+  add_used_libraries(definition, options.language);
   const Node* standard = definition.find("standard");
   if (!standard || standard->flag() != false) add_library(definition, options.language);
   definition.throw_if_unreadable();
+  const StockNames stock_names(definition);
   const Node root = definition.merge();
 
   auto world = std::make_shared<World>();
-  Compilation compilation(*world, root, definition.mistakes(), options);
+  Compilation compilation(*world, root, definition.mistakes(), options, stock_names);
   read_heading(compilation);
   declare_properties(compilation);
   declare_names(compilation);

@@ -24,7 +24,7 @@ struct CompileOptions {
   std::function<std::shared_ptr<const Reader>(const World&)> make_reader;
 };
 
-/// Lays the definition over the standard library and checks it. Throws `BadWorld` with every
+/// Lays the definition over the libraries and checks it. Throws `BadWorld` with every
 /// mistake.
 std::shared_ptr<const World> compile(Definition definition, const CompileOptions& options = {});
 

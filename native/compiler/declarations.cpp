@@ -45,25 +45,33 @@ class GlobalNames {
 
   bool claim(const std::string& name, const SourceLocation& place, Layer layer) {
     if (!check_id(compilation_, name, place)) return false;
-    if (std::ranges::count(reserved_names, name)) {
+    const bool is_heading = std::ranges::count(heading_constants, name) &&
+                            compilation_.stock_names.of_library(NameSort::value, name) == name;
+    if (is_heading || std::ranges::count(reserved_names, name)) {
       compilation_.mistakes.add(place, fmt::format("\"{}\" is a word of the rule language", name));
       return false;
     }
-    const auto [first, is_new] = places_.emplace(name, place);
+    const auto [first, is_new] = claims_.emplace(name, Claim{place, layer});
     if (is_new) return true;
     // The author is pointed at the one that is theirs to change.
-    const bool stock = layer == Layer::library;
-    compilation_.mistakes.add(stock ? first->second : place,
+    const bool stock = layer.stock;
+    compilation_.mistakes.add(stock ? first->second.place : place,
                               fmt::format("the name \"{}\" is already taken, at {}", name,
-                                          to_string(stock ? place : first->second)));
+                                          to_string(stock ? place : first->second.place)));
     return false;
   }
 
   bool claim(const Node& entry) { return claim(entry.key, entry.key_place(), entry.layer); }
+  Layer layer_of(const std::string& name) const { return claims_.at(name).layer; }
 
  private:
+  struct Claim {
+    SourceLocation place;
+    Layer layer;
+  };
+
   Compilation& compilation_;
-  Names<SourceLocation> places_;
+  Names<Claim> claims_;
 };
 
 void declare_entity(Compilation& compilation, const Node& body, const Section* section) {
@@ -72,7 +80,7 @@ void declare_entity(Compilation& compilation, const Node& body, const Section* s
   Entity& entity = world.entities.emplace_back();
   entity.id = body.key;
   entity.place = body.key_place();
-  entity.stock = body.layer == Layer::library;
+  entity.stock = body.layer.stock;
   compilation.entity_nodes.push_back(&body);
   compilation.entity_sections.push_back(section);
 }
@@ -100,14 +108,17 @@ void declare_entities(Compilation& compilation, GlobalNames& names) {
 void declare_variables(Compilation& compilation, GlobalNames& names) {
   const auto declare = [&](const std::string& name, const SourceLocation& place, Layer layer) {
     if (!names.claim(name, place, layer)) return;
-    compilation.add_variable({name, Variable::Purpose::declared, place, layer == Layer::library},
+    compilation.add_variable({name, Variable::Purpose::declared, place, layer.stock},
                              Value::flag(false));
   };
   for (const Node& entry : compilation.section("variables")) {
     declare(entry.key, entry.key_place(), entry.layer);
   }
+  // Flags are listed with the latest layer's first, and a library's gives way to a later variable.
   for (const Node* flag : compilation.scalars(compilation.root.find("flags"))) {
-    declare(flag->text, flag->place, flag->layer);
+    const bool is_replaced =
+        compilation.world.cells.contains(flag->text) && names.layer_of(flag->text) > flag->layer;
+    if (!is_replaced) declare(flag->text, flag->place, flag->layer);
   }
   compilation.world.hooks.captor =
       compilation.add_variable({"the captor", Variable::Purpose::declared, {}, true});
@@ -140,7 +151,11 @@ std::vector<Declaration> declarations_of_routines(Compilation& compilation) {
                                       std::pair{"scripts", script}, std::pair{"messages", text}}) {
     for (const Node& entry : compilation.section(section)) {
       if (auto signature = read_signature(entry.key)) {
-        found.push_back({*signature, form, &entry, section == std::string_view("messages")});
+        const bool replaces = section == std::string_view("messages");
+        if (replaces) {
+          signature->name = compilation.stock_names.of_library(NameSort::routine, signature->name);
+        }
+        found.push_back({*signature, form, &entry, replaces});
       } else {
         compilation.mistakes.add(entry.key_place(), "expected an id, or one such as name(a, b)");
       }
@@ -236,7 +251,8 @@ void declare_names(Compilation& compilation) {
   std::int32_t index = 0;
   for (const Builtin& builtin : builtins()) {
     const Signature signature = read_signature(builtin.signature).value();
-    compilation.callables[signature.name] = {signature, Op::builtin, Value::number(index++)};
+    const std::string name(compilation.stock_names.of_library(NameSort::routine, signature.name));
+    compilation.callables[name] = {signature, Op::builtin, Value::number(index++)};
   }
   declare_routines(compilation);
 }

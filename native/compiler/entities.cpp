@@ -177,19 +177,24 @@ class EntityBuilder {
         articles && space != name.npos ? articles->find(name.substr(0, space)) : nullptr;
     if (!traits) return;
     name.erase(0, space + 1);
-    for (const Node* trait : compilation_.scalars(traits)) add_trait(bundle, trait->text, place);
+    for (const Node* trait : compilation_.scalars(traits)) {
+      add_trait(bundle, std::string(compilation_.name_in(*trait, NameSort::property)), place);
+    }
   }
 
   const Node& name_of(const Node& body, Bundle& bundle, bool is_shown) {
     if (bundle.name && !bundle.name->is_scalar()) return *bundle.name;
     Node name = bundle.name ? *bundle.name : Node::quoted(body.key);
     if (!bundle.name) {
+      if (name.text.starts_with(renamed_stock_prefix))
+        name.text.erase(0, renamed_stock_prefix.size());
       std::ranges::replace(name.text, '_', ' ');
       name.place = body.key_place();
       name.layer = is_shown ? body.layer : Layer::library;
     }
     name.text = compilation_.translated("name", name);
-    name.layer = std::min(name.layer, Layer::borrowed);  // So that it is not translated again.
+    if (name.layer.is_authors())
+      name.layer = Layer::borrowed;  // So that it is not translated again.
     take_article(name.text, bundle, name.place);
     return compilation_.keep(std::move(name));
   }

@@ -112,7 +112,7 @@ std::string_view ExpressionReader::peek() {
 }
 
 Code ExpressionReader::expression() {
-  return whole([&] { return disjunction(); });
+  return whole([&] { return conditional(); });
 }
 
 Code ExpressionReader::chain(Op op, std::string_view word, Code (ExpressionReader::*term)()) {
@@ -123,11 +123,20 @@ Code ExpressionReader::chain(Op op, std::string_view word, Code (ExpressionReade
   return coder_.emit(op, terms);
 }
 
-Code ExpressionReader::disjunction() {
+// "a if condition else b". Without the `else`, it gives none when the condition is false.
+Code ExpressionReader::conditional() {
   if (++depth_ > deepest) fail(fmt::format("nested past {} levels", deepest));
-  const Code code = chain(Op::any_of, "or", &ExpressionReader::conjunction);
+  Code code = disjunction();
+  if (accept("if")) {
+    const Code condition = disjunction();
+    code = coder_.emit(Op::branch, {condition, code, accept("else") ? conditional() : Code{}});
+  }
   --depth_;
   return code;
+}
+
+Code ExpressionReader::disjunction() {
+  return chain(Op::any_of, "or", &ExpressionReader::conjunction);
 }
 
 Code ExpressionReader::conjunction() {
@@ -159,7 +168,8 @@ Code ExpressionReader::comparison() {
   if (accept("is")) {
     const bool negated = accept("not");
     const SourceLocation where = place();
-    return unless(negated, coder_.emit(Op::property, compilation_.property(name(), where), {left}));
+    const Word trait = compilation_.property(meant(NameSort::property, name()), where);
+    return unless(negated, coder_.emit(Op::property, trait, {left}));
   }
   for (const auto& [token, op, negated] : comparisons) {
     if (!accept(token)) continue;
@@ -204,11 +214,11 @@ Code ExpressionReader::product() {
 Code ExpressionReader::postfix() {
   for (Code code = atom();;) {
     if (accept("[")) {
-      code = coder_.emit(Op::item, {code, disjunction()});
+      code = coder_.emit(Op::item, {code, conditional()});
       expect("]");
     } else if (accept(".")) {
       const SourceLocation where = place();
-      const std::string_view key = name();
+      const std::string_view key = meant(NameSort::property, name());
       const Word field = world_.words.find(key);
       code = compilation_.fields.contains(field) && !world_.is_property(field)
                  ? coder_.emit(Op::item, {code, coder_.constant(field)})
@@ -224,7 +234,7 @@ Code ExpressionReader::atom() {
   const SourceLocation where = place();
   if (accept("[")) return list("]");
   if (accept("(")) {
-    const Code code = disjunction();
+    const Code code = conditional();
     expect(")");
     return code;
   }
@@ -239,6 +249,9 @@ Code ExpressionReader::atom() {
     return coder_.constant(Value::number(*number));
   }
   name();
+  if (token == "if" && is_name(token_) && source_.find(" then ") != source_.npos) {
+    fail("write a choice as \"A if CONDITION else B\"");
+  }
   return accept("(") ? function(token, where) : named(token, where);
 }
 
@@ -246,7 +259,7 @@ Code ExpressionReader::list(std::string_view closer) {
   std::vector<Code> items;
   while (!accept(closer)) {
     if (!items.empty()) expect(",");
-    items.push_back(disjunction());
+    items.push_back(conditional());
   }
   if (std::ranges::count(items, Op::constant, &Code::op) != std::ssize(items)) {
     return coder_.emit(Op::list, items);
@@ -260,12 +273,13 @@ Code ExpressionReader::named(std::string_view name, const SourceLocation& where)
   if (const auto* local = coder_.local(name)) return coder_.emit(Op::local, number_of(local->slot));
   const auto* pronoun = std::ranges::find(pronouns, name, &Pronoun::name);
   if (pronoun != std::end(pronouns)) return coder_.emit(pronoun->op, pronoun->operand);
-  const ActionId action = world_.action_named(name);
+  const ActionId action = world_.action_named(meant(NameSort::action, name));
   if (exists(action) && wants_action_) return coder_.constant(action);
-  if (const Value* constant = lookup(world_.constants, name)) return coder_.constant(*constant);
-  if (const Cell* cell = lookup(world_.cells, name))
+  const std::string_view global = meant(NameSort::value, name);
+  if (const Value* constant = lookup(world_.constants, global)) return coder_.constant(*constant);
+  if (const Cell* cell = lookup(world_.cells, global))
     return coder_.emit(Op::variable, number_of(*cell));
-  const Callable* callable = lookup(compilation_.callables, name);
+  const Callable* callable = lookup(compilation_.callables, meant(NameSort::routine, name));
   if (callable && callable->signature.required == 0 && callable->is_text) {
     return coder_.constant(callable->operand);
   }
@@ -284,7 +298,8 @@ Code ExpressionReader::function(std::string_view name, const SourceLocation& whe
   Code code;
   if (name == "doing") {
     code = coder_.emit(Op::within, {coder_.emit(Op::part, number_of(Part::action)), list(")")});
-  } else if (const Callable* callable = lookup(compilation_.callables, name)) {
+  } else if (const Callable* callable =
+                 lookup(compilation_.callables, meant(NameSort::routine, name))) {
     code = arguments(*callable, ")");
     advance();
   } else if (std::ranges::count(quantifiers, name)) {
@@ -298,9 +313,9 @@ Code ExpressionReader::function(std::string_view name, const SourceLocation& whe
 }
 
 Code ExpressionReader::quantifier(std::string_view name) {
-  const Code items = disjunction();
+  const Code items = conditional();
   const Value slot = coder_.declare_local("it");
-  const Code term = accept(",")     ? disjunction()
+  const Code term = accept(",")     ? conditional()
                     : name == "sum" ? coder_.emit(Op::local, slot)
                                     : coder_.constant(Value::flag(true));
   coder_.forget_local(slot);

@@ -1,5 +1,6 @@
 // Builds the parser's lines of grammar.
 #include <sstream>
+#include <unordered_set>
 
 #include <fmt/core.h>
 
@@ -10,11 +11,49 @@
 namespace twinlamp::native {
 namespace {
 
+// The words with which a world starts commands of its own. If the standard library has gained one
+// of them as a verb since the world's edition, it does without that verb.
+class WorldsVerbs {
+ public:
+  explicit WorldsVerbs(Compilation& compilation)
+      : world_(compilation.world), edition_(compilation.stock_names.edition_of(Layer::world)) {
+    for (const Node& body : compilation.section("actions")) {
+      if (body.layer.stock) stock_actions_.insert(body.key);
+    }
+  }
+
+  void add(Word verb) { verbs_.insert(verb); }
+
+  // A line for an action that the library has gained was written with the library's verbs in mind.
+  void add(const GrammarLine& line) {
+    const std::string& action = world_[line.action].name;
+    if (stock_actions_.contains(action) && is_newer_than(edition_, NameSort::action, action))
+      return;
+    verbs_.insert(line.elements[0].words.begin(), line.elements[0].words.end());
+  }
+
+  bool displace(Word stock_verb) const {
+    return (verbs_.contains(stock_verb) || is_used_as(world_, stock_verb, Use::direction)) &&
+           is_newer_than(edition_, NameSort::verb, world_[stock_verb]);
+  }
+
+ private:
+  const World& world_;
+  int edition_;
+  std::unordered_set<std::string_view> stock_actions_;
+  std::unordered_set<Word> verbs_;
+};
+
 class LineReader {
  public:
-  LineReader(Compilation& compilation, const SourceLocation& place,
-             const Names<std::vector<Word>>& synonyms)
-      : compilation_(compilation), world_(compilation.world), place_(place), synonyms_(synonyms) {}
+  LineReader(Compilation& compilation, const Node& source, const Names<std::vector<Word>>& synonyms,
+             const WorldsVerbs& worlds_verbs)
+      : compilation_(compilation),
+        world_(compilation.world),
+        place_(source.place),
+        layer_(source.layer),
+        synonyms_(synonyms),
+        worlds_verbs_(worlds_verbs) {}
 
   std::vector<Element> read(std::string_view line) {
     while (!line.empty()) {
@@ -25,7 +64,7 @@ class LineReader {
         add_slot(std::string(line.substr(1, end++ - 1)));
       } else if (line[0] != ' ') {
         if (line[0] != ',') end = std::min(line.find_first_of(" ,<"), line.size());
-        add_words(line.substr(0, end));
+        if (!add_words(line.substr(0, end))) return {};
       }
       line.remove_prefix(end);
     }
@@ -40,18 +79,22 @@ class LineReader {
     return {};
   }
 
-  void add_words(std::string_view choices) {
+  // Gives false if the world has taken every verb of the line.
+  bool add_words(std::string_view choices) {
     Element element;
     std::istringstream stream{std::string(choices)};
     for (std::string choice; std::getline(stream, choice, '/');) {
-      element.words.push_back(word_of(world_, choice));
-      if (const auto* others = lookup(synonyms_, world_[element.words.back()])) {
+      const Word word = word_of(world_, choice);
+      if (elements_.empty() && layer_ == Layer::library && worlds_verbs_.displace(word)) continue;
+      element.words.push_back(word);
+      if (const auto* others = lookup(synonyms_, world_[word])) {
         element.words.insert(element.words.end(), others->begin(), others->end());
       }
     }
     const Use use = elements_.empty() ? Use::verb : Use::preposition;
     for (const Word word : element.words) teach(world_, word, use);
     elements_.push_back(std::move(element));
+    return !elements_.back().words.empty();
   }
 
   void add_slot(const std::string& text) {
@@ -62,6 +105,7 @@ class LineReader {
       const std::size_t equals = std::min(hint.find('='), hint.size());
       Node value = Node::plain(equals == hint.size() ? "true" : hint.substr(equals + 1));
       value.place = place_;
+      value.layer = layer_;
       value.key_line = place_.line;
       value.key_column = place_.column;
       hints.set(hint.substr(0, equals), std::move(value));
@@ -84,7 +128,9 @@ class LineReader {
   Compilation& compilation_;
   World& world_;
   const SourceLocation& place_;
+  Layer layer_;
   const Names<std::vector<Word>>& synonyms_;
+  const WorldsVerbs& worlds_verbs_;
   std::vector<Element> elements_;
   int slots_ = 0;
   bool first_is_second_ = false;
@@ -103,7 +149,8 @@ std::vector<WrittenLine> written_lines(Compilation& compilation) {
     Node text = Node::quoted(entry.key);
     text.place = entry.key_place();
     text.layer = entry.layer;
-    const ActionId action = compilation.action(entry.text, entry.place);
+    const ActionId action =
+        compilation.action(compilation.name_in(entry, NameSort::action), entry.place);
     lines.push_back({std::move(text), action});
   }
   for (const Node& body : compilation.section("actions")) {
@@ -112,9 +159,11 @@ std::vector<WrittenLine> written_lines(Compilation& compilation) {
     }
   }
   std::erase_if(lines, [&](const WrittenLine& line) {
-    return line.text.layer == Layer::library &&
-           (is_left_out(compilation, "grammar") ||
-            is_left_out(compilation, compilation.world[line.action].name));
+    // An action that has lost its name to one of the world's loses its grammar too.
+    const std::string& action = compilation.world[line.action].name;
+    return (line.text.layer.stock && action.starts_with(renamed_stock_prefix)) ||
+           is_left_out(compilation, "grammar", line.text.layer) ||
+           is_left_out(compilation, action, line.text.layer);
   });
   std::ranges::stable_sort(lines, std::greater{}, [](const auto& line) { return line.text.layer; });
   return lines;
@@ -132,15 +181,20 @@ void file_line(Grammar& grammar, GrammarLine line) {
 void build_grammar(Compilation& compilation) {
   World& world = compilation.world;
   Names<std::vector<Word>> synonyms;
+  WorldsVerbs worlds_verbs(compilation);
   for (const Node& entry : compilation.section("synonyms")) {
     compilation.mistakes.expect(entry, Node::Shape::scalar);
     synonyms[folded(entry.text)].push_back(word_of(world, entry.key));
+    if (!entry.layer.stock) worlds_verbs.add(word_of(world, entry.key));
   }
   for (const auto& [text, action] : written_lines(compilation)) {
     std::istringstream lines(compilation.translated("grammar", text));
     for (std::string line; std::getline(lines, line);) {
-      std::vector<Element> elements = LineReader(compilation, text.place, synonyms).read(line);
-      if (!elements.empty()) file_line(world.grammar, {std::move(elements), action});
+      std::vector<Element> elements =
+          LineReader(compilation, text, synonyms, worlds_verbs).read(line);
+      if (elements.empty()) continue;
+      file_line(world.grammar, {std::move(elements), action});
+      if (!text.layer.stock) worlds_verbs.add(world.grammar.lines.back());
     }
   }
   for (const Node& entry : compilation.section("synonyms")) {

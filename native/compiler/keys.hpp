@@ -43,6 +43,8 @@ inline constexpr Section sections[] = {
 };
 
 inline constexpr Key world_keys[] = {
+    {"edition", "number", "The edition of the world format that it is written for"},
+    {"uses", "words", "Bundled libraries, and paths of folders, to lay under it in order"},
     {"id", "word", "A short name for the world"},
     {"ifid", "word", "A UUID that tells this world from every other"},
     {"title", "word", "The world's title"},
@@ -69,7 +71,8 @@ inline constexpr Key world_keys[] = {
     {"procedures", "map of steps", "Named steps, with parameters"},
     {"scripts", "map of word", "The bodies of Lua functions"},
     {"hints", "list of hint", "What HINT says as the game goes on"},
-    {"without", "words", "Stock actions to leave out, or all `actions`, or all `grammar`"},
+    {"without", "words",
+     "Actions of its libraries to leave out, or all `actions`, or all `grammar`"},
     {"standard", "flag", "Whether to start from the standard library"},
 };
 

@@ -28,12 +28,13 @@ std::vector<Role> roles_in(Compilation& compilation, const Node* names) {
 
 template <class Id>
 std::vector<bool> triggers_in(Compilation& compilation, const Node& names, const Names<Id>& ids,
-                              std::string_view sort) {
+                              NameSort name_sort) {
+  const std::string_view sort = name_sort == NameSort::event ? "event" : "action";
   std::vector<bool> triggers(ids.size() + 1, names.is("any"));
   if (names.each().empty()) compilation.mistakes.add(names.place, fmt::format("name an {}", sort));
   if (names.is("any")) return triggers;
   for (const Node* name : compilation.scalars(&names)) {
-    const Id id = id_named(ids, name->text);
+    const Id id = id_named(ids, compilation.name_in(*name, name_sort));
     if (!exists(id)) compilation.mistakes.unknown(name->place, sort, name->text, ids);
     triggers[index_of(id)] = true;
   }
@@ -92,8 +93,8 @@ std::optional<RuleId> read_rule(Compilation& compilation, const Node& node,
   Rule rule;
   rule.moment = member_named<Moment>(moment_keys, names.key, &Key::name).value();
   rule.triggers = rule.moment == Moment::on
-                      ? triggers_in(compilation, names, world.event_ids, "event")
-                      : triggers_in(compilation, names, world.action_ids, "action");
+                      ? triggers_in(compilation, names, world.event_ids, NameSort::event)
+                      : triggers_in(compilation, names, world.action_ids, NameSort::action);
   const Node* parts = node.find("as") ? node.find("as") : compilation.root.find("rules_as");
   for (const Role role : roles_in(compilation, parts)) rule.roles |= bit_of(role);
   if (rule.moment == Moment::on) reject_part(compilation, node);
@@ -154,10 +155,10 @@ void build_world_rules(Compilation& compilation) {
   }
 }
 
-void build_action(Compilation& compilation, const Node& body, bool without_stock) {
+void build_action(Compilation& compilation, const Node& body) {
   Action& action = compilation.world.actions[index_of(compilation.world.action_named(body.key))];
   const auto is_dropped = [&](const Node& entry) {
-    return without_stock && entry.layer == Layer::library;
+    return is_left_out(compilation, body.key, entry.layer);
   };
   const auto phase = [&](std::string_view key) {
     const Node* steps = body.find(key);
@@ -191,7 +192,9 @@ void build_stage(Compilation& compilation, const Node& stage) {
   if (stage.is_scalar()) {
     if (const auto phase = member_named<Phase>(phase_keys, stage.text, &Key::name)) {
       world.order.emplace_back(*phase);
-    } else if (const RoutineId procedure = world.procedure_named(stage.text); exists(procedure)) {
+    } else if (const RoutineId procedure =
+                   world.procedure_named(compilation.name_in(stage, NameSort::routine));
+               exists(procedure)) {
       world.order.emplace_back(procedure);
     } else {
       compilation.mistakes.unknown(stage.place, "phase or procedure", stage.text, phase_keys,
@@ -226,10 +229,11 @@ void add_rules(Compilation& compilation, const Node* rules, const std::string& h
   }
 }
 
-bool is_left_out(Compilation& compilation, std::string_view name) {
+bool is_left_out(Compilation& compilation, std::string_view name, Layer layer) {
   const Node* without = compilation.root.find("without");
-  return without && std::ranges::any_of(without->each(), [&](const Node& item) {
-           return item.is(name) || item.is("actions");
+  return without && layer != Layer::borrowed &&
+         std::ranges::any_of(without->each(), [&](const Node& item) {
+           return item.layer > layer && (item.is(name) || item.is("actions"));
          });
 }
 
@@ -238,7 +242,7 @@ void build_actions(Compilation& compilation) {
     if (!name->is("actions") && !name->is("grammar")) compilation.action(name->text, name->place);
   }
   for (const Node& body : compilation.section("actions")) {
-    build_action(compilation, body, is_left_out(compilation, body.key));
+    build_action(compilation, body);
   }
   build_events(compilation);
   build_world_rules(compilation);

@@ -14,27 +14,37 @@ constexpr std::string_view separators[] = {",", "to", "after", "for", "with"};
 Code ExpressionReader::argument(std::string_view parameter) {
   const SourceLocation where = place();
   if (parameter == "event" && is_name(token_) && !coder_.local(token_)) {
-    const std::string_view event = name();
+    const std::string_view event = meant(NameSort::event, name());
     const EventId id = world_.event_named(event);
     if (!exists(id)) compilation_.mistakes.unknown(where, "event", event, world_.event_ids);
     return coder_.constant(number_of(id));
   }
   if (parameter == "action" && is_name(token_) && !coder_.local(token_) && token_ != "action") {
-    const bool is_value = world_.cells.contains(token_) || peek() == "." || peek() == "[" ||
-                          (peek() == "(" && compilation_.callables.contains(token_));
-    if (world_.action_ids.contains(token_) || !is_value) {
-      return coder_.constant(compilation_.action(name(), where));
+    const bool is_value =
+        world_.cells.contains(meant(NameSort::value, token_)) || peek() == "." || peek() == "[" ||
+        (peek() == "(" && compilation_.callables.contains(meant(NameSort::routine, token_)));
+    if (world_.action_ids.contains(meant(NameSort::action, token_)) || !is_value) {
+      return coder_.constant(compilation_.action(meant(NameSort::action, name()), where));
     }
   }
-  const Code code = disjunction();
-  if (code.op == Op::constant && code.operand.is(Sort::word)) {
-    const std::string& word = world_[static_cast<Word>(code.operand.index())];
-    if (parameter == "trait") compilation_.property(word, where);
-    if (parameter == "procedure" && !world_.procedures.contains(word)) {
-      compilation_.mistakes.unknown(where, "procedure", word, world_.procedures);
-    }
+  const Code code = conditional();
+  const bool is_word = code.op == Op::constant && code.operand.is(Sort::word);
+  return is_word ? quoted_name(parameter, code, where) : code;
+}
+
+// Checks a word that is given as the name of a trait or procedure, as in `every('lit')`.
+Code ExpressionReader::quoted_name(std::string_view parameter, const Code& word,
+                                   const SourceLocation& where) {
+  const std::string& text = world_[static_cast<Word>(word.operand.index())];
+  if (parameter == "trait") {
+    return coder_.constant(compilation_.property(meant(NameSort::property, text), where));
   }
-  return code;
+  if (parameter != "procedure") return word;
+  const std::string_view procedure = meant(NameSort::routine, text);
+  if (!world_.procedures.contains(procedure)) {
+    compilation_.mistakes.unknown(where, "procedure", procedure, world_.procedures);
+  }
+  return coder_.constant(world_.words.intern(procedure));
 }
 
 Code ExpressionReader::arguments(const Callable& callable, std::string_view closer) {
@@ -61,20 +71,29 @@ Code ExpressionReader::call(const Callable& callable) {
   return whole([&] { return arguments(callable, ""); });
 }
 
+// Whether a placeholder starts with a procedure's name, as "the noun" does and "lamp is lit" does
+// not.
+bool ExpressionReader::starts_with_form() {
+  constexpr std::string_view operators[] = {"is", "in", "not", "and", "or"};
+  if (!is_name(token_) || token_ == "not") return false;
+  const std::string_view next = peek();
+  // `if` is not reserved, so "the if" is a form and the name of a thing.
+  if (next == "if")
+    return world_.constants.contains(next) || world_.cells.contains(next) || coder_.local(next);
+  return (is_name(next) || next.find_first_of("'0123456789") == 0) &&
+         !std::ranges::count(operators, next);
+}
+
 Code ExpressionReader::placeholder() {
   return whole([&] {
-    constexpr std::string_view operators[] = {"is", "in", "not", "and", "or"};
-    const bool is_form = is_name(token_) && token_ != "not" &&
-                         (is_name(peek()) || peek().find_first_of("'0123456789") == 0) &&
-                         !std::ranges::count(operators, peek());
-    if (!is_form) return disjunction();
+    if (!starts_with_form()) return conditional();
     const SourceLocation where = place();
-    const std::string_view form = name();
+    const std::string_view form = meant(NameSort::routine, name());
     if (const Callable* callable = lookup(compilation_.callables, form)) {
       return arguments(*callable, "");
     }
     compilation_.mistakes.unknown(where, "form", form, world_.procedures);
-    return disjunction();
+    return conditional();
   });
 }
 
@@ -99,9 +118,9 @@ Code ExpressionReader::assignment() {
   const bool clears = accept("not");
   const Code target = postfix();
   if (!clears) {
-    if (accept("=")) return store(target, disjunction());
-    if (accept("+=")) return store(target, coder_.emit(Op::add, {target, disjunction()}));
-    if (accept("-=")) return store(target, coder_.emit(Op::subtract, {target, disjunction()}));
+    if (accept("=")) return store(target, conditional());
+    if (accept("+=")) return store(target, coder_.emit(Op::add, {target, conditional()}));
+    if (accept("-=")) return store(target, coder_.emit(Op::subtract, {target, conditional()}));
   }
   return store(target, coder_.constant(Value::flag(!clears)));
 }
@@ -120,7 +139,7 @@ Code ExpressionReader::bindings() {
     do {
       const std::string_view bound = name();
       expect("=");
-      const Code value = disjunction();
+      const Code value = conditional();
       const auto* known = coder_.local(bound);
       const Value slot = known ? number_of(known->slot) : coder_.declare_local(bound);
       steps.push_back(coder_.emit(Op::set_local, slot, {value}));
@@ -133,7 +152,7 @@ Code ExpressionReader::loop_head() {
   return whole([&] {
     const std::string_view bound = name();
     expect("in");
-    const Code items = disjunction();
+    const Code items = conditional();
     return coder_.emit(Op::for_each, coder_.declare_local(bound), {items});
   });
 }

@@ -49,8 +49,9 @@ Code Coder::block(const std::vector<Code>& steps) {
 }
 
 Value Coder::declare_local(std::string_view name) {
-  locals_.push_back({std::string(name), slots_});
-  return number_of(slots_++);
+  locals_.push_back({std::string(name), slots()});
+  slot_names_.emplace_back(name);
+  return number_of(locals_.back().slot);
 }
 
 const Coder::Local* Coder::local(std::string_view name) const {
@@ -83,6 +84,7 @@ Code Coder::step(const Node& node) {
   if (is_id(node.text)) {
     Node nothing;
     nothing.place = node.place;
+    nothing.layer = node.layer;
     return effect(node.text, nothing, node.place);
   }
   if (node.text.ends_with(')') && is_id(node.text.substr(0, node.text.find('(')))) {
@@ -207,7 +209,10 @@ Code Coder::effect(const std::string& key, const Node& value, const SourceLocati
     for (const Node& choice : value.each()) choices.push_back(step(choice));
     return emit(Op::pick, choices);
   }
-  if (const Callable* callable = lookup(compilation_.callables, key)) return call(*callable, value);
+  const std::string_view name =
+      compilation_.stock_names.meant_in(value.layer, NameSort::routine, key);
+  if (const Callable* callable = lookup(compilation_.callables, name))
+    return call(*callable, value);
 
   if (key == "else") {
     mistakes_.add(place, "\"else\" comes last in a step that has \"if\"");
@@ -228,8 +233,8 @@ Code Coder::matches(Part part, const Node& names) {
   std::vector<Code> tests;
   for (const Node* name : compilation_.scalars(&names)) {
     const Code given = emit(Op::part, number_of(part));
-    const EntityId entity = world_.entity_named(name->text);
-    const Word trait = world_.property_named(name->text);
+    const EntityId entity = world_.entity_named(compilation_.name_in(*name, NameSort::value));
+    const Word trait = world_.property_named(compilation_.name_in(*name, NameSort::property));
     if (name->number()) {
       tests.push_back(emit(Op::equal, {given, constant(Value::number(*name->number()))}));
     } else if (exists(entity) || name->is("none")) {
@@ -287,6 +292,7 @@ void compile_drafts(Compilation& compilation) {
     Routine& routine = compilation.world.routines[index_of(draft.routine)];
     routine.body = body;
     routine.slots = coder.slots();
+    if (!routine.stock) routine.local_names = coder.take_slot_names();
   }
 }
 

@@ -9,6 +9,27 @@ namespace {
 // Above any address in a story file, which a borrowed passage may have for its id.
 constexpr std::uint32_t first_own_passage = 1U << 24;
 
+// Where the choices of a placeholder start, or else its end. A colon in quotes is part of a word.
+std::size_t colon_in(std::string_view source) {
+  std::size_t at = source.find_first_of(":'\"");
+  while (at != source.npos && source[at] != ':') {
+    at = source.find(source[at], at + 1);
+    if (at != source.npos) at = source.find_first_of(":'\"", at + 1);
+  }
+  return std::min(at, source.size());
+}
+
+// Whether there is anything to translate: a word outside the placeholders, or one in quotes that a
+// conditional expression chooses.
+bool has_words_in(std::string_view text) {
+  return std::ranges::any_of(text,
+                             [depth = 0](unsigned char byte) mutable {
+                               depth += (byte == '{') - (byte == '}');
+                               return depth == 0 && byte >= 'A' && byte != '}';
+                             }) ||
+         (text.find(" if ") != text.npos && text.find_first_of("'\"") != text.npos);
+}
+
 }  // namespace
 
 Code Coder::text(const Node& node) {
@@ -67,16 +88,13 @@ Code Coder::literal(std::string text) {
 
 Code Coder::passage(const Node& node, const std::string& text, const std::vector<Code>& pieces) {
   const auto id = static_cast<std::uint32_t>(first_own_passage + world_.passages.size());
-  world_.passages.push_back({id, text, node.layer == Layer::library});
+  world_.passages.push_back({id, text, node.layer.stock});
   return emit(Op::passage, number_of(world_.passages.size() - 1), pieces);
 }
 
 Code Coder::prose(const Node& node) {
   // What has no words outside its placeholders is neither translated nor counted as a passage.
-  const bool has_words = std::ranges::any_of(node.text, [depth = 0](unsigned char byte) mutable {
-    depth += (byte == '{') - (byte == '}');
-    return depth == 0 && byte >= 'A' && byte != '}';
-  });
+  const bool has_words = has_words_in(node.text);
   const std::string source = has_words ? compilation_.translated("", node) : node.text;
   std::vector<Code> pieces;
   std::string plain;
@@ -88,9 +106,13 @@ Code Coder::prose(const Node& node) {
       plain += source[++at];
     } else if (const std::size_t end = source.find('}', at + 1);
                next == '{' && end != source.npos) {
-      if (!plain.empty()) pieces.push_back(literal(std::move(plain)));
-      plain.clear();
-      pieces.push_back(placeholder(node, source.substr(at + 1, end - at - 1), at + 1));
+      if (source[at + 1] == '~') {
+        plain += source.substr(at + 2, end - at - 2);
+      } else {
+        if (!plain.empty()) pieces.push_back(literal(std::move(plain)));
+        plain.clear();
+        pieces.push_back(placeholder(node, source.substr(at + 1, end - at - 1), at + 1));
+      }
       at = end;
     } else {
       mistakes_.add(node.place_of(at), fmt::format("a lone {0}; write {0}{0} to print one", next));
@@ -104,7 +126,7 @@ Code Coder::prose(const Node& node) {
 Code Coder::placeholder(const Node& node, std::string source, std::size_t offset) {
   const bool capital = !source.empty() && source[0] >= 'A' && source[0] <= 'Z';
   if (capital) source[0] += 'a' - 'A';
-  const std::size_t colon = std::min(source.find(':'), source.size());
+  const std::size_t colon = colon_in(source);
   const std::string_view subject = std::string_view(source).substr(0, colon);
   std::vector children{ExpressionReader(*this, node, subject, offset).placeholder()};
   for (std::size_t start = colon; start < source.size();) {

@@ -67,8 +67,10 @@ class ValueBuilder {
   Value scalar(const Node& node, std::string_view type) {
     if (type == "flag") return Value::flag(compilation_.flag(&node));
     if (type == "entity") return compilation_.entity(node);
-    if (type == "action") return compilation_.action(node.text, node.place);
-    if (type == "trait") return compilation_.property(node.text, node.place);
+    if (type == "action")
+      return compilation_.action(compilation_.name_in(node, NameSort::action), node.place);
+    if (type == "trait")
+      return compilation_.property(compilation_.name_in(node, NameSort::property), node.place);
     if (type == "number") {
       if (!node.number()) compilation_.mistakes.add(node.place, "expected a whole number");
       return Value::number(node.number().value_or(0));
@@ -105,6 +107,17 @@ class ValueBuilder {
     return compilation_.add_list(std::move(items));
   }
 
+  // The library reads a field and a property alike, as `x.size`. If its property of that name has
+  // been renamed, the field must answer to the new name too.
+  void add_renamed_fields(std::vector<Record::Field>& fields) {
+    for (std::size_t i = 0, count = fields.size(); i < count; ++i) {
+      if (!fields[i].key.is(Sort::word)) continue;
+      const std::string& name = world_[static_cast<Word>(fields[i].key.index())];
+      const std::string_view other = compilation_.stock_names.of_library(NameSort::property, name);
+      if (other != name) fields.push_back({world_.words.intern(other), fields[i].value});
+    }
+  }
+
   Value add_record(const Node& node, std::vector<Record::Field> fields) {
     if (fields.empty()) return {};
     add_unnamed_part(world_, setting_,
@@ -120,6 +133,7 @@ class ValueBuilder {
     for (const Node& entry : compilation_.entries(&node)) {
       Node key = Node::plain(entry.key);
       key.place = entry.key_place();
+      key.layer = entry.layer;
       const EntityId entity = compilation_.entity(key);
       const std::string name = fmt::format("{}.{}", name_, entry.key);
       fields.push_back({entity, ValueBuilder(compilation_, name).build(entry, type)});
@@ -160,6 +174,7 @@ class ValueBuilder {
       compilation_.mistakes.unknown(entry.key_place(), "key", entry.key, known);
     }
     --depth_;
+    add_renamed_fields(fields);
     return add_record(node, std::move(fields));
   }
 
@@ -171,7 +186,8 @@ class ValueBuilder {
     }
     if (const auto literal = literal_in(node)) return *literal;
     if (!node.in_quotes) {
-      if (const EntityId entity = world_.entity_named(node.text); exists(entity)) return entity;
+      const EntityId entity = world_.entity_named(compilation_.name_in(node, NameSort::value));
+      if (exists(entity) && !is_newer_than_author(entity, node)) return entity;
       const Callable* text = lookup(compilation_.callables, node.text);
       if (text && text->is_text && !world_.routines[text->operand.index()].stock) {
         return text->operand;
@@ -179,6 +195,14 @@ class ValueBuilder {
     }
     const bool is_prose = node.text.find_first_of(" {") != std::string::npos;
     return is_prose ? build(node, "text") : world_.words.intern(node.text);
+  }
+
+  // An author's word stays a word when the standard library gains an entity of that name.
+  bool is_newer_than_author(EntityId entity, const Node& word) const {
+    return !word.layer.stock &&
+           compilation_.entity_nodes[index_of(entity)]->layer == Layer::library &&
+           is_newer_than(compilation_.stock_names.edition_of(word.layer), NameSort::value,
+                         word.text);
   }
 
   Value table_of(const Node& node) {
@@ -190,6 +214,7 @@ class ValueBuilder {
       fields.push_back({number ? Value::number(*number) : word,
                         build_in(setting_.under(entry.key), entry, "any")});
     }
+    if (node.layer.stock) add_renamed_fields(fields);
     return add_record(node, std::move(fields));
   }
 

@@ -118,7 +118,8 @@ class Merger {
 void Definition::add(Node document, Layer layer) {
   if (!mistakes_.expect(document, Node::Shape::mapping)) return;
   set_origin(document, layer, document.place);
-  documents_.push_back(std::move(document));
+  const auto place = std::ranges::upper_bound(documents_, layer, std::greater{}, &Node::layer);
+  documents_.insert(place, std::move(document));
 }
 
 void Definition::define(std::string section, std::string id, Node body, Layer layer) {
@@ -130,14 +131,21 @@ void Definition::define(std::string section, std::string id, Node body, Layer la
 }
 
 void Definition::add_yaml(std::string_view text, std::string file, Layer layer) {
+  if (auto document = parse(text, std::move(file), layer.stock)) add(std::move(*document), layer);
+}
+
+std::optional<Node> Definition::parse(std::string_view text, std::string file, bool stock) {
   YamlBudget library_budget;
   try {
-    add(read_yaml(text, std::move(file), mistakes_,
-                  layer == Layer::library ? library_budget : budget_),
-        layer);
+    return read_yaml(text, std::move(file), mistakes_, stock ? library_budget : budget_);
   } catch (const BadWorld& error) {
-    unreadable_ += fmt::format("{}{}", unreadable_.empty() ? "" : "\n", error.what());
+    add_unreadable(error.what());
+    return std::nullopt;
   }
+}
+
+void Definition::add_unreadable(std::string_view cause) {
+  unreadable_ += fmt::format("{}{}", unreadable_.empty() ? "" : "\n", cause);
 }
 
 const Node* Definition::find(std::string_view key) const {
@@ -166,7 +174,7 @@ void Definition::throw_if_unreadable() const {
 Node Definition::merge() {
   const bool null_is_id = has_null_as_id(documents_);
   for (Node& document : documents_) {
-    if (document.layer == Layer::world) blank_nulls(document, null_is_id);
+    if (document.layer.is_authors()) blank_nulls(document, null_is_id);
   }
   std::vector<Node> documents = std::move(documents_);
   documents_.clear();

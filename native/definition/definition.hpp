@@ -6,7 +6,9 @@
 //   definition.add_yaml("player: {in: hall}", "start.yaml");
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,14 +30,23 @@ class Definition {
 
   void add_yaml(std::string_view text, std::string file, Layer layer = Layer::world);
 
-  /// The first top-level entry with that key, or null.
+  /// Reads a file without adding it. If it is not YAML, that is kept for `throw_if_unreadable`.
+  std::optional<Node> parse(std::string_view text, std::string file, bool stock);
+
+  /// A layer for a library that is used: above the last one given, and below the world's own.
+  Layer next_layer(bool stock) { return {++last_rank_, stock}; }
+
+  std::span<Node> documents() { return documents_; }
+
+  /// The top-level entry with that key in the latest layer that has one, or null.
   const Node* find(std::string_view key) const;
 
-  /// Removes and returns a top-level entry that is the caller's to interpret.
+  /// Removes and returns such an entry, which is the caller's to interpret.
   std::optional<Node> take(std::string_view key);
 
   Mistakes& mistakes() { return mistakes_; }
 
+  void add_unreadable(std::string_view cause);
   /// Throws `BadWorld` if a file could not be read at all, since any further mistakes that came
   /// of its absence would only mislead.
   void throw_if_unreadable() const;
@@ -45,7 +56,8 @@ class Definition {
   Node merge();
 
  private:
-  std::vector<Node> documents_;
+  std::vector<Node> documents_;  ///< Later layers first, and otherwise in the order of adding.
+  std::uint8_t last_rank_ = Layer::borrowed.rank;
   std::string unreadable_;
   Mistakes mistakes_;
   YamlBudget budget_;

@@ -53,7 +53,10 @@ bool Mistakes::expect(const Node& node, Node::Shape shape) {
 }
 
 void Mistakes::throw_if_any() {
-  if (found_.empty()) return;
+  if (!found_.empty()) throw BadWorld(report());
+}
+
+std::string Mistakes::report() {
   const auto order = [](const Mistake& mistake) {
     return std::pair(mistake.place.order(), std::string_view(mistake.cause));
   };
@@ -66,7 +69,7 @@ void Mistakes::throw_if_any() {
   }
   if (found_.size() > most_shown)
     report += fmt::format("\nand {} more", found_.size() - most_shown);
-  throw BadWorld(report);
+  return report;
 }
 
 }  // namespace twinlamp::native

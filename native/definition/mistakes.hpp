@@ -35,7 +35,9 @@ class Mistakes {
   /// Reports a node that is not of that shape. A blank will do for a list or a mapping.
   bool expect(const Node& node, Node::Shape shape);
 
-  /// Throws `BadWorld` with every mistake, in the order of the files, if there is any.
+  /// Every mistake, one to a line, in the order of the files.
+  std::string report();
+  /// Throws `BadWorld` with the report, if there is any mistake.
   void throw_if_any();
 
  private:

@@ -2,6 +2,7 @@
 // it came from. YAML is read into it, and a program can build the same tree by hand.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -26,9 +27,25 @@ struct SourceLocation {
 /// "file:line:column", or as much of that as is known.
 std::string to_string(const SourceLocation& place);
 
-/// Where a definition came from: the standard library, a story file that a port borrows from, or
-/// the world's own files. A later layer overrides an earlier one.
-enum class Layer : std::uint8_t { library, borrowed, world };
+/// Where a definition came from. A later layer overrides an earlier one. The standard library is
+/// first, then what a port borrows from a story file, then each library that `uses` names, and last
+/// the world's own files.
+struct Layer {
+  std::uint8_t rank = 0;
+  bool stock = false;  ///< It is built into the program.
+
+  static const Layer library;
+  static const Layer borrowed;
+  static const Layer world;
+
+  /// Whether it was read from the author's files, which are translated and checked.
+  bool is_authors() const { return !stock && *this != borrowed; }
+  auto operator<=>(const Layer&) const = default;
+};
+
+inline constexpr Layer Layer::library{0, true};
+inline constexpr Layer Layer::borrowed{1, false};
+inline constexpr Layer Layer::world{255, false};
 
 struct Node {
   enum class Shape : std::uint8_t { scalar, list, mapping };

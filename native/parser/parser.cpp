@@ -133,7 +133,7 @@ class LinePlayer {
   bool miss(const Miss& why, TermRange sentence) {
     turn_.transaction().roll_back();
     const std::size_t start = turn_.page().size();
-    turn_.evaluator().invoke(world_.procedure_named(why.message), why.arguments);
+    turn_.evaluator().invoke(world_.stock_procedure(why.message), why.arguments);
     const std::string reply = turn_.page().text().substr(start);
     turn_.transaction().roll_back();
     turn_.page().write(reply);

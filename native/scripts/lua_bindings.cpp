@@ -139,6 +139,9 @@ int set_global(lua_State* lua) {
 void add_functions(lua_State* lua) {
   for (std::size_t i = 0; i < builtins().size(); ++i) {
     const std::string_view signature = builtins()[i].signature;
+    // A world may have had a procedure of this name before the engine did.
+    if (turn_of(lua).world().procedures.contains(signature.substr(0, signature.find('('))))
+      continue;
     lua_pushlstring(lua, signature.data(), signature.find('('));
     lua_pushinteger(lua, static_cast<lua_Integer>(i));
     lua_pushcclosure(lua, call_builtin, 1);

@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "twinlamp/native/definition/node.hpp"
 #include "twinlamp/native/world/unnamed_parts.hpp"
@@ -53,7 +54,7 @@ enum class Op : std::uint8_t {
   bind,     ///< A routine, which is given `self` as its owner.
 
   block,         ///< [steps...]
-  branch,        ///< [condition, then, else]
+  branch,        ///< [condition, then, else], as a step or as a conditional expression.
   for_each,      ///< A slot [list, body].
   while_true,    ///< [condition, body]
   set_local,     ///< A slot [value].
@@ -102,8 +103,9 @@ struct Routine {
   int slots = 0;     ///< For its parameters and then its other locals.
   std::string name;  ///< Unique. A save knows it by this, unless it is an unnamed part.
   SourceLocation place;
-  bool stock = false;  ///< It comes from the standard library.
+  bool stock = false;  ///< It comes from a library that is built into the program.
   std::int32_t part = no_part;
+  std::vector<std::string> local_names;  ///< By slot, unless it is stock.
 };
 
 }  // namespace twinlamp::native

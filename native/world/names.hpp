@@ -32,6 +32,12 @@ Id id_named(const Names<Id>& table, std::string_view name) {
   return found ? *found : Id{};
 }
 
+/// What the library's name becomes when the world has the same one for something of its own.
+inline constexpr std::string_view renamed_stock_prefix = "library__";
+inline std::string renamed_stock_name(std::string_view name) {
+  return std::string(renamed_stock_prefix).append(name);
+}
+
 /// Holds each string once, so that words compare as numbers.
 class WordTable {
  public:

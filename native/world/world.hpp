@@ -90,6 +90,10 @@ struct World {
   std::string ifid;  ///< In capitals, or empty.
   std::string title;
   std::string author;
+  std::string headline;
+  std::string blurb;
+  int release = 0;    ///< 0 if it states none.
+  std::string cover;  ///< The path of a picture, or empty.
 
   WordTable words;
   std::size_t columns = 0;  ///< The words below this are properties.
@@ -159,6 +163,21 @@ struct World {
   RoutineId procedure_named(std::string_view name) const { return id_named(procedures, name); }
   ActionId action_named(std::string_view name) const { return id_named(action_ids, name); }
   EventId event_named(std::string_view name) const { return id_named(event_ids, name); }
+
+  // The library's thing of that name, even if the world has taken the name for its own.
+  RoutineId stock_procedure(std::string_view name) const {
+    return stock(&World::procedure_named, name);
+  }
+  Word stock_property(std::string_view name) const { return stock(&World::property_named, name); }
+  Cell stock_variable(std::string_view name) const { return stock(&World::variable_named, name); }
+  ActionId stock_action(std::string_view name) const { return stock(&World::action_named, name); }
+
+ private:
+  template <class Id>
+  Id stock(Id (World::*named)(std::string_view) const, std::string_view name) const {
+    const Id renamed = (this->*named)(renamed_stock_name(name));
+    return exists(renamed) ? renamed : (this->*named)(name);
+  }
 };
 
 }  // namespace twinlamp::native

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "twinlamp/native/library/editions.hpp"
 #include "twinlamp/session/authoring/schema.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/paths.hpp"
@@ -109,8 +110,9 @@ void create_world(const fs::path& folder) {
   replace_file(folder / "world.schema.json", world_schema());
   replace_file(folder / "world.yaml",
                fmt::format("# yaml-language-server: $schema=world.schema.json\n"
-                           "id: {}\nifid: {}\ntitle: {}\n{}",
-                           id_for(name), new_ifid(), in_single_quotes(name), starter));
+                           "edition: {}\nid: {}\nifid: {}\ntitle: {}\n{}",
+                           native::latest_edition, id_for(name), new_ifid(), in_single_quotes(name),
+                           starter));
   const twinlamp::Script script = parse_script(std::string(winning_commands));
   replace_file(folder / "win.transcript",
                "** seed: 1\n" + play_transcript(*load_cartridge(folder), script));

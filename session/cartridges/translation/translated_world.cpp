@@ -29,10 +29,7 @@ std::string_view without_region(std::string_view language) {
 }  // namespace
 
 bool has_stock_messages(std::string_view language) {
-  const std::string folder = fmt::format("library/{}/", without_region(language));
-  return std::ranges::any_of(native::library_files(), [&](const native::LibraryFile& file) {
-    return file.name.starts_with(folder);
-  });
+  return native::stock_languages().contains(without_region(language));
 }
 
 std::map<std::string, fs::path> catalogues_of(const fs::path& world) {
@@ -56,7 +53,7 @@ std::shared_ptr<const native::World> compile_with(const fs::path& world, const S
   native::CompileOptions options;
   options.language = has_stock_messages(language) ? without_region(language) : own_language;
   options.translate = std::move(translate);
-  return compile_world(read_definition(world), world, options, story);
+  return compile_world(read_definition(world, options.language), world, options, story);
 }
 
 std::shared_ptr<const native::World> compile_translated(const fs::path& world,

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <string_view>
 
 #include "twinlamp/native/compiler/compiler.hpp"
 #include "twinlamp/session/cartridges/world/world_paths.hpp"
@@ -10,8 +11,10 @@
 
 namespace twinlamp {
 
-/// Throws `BadInput` if a file cannot be read. Other mistakes are reported by `compile_world`.
-native::Definition read_definition(const std::filesystem::path& path);
+/// Reads the world and the libraries that it uses, the bundled ones in that language. Throws
+/// `BadInput` if a file cannot be read. Other mistakes are reported by `compile_world`.
+native::Definition read_definition(const std::filesystem::path& path,
+                                   std::string_view language = "en");
 
 /// Gives the world its default id from the path, and what it borrows from a story. Throws
 /// `BadInput` with every mistake.

@@ -24,6 +24,12 @@ bool is_at_or_below(const fs::path& path, const fs::path& folder) {
   return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
+void check_readable(const fs::path& folder) {
+  std::error_code error;
+  const fs::directory_iterator entries(folder, error);
+  if (error) throw BadInput(fmt::format("{}: {}", folder.string(), error.message()));
+}
+
 /// Calls `on_folder` with each folder and `on_file` with everything else. Hidden files are editors'
 /// and other tools', and are left out. Links are followed, but no folder is entered twice, and nor
 /// is one that holds the root, since a link to that would take in all the world's neighbours.
@@ -77,16 +83,16 @@ std::vector<fs::path> folders_in_and_below(const fs::path& root) {
 std::vector<fs::path> world_files(const fs::path& path) {
   const fs::path root = world_root(path);
   if (!is_folder(root)) return {root};
+  if (!is_world_folder(root)) {
+    check_readable(root);
+    throw BadInput(fmt::format("{}: the folder has no world.yaml", root.string()));
+  }
+  return yaml_files_in(root);
+}
+
+std::vector<fs::path> yaml_files_in(const fs::path& folder) {
   std::vector<fs::path> files;
-  const auto check_folder = [&](const fs::path& folder) {
-    std::error_code error;
-    const fs::directory_iterator entries(folder, error);
-    if (error) throw BadInput(fmt::format("{}: {}", folder.string(), error.message()));
-    if (folder == root && !is_world_folder(root)) {
-      throw BadInput(fmt::format("{}: the folder has no world.yaml", root.string()));
-    }
-  };
-  walk(root, check_folder, [&](const fs::path& file) {
+  walk(folder, check_readable, [&](const fs::path& file) {
     if (is_yaml(file)) files.push_back(file.lexically_normal());
   });
   std::ranges::sort(files, {},

@@ -22,7 +22,13 @@ std::vector<std::filesystem::path> folders_in_and_below(const std::filesystem::p
 /// named, is likely to have no writer, and to open it would be to wait for ever.
 void refuse_special_file(const std::filesystem::path& path);
 
+/// The YAML files in and below a folder, `world.yaml` first. Throws `BadInput` if it is unreadable.
+std::vector<std::filesystem::path> yaml_files_in(const std::filesystem::path& folder);
+
 /// The world's YAML files, `world.yaml` first. Throws `BadInput` if a folder has none of that name.
 std::vector<std::filesystem::path> world_files(const std::filesystem::path& path);
+
+/// The folders and files that the world's `uses` leads to, as far as it can be read.
+std::vector<std::filesystem::path> paths_used_by(const std::filesystem::path& path);
 
 }  // namespace twinlamp
