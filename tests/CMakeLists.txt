@@ -30,6 +30,7 @@ function(twinlamp_tests name)
   twinlamp_test_cases(${name})
 endfunction()
 
+add_subdirectory(illustrated)
 add_subdirectory(zmachine)
 add_subdirectory(native)
 add_subdirectory(session)

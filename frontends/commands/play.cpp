@@ -24,6 +24,7 @@ ExitCode play(const Arguments& arguments) {
   Settings settings = load_settings();
   PlayRequest request;
   request.loading = {arguments.loading().language, {.search = search_shelf}};
+  request.pictures = picture_mode_named(arguments.text("pictures").value_or("auto"));
   request.options.seed = arguments.seed();
   request.options.trial = arguments.has("watch");
   request.options.suggests = settings.suggestions;
@@ -58,6 +59,8 @@ Command play_command() {
       .most_operands = 1,
       .flags =
           {{"plain", "", "play line by line, for a screen reader or a pipe"},
+           {"pictures", "HOW",
+            "draw pictures as auto (the default), sixel, kitty, iterm, cells or none"},
            {"seed", "N", "seed the dice of a new game"},
            language_flag,
            story_flag,

@@ -24,7 +24,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Twinlamp plays Z-machine story files and worlds written as data in one\nterminal, and compares their transcripts.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# libcurl is loaded only when it is used, so no tool can see that it is needed.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libcurl4)
+# These are loaded only when they are used, so no tool can see that they are needed.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libchafa0, libcurl4")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, ncurses-term")
 include(CPack)

@@ -13,9 +13,12 @@ Slot::Slot(const std::filesystem::path& path, const PlayRequest& request)
   const Shelf shelf;
   const std::shared_ptr<const Cartridge> cartridge = load_cartridge(path_, loading_);
   const CartridgeLabel& label = cartridge->label();
-  play_ = std::make_unique<Play>(cartridge,
-                                 std::make_shared<SaveFolder>(shelf.folder_of(label), label.title),
-                                 request.options);
+  PlayOptions options = request.options;
+  if (request.pictures == PictureMode::none && cartridge->is_illustrated()) {
+    options.graphics = false;
+  }
+  play_ = std::make_unique<Play>(
+      cartridge, std::make_shared<SaveFolder>(shelf.folder_of(label), label.title), options);
   if (request.options.trial) {
     watch_ = std::make_unique<FileWatch>(path);
     return;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "twinlamp/frontends/pictures/picture_mode.hpp"
 #include "twinlamp/frontends/playing/file_watch.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/player/play/play.hpp"
@@ -15,6 +16,7 @@ struct PlayRequest {
   std::optional<std::filesystem::path> cartridge;  ///< Empty for the menu.
   LoadOptions loading;
   PlayOptions options;  ///< A trial is watched for changes.
+  PictureMode pictures = PictureMode::automatic;
 };
 
 /// A cartridge in the slot: its game, and the watch on its files if there is one.

@@ -1,47 +1,45 @@
-// A story's pictures and fills as coloured half-blocks, two square dots to a cell.
+// Painting layers of pictures and colours in an area of the canvas, in whichever way the terminal
+// has for pictures. It knows nothing of stories: anything that has `Layer`s can be shown with it.
 #pragma once
 
-#include <map>
-#include <optional>
+#include <cstdint>
+#include <memory>
+#include <unordered_map>
 #include <vector>
 
+#include "twinlamp/frontends/pictures/chafa.hpp"
 #include "twinlamp/frontends/terminal/canvas.hpp"
-#include "twinlamp/frontends/terminal/fitting.hpp"
-#include "twinlamp/session/interface/cartridge.hpp"
+#include "twinlamp/frontends/terminal/console.hpp"
 
 namespace twinlamp::frontends {
 
 class Backdrop {
  public:
-  /// Without colours, pictures are drawn in shades.
-  Backdrop(const Cartridge& cartridge, bool colours) : cartridge_(cartridge), colours_(colours) {}
+  Backdrop(Console& console, const Cartridge& cartridge)
+      : console_(console), pictures_(cartridge) {}
 
-  /// `page` shows where nothing is drawn.
-  void paint(Canvas& canvas, Area area, const std::vector<Layer>& layers, const Fitting& fitting,
-             const Look& page);
+  /// The layers are in virtual pixels from the area's corner. `page` shows where nothing is drawn.
+  /// The console must have been told to prepare for pictures, or each cell gets just one colour.
+  void paint(Canvas& canvas, Area area, const std::vector<Layer>& layers, const Look& page);
 
-  /// The one colour that stands behind text in this cell of the area last painted.
-  Colour behind(Position at) const;
+  /// The colour behind a cell of the canvas, in the area last painted.
+  Colour colour_at(Position at) const;
+  /// Lets the picture show behind the character that has been put in that cell, if the terminal can
+  /// do that.
+  void show_behind(Canvas& canvas, Position at) const;
 
  private:
-  struct Dot {
-    Colour colour;
-    bool pictured = false;
-  };
+  void choose_missing_symbols();
 
-  static Dot dot_from(const Dot* corner, int width);
-  void compose();
-  void draw(const Layer& layer, std::vector<Dot>& pixels);
-  const Image* picture(PictureId id);
-
-  const Cartridge& cartridge_;
-  bool colours_;
-  std::map<PictureId, std::optional<Image>> pictures_;
-  // The dots are drawn again only when one of these three changes.
+  Console& console_;
+  PictureCache pictures_;
+  Area area_;
+  std::shared_ptr<const Raster> raster_;
+  // The raster is drawn again only when its size or one of these changes.
   std::vector<Layer> layers_;
-  Fitting fitting_;
-  ScreenSize size_{0, 0};
-  std::vector<Dot> dots_;
+  PictureOutput output_;
+  Colour page_;
+  std::unordered_map<std::uint64_t, Symbol> symbols_;  ///< By the fingerprints of cells.
 };
 
 }  // namespace twinlamp::frontends

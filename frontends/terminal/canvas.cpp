@@ -1,5 +1,7 @@
 #include "twinlamp/frontends/terminal/canvas.hpp"
 
+#include <algorithm>
+
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
@@ -42,8 +44,8 @@ void Canvas::fill(Area area, const Look& look) {
 
 void Canvas::dim() {
   for (Glyph& glyph : glyphs_) {
-    const bool is_text =
-        glyph.character != U' ' && glyph.character != U'▀' && glyph.character != U'▄';
+    const bool is_block = glyph.character >= U'▀' && glyph.character <= U'▟';
+    const bool is_text = glyph.character != U' ' && !is_block;
     glyph.look.dim = is_text && !glyph.look.reverse;
     glyph.look.bold = false;
   }
@@ -69,6 +71,53 @@ void Canvas::frame(Area area, const Look& look, std::string_view title, std::str
   heading.bold = true;
   label(area.top, title, heading);
   label(bottom, hint, look);
+}
+
+void Canvas::mark_picture(Position at, std::uint64_t fingerprint) {
+  if (Area{0, 0, columns(), rows()}.holds(at)) {
+    glyphs_[at.row * size_.columns + at.column].picture = fingerprint;
+  }
+}
+
+void Canvas::add_raster(Position corner, std::shared_ptr<const Raster> raster,
+                        PictureOutput output) {
+  // If the font has changed since the last was drawn, a redraw is on its way.
+  if (output != output_) rasters_.clear();
+  output_ = output;
+  rasters_.emplace(rasters_.begin(), corner, std::move(raster));
+}
+
+std::pair<const Raster*, Position> Canvas::raster_at(Position at) const {
+  for (const auto& [corner, raster] : rasters_) {
+    if (Area{corner.column, corner.row, raster->size().columns, raster->size().rows}.holds(at)) {
+      return {raster.get(), {at.column - corner.column, at.row - corner.row}};
+    }
+  }
+  return {};
+}
+
+Bitmap Canvas::pixels_in(Area area) const {
+  const PixelSize cell = output_.cell;
+  Bitmap bitmap({area.columns * cell.width, area.rows * cell.height});
+  for (int row = 0; row < area.rows; ++row) {
+    for (int column = 0; column < area.columns; ++column) {
+      const Position place{area.left + column, area.top + row};
+      if (const auto [raster, from] = raster_at(place); raster && at(place).picture != 0) {
+        raster->copy(from, bitmap, {column, row});
+        continue;
+      }
+      const Pixel blank = to_pixel(at(place).look.background);
+      for (int y = row * cell.height; y < (row + 1) * cell.height; ++y) {
+        std::fill_n(bitmap.at(column * cell.width, y), cell.width, blank);
+      }
+    }
+  }
+  return bitmap;
+}
+
+Colour Canvas::picture_colour(Position at) const {
+  const auto [raster, cell] = raster_at(at);
+  return raster != nullptr ? raster->colour(cell) : Colour{};
 }
 
 std::string clipped(std::string_view text, int columns) {

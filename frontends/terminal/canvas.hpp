@@ -1,12 +1,16 @@
-// A picture of the whole terminal, cell by cell. Every screen is painted afresh on one of these,
+// What the whole terminal is to show, cell by cell. Every screen is painted afresh on one of these,
 // and only the console knows how it reaches the terminal.
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "twinlamp/frontends/pictures/raster.hpp"
 #include "twinlamp/session/interface/screen.hpp"
 
 namespace twinlamp::frontends {
@@ -25,6 +29,7 @@ struct Glyph {
   char32_t character = U' ';  ///< 0 in the right half of a wide one.
   char32_t mark = 0;          ///< A combining mark on it.
   Look look;
+  std::uint64_t picture = 0;  ///< The fingerprint of the pixels that show here, or 0 for none.
   bool operator==(const Glyph&) const = default;
 };
 
@@ -59,11 +64,28 @@ class Canvas {
   /// Fills the area and draws a line round it, with a title above and a hint below.
   void frame(Area area, const Look& look, std::string_view title, std::string_view hint);
 
+  /// Notes that the cell shows part of a picture, until something else is put there.
+  void mark_picture(Position at, std::uint64_t fingerprint);
+  /// Gives the pixels for the cells so marked, from that corner on. It lies over any earlier one.
+  void add_raster(Position corner, std::shared_ptr<const Raster> raster, PictureOutput output);
+  bool has_rasters() const { return !rasters_.empty(); }
+  /// What the rasters were drawn for.
+  const PictureOutput& raster_output() const { return output_; }
+  /// The pixels of an area that has no text.
+  Bitmap pixels_in(Area area) const;
+  /// The one colour that best stands for a marked cell.
+  Colour picture_colour(Position at) const;
+
   std::optional<Position> cursor;
 
  private:
+  /// The raster that a marked cell shows, and which of its cells that is.
+  std::pair<const Raster*, Position> raster_at(Position at) const;
+
   ScreenSize size_{0, 0};
   std::vector<Glyph> glyphs_;
+  std::vector<std::pair<Position, std::shared_ptr<const Raster>>> rasters_;  ///< Front first.
+  PictureOutput output_;
 };
 
 /// The text, or as much of it as fits before an ellipsis.

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <clocale>
+#include <cstdio>
+#include <string_view>
 #include <vector>
 
 #define NCURSES_NOMACROS
@@ -12,6 +15,7 @@
 #include <termcap.h>
 #include <unistd.h>
 
+#include "twinlamp/frontends/pictures/chafa.hpp"
 #include "twinlamp/frontends/terminal/palette.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
@@ -36,6 +40,19 @@ bool has_hung_up() {
   return poll(&input, 1, 0) > 0 && (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
 }
 
+void send(std::string_view bytes) {
+  std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+  std::fflush(stdout);
+}
+
+std::optional<PixelSize> measure_cell() {
+  winsize window{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0) {
+    return std::nullopt;
+  }
+  return PixelSize{window.ws_xpixel / window.ws_col, window.ws_ypixel / window.ws_row};
+}
+
 attr_t attributes_of(const Look& look) {
   return (look.bold ? A_BOLD : 0) | (look.reverse ? A_REVERSE : 0) | (look.dim ? A_DIM : 0) |
          (!look.italic                    ? 0
@@ -50,7 +67,7 @@ bool Console::is_available() {
          can_move_cursor(environment("TERM"));
 }
 
-Console::Console(bool mouse) : mouse_(mouse) {
+Console::Console(bool mouse, PictureMode pictures) : mouse_(mouse), pictures_(pictures) {
   // All text is UTF-8, also in the many containers that set no locale.
   std::setlocale(LC_CTYPE, "C.UTF-8");
   use_tioctl(true);
@@ -74,18 +91,38 @@ Console::Console(bool mouse) : mouse_(mouse) {
 }
 
 Console::~Console() {
+  erase_pixels();
   set_modes(false);
   endwin();
   delscreen(screen_);
 }
 
 void Console::set_modes(bool on) {
-  std::fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);  // Bracketed paste.
-  if (mouse_) std::fputs(on ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l", stdout);
-  std::fflush(stdout);
+  send(on ? "\033[?2004h" : "\033[?2004l");  // Bracketed paste.
+  if (mouse_) send(on ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l");
 }
 
 ScreenSize Console::size() const { return {getmaxx(stdscr), getmaxy(stdscr)}; }
+
+void Console::prepare_for_pictures() {
+  if (answers_ || pictures_ == PictureMode::none) return;
+  require_chafa();
+  answers_.emplace();
+  if (pictures_ == PictureMode::automatic && !colours_) pictures_ = PictureMode::cells;
+  if (pictures_ == PictureMode::cells) return;
+  send(TerminalAnswers::questions);
+  // Answers that come later than this still count, at the cost of drawing the screen again.
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(300);
+  while (!answers_->are_complete() && std::chrono::steady_clock::now() < deadline) {
+    if (wait_for_any(signals_, nullptr, 50) == Woken::signal) heed_signals();
+    read_keys();
+  }
+  start_afresh();  // A terminal may print a question that it does not know.
+}
+
+PictureOutput Console::picture_output() const {
+  return answers_ ? answers_->choose(pictures_, measure_cell()) : PictureOutput{};
+}
 
 int Console::pair_for(const Look& look) const {
   if (!colours_ || (!look.foreground && !look.background)) return 0;
@@ -118,6 +155,35 @@ void Console::present_row(const Canvas& canvas, int row) const {
 }
 
 void Console::present(const Canvas& canvas) {
+  if (!canvas.cursor) curs_set(0);
+  canvas.has_rasters() ? present_pixels(canvas) : present_text(canvas);
+  if (canvas.cursor) curs_set(1);
+}
+
+void Console::present_pixels(const Canvas& canvas) {
+  if (!pixel_writer_ || pixel_writer_->output() != canvas.raster_output()) {
+    start_afresh();
+    // ncurses is left with a blank screen that it has drawn, so that it has no cause to draw again.
+    werase(stdscr);
+    wrefresh(stdscr);
+    pixel_writer_.emplace(canvas.raster_output(), colours_);
+  }
+  send(pixel_writer_->update(canvas));
+}
+
+void Console::erase_pixels() {
+  if (pixel_writer_) send(pixel_writer_->erase());
+  pixel_writer_.reset();
+}
+
+void Console::start_afresh() {
+  erase_pixels();
+  clearok(curscr, true);
+  shown_ = {};
+}
+
+void Console::present_text(const Canvas& canvas) {
+  if (pixel_writer_) start_afresh();
   const bool same_size = canvas.columns() == shown_.columns() && canvas.rows() == shown_.rows();
   for (int row = 0; row < canvas.rows(); ++row) {
     bool changed = !same_size;
@@ -126,10 +192,8 @@ void Console::present(const Canvas& canvas) {
     }
     if (changed) present_row(canvas, row);
   }
-  if (!canvas.cursor) curs_set(0);
   if (canvas.cursor) wmove(stdscr, canvas.cursor->row, canvas.cursor->column);
   wrefresh(stdscr);
-  if (canvas.cursor) curs_set(1);
   shown_ = canvas;
 }
 
@@ -148,7 +212,7 @@ Stroke Console::wait(int timeout_ms, FileWatch* watch) {
   strokes_.pop_front();
   if (stroke.key == control('z')) suspend();
   if (stroke.key != control('z') && stroke.key != control('l')) return stroke;
-  clearok(curscr, true);
+  start_afresh();
   return {keys::redraw};
 }
 
@@ -168,6 +232,7 @@ bool Console::take_if_pressed(Key key) {
 }
 
 void Console::suspend() {
+  erase_pixels();
   set_modes(false);
   kill(0, SIGTSTP);  // ncurses leaves the screen, stops, and comes back.
   set_modes(true);
@@ -179,8 +244,9 @@ void Console::heed_signals() {
     if (*signal != SIGINT && *signal != SIGWINCH) throw HangUp{};
     if (winsize window{}; *signal == SIGWINCH && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0) {
       resize_term(window.ws_row, window.ws_col);
-      clearok(curscr, true);
-      shown_ = {};
+      start_afresh();
+      // It may be the font that has changed.
+      if (sends_pixels(picture_output().mode)) send(TerminalAnswers::cell_size_question);
     }
     strokes_.push_back({*signal == SIGINT ? control('c') : keys::redraw});
   }
@@ -189,6 +255,11 @@ void Console::heed_signals() {
 void Console::read_keys() {
   if (has_hung_up()) throw HangUp{};
   keys_.read(strokes_);
+  const std::vector<std::string> answers = keys_.take_answers();
+  if (!answers_ || answers.empty()) return;
+  const PictureOutput before = picture_output();
+  for (const std::string& answer : answers) answers_->take(answer);
+  if (picture_output() != before) strokes_.push_back({keys::redraw});
 }
 
 }  // namespace twinlamp::frontends

@@ -1,12 +1,15 @@
-// The terminal itself, through ncurses, which only this and its key reader see. It is put back as
-// it was found when this is destroyed.
+// The terminal itself, through ncurses, which only this and its key reader see. While there are
+// pixels on the screen, a `PixelWriter` draws in its place. The terminal is put back as it was
+// found when this is destroyed.
 #pragma once
 
 #include <deque>
+#include <optional>
 
 #include "twinlamp/frontends/playing/signals.hpp"
 #include "twinlamp/frontends/terminal/canvas.hpp"
 #include "twinlamp/frontends/terminal/key_reader.hpp"
+#include "twinlamp/frontends/terminal/pixel_writer.hpp"
 
 struct screen;
 
@@ -21,13 +24,19 @@ class Console {
   /// Whether standard input and output are a terminal that can move its cursor.
   static bool is_available();
 
-  explicit Console(bool mouse);
+  Console(bool mouse, PictureMode pictures);
   ~Console();
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
 
   ScreenSize size() const;
   bool has_colours() const { return colours_; }
+
+  /// Loads libchafa and asks the terminal what it can do, unless that has been done. Throws
+  /// `BadInput` if the library is missing.
+  void prepare_for_pictures();
+  /// Until then, its mode is `none`. It can change, if the font does or the answers come late.
+  PictureOutput picture_output() const;
 
   void present(const Canvas& canvas);
   void bleep();
@@ -45,6 +54,10 @@ class Console {
   void suspend();
   void heed_signals();
   void read_keys();
+  void present_text(const Canvas& canvas);
+  void present_pixels(const Canvas& canvas);
+  void erase_pixels();
+  void start_afresh();
   void present_row(const Canvas& canvas, int row) const;
   int pair_for(const Look& look) const;
 
@@ -52,6 +65,9 @@ class Console {
   ::screen* screen_ = nullptr;
   bool colours_ = false;
   bool mouse_;
+  PictureMode pictures_;
+  std::optional<TerminalAnswers> answers_;   ///< Empty until the terminal has been asked.
+  std::optional<PixelWriter> pixel_writer_;  ///< Empty unless there are pixels on the screen.
   KeyReader keys_;
   Canvas shown_;
   std::deque<Stroke> strokes_;

@@ -7,10 +7,10 @@
 
 namespace twinlamp::frontends {
 
-Desk::Desk(Settings settings)
+Desk::Desk(Settings settings, PictureMode pictures)
     : settings_(std::move(settings)),
       palette_(*settings_.find_theme(settings_.theme)),
-      console_(settings_.mouse) {}
+      console_(settings_.mouse, pictures) {}
 
 void Desk::show(const Painter& paint) {
   Canvas canvas(console_.size(), palette_.plain());

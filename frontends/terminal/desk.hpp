@@ -15,7 +15,7 @@ class Desk {
  public:
   static constexpr ScreenSize smallest{20, 6};
 
-  explicit Desk(Settings settings);
+  explicit Desk(Settings settings, PictureMode pictures = PictureMode::none);
 
   Console& console() { return console_; }
   const Palette& palette() const { return palette_; }

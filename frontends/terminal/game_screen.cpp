@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <deque>
 
 #include <fmt/core.h>
 
@@ -19,7 +18,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
 
-constexpr std::size_t most_pages_held = 100;
 constexpr int rows_a_wheel_click = 3;
 
 std::vector<std::string> complete_command(Play& play, const std::string& start) {
@@ -48,7 +46,8 @@ class GameScreen {
   Leaving run(std::string& half_typed) {
     editor_.set(half_typed);
     if (play_.resumed()) message_ = "Resumed where you left off.";
-    if (game_.cartridge().is_illustrated()) message_ = "Right-click enlarges a picture.";
+    if (game_.cartridge().is_illustrated() && game_.session().screen().whole)
+      message_ = "Right-click enlarges a picture.";
     if (!play_.resumed()) expect_reply();
     while (!leaving_) {
       catch_up();
@@ -70,7 +69,7 @@ class GameScreen {
   }
 
  private:
-  bool is_held() { return !pages_.empty() || view_.pager().is_held(); }
+  bool is_held() { return view_.pages().is_held() || view_.pager().is_held(); }
   bool wants_key() const { return game_.waiting_for<KeyWait>() && !commanding_; }
   bool types_in_footer() const {
     return commanding_ || (!view_.shows_text() && (play_.over() || !view_.screen().cursor));
@@ -78,7 +77,7 @@ class GameScreen {
 
   void expect_reply() {
     view_.pager().expect_text(game_.scrollback(), desk_.settings().typewriter);
-    pages_.clear();
+    view_.pages().expect_text();
     fresh_wait_ = true;
   }
 
@@ -89,7 +88,7 @@ class GameScreen {
     }
     finish_reply();
     for (Cue& cue : play_.take_cues()) heed(cue);
-    view_.show(pages_.empty() ? game_.session().screen() : pages_.front());
+    view_.show(game_.session().screen());
     if (!std::exchange(fresh_wait_, false)) return;
     deadline_.reset();
     const auto* wait = game_.waiting_for<LineWait>();
@@ -115,7 +114,7 @@ class GameScreen {
     if (const auto* notice = std::get_if<Notice>(&cue)) {
       notice_ = notice->text;
     } else if (auto* filled = std::get_if<PageFilled>(&cue)) {
-      if (pages_.size() < most_pages_held) pages_.push_back(std::move(filled->screen));
+      view_.pages().add(std::move(filled->screen));
     } else if (const auto* page = std::get_if<Page>(&cue)) {
       show_page(desk_, painter_, *page);
     } else if (const auto* theme = std::get_if<ChangeTheme>(&cue)) {
@@ -211,7 +210,7 @@ class GameScreen {
     if (back || key == keys::page_down || key == keys::wheel_down) {
       const int rows =
           key == keys::page_up || key == keys::page_down ? view_.page_rows() : rows_a_wheel_click;
-      if (!back && !pages_.empty()) pages_.pop_front();
+      if (!back && !view_.pager().is_scrolled_back()) view_.pages().read_on();
       view_.scroll(back ? -rows : rows);
       return true;
     }
@@ -225,10 +224,10 @@ class GameScreen {
     if (!is_held()) return false;
     const bool types_on = stroke.pasted || (stroke.is_text() && !stroke.is(U' ') && !wants_key());
     if (types_on || stroke.key == Key::escape || stroke.key == keys::end) {
-      pages_.clear();
+      view_.pages().skip_to_end();
       view_.pager().skip_to_end();
-    } else if (!pages_.empty()) {
-      pages_.pop_front();
+    } else if (view_.pages().is_held()) {
+      view_.pages().read_on();
     } else {
       view_.scroll(stroke.key == Key::down ? 1 : view_.page_rows());
     }
@@ -312,7 +311,6 @@ class GameScreen {
   LineEditor editor_{[this](const std::string& start) { return complete_command(play_, start); },
                      &play_.typed()};
   const Painter painter_ = [this](Canvas& canvas) { paint(canvas); };
-  std::deque<Screen> pages_;  ///< Whole screens that wait at [MORE].
   std::optional<Clock::time_point> deadline_;
   std::optional<Leaving> leaving_;
   std::string message_;      ///< For the footer, until the next key.

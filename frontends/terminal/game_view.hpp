@@ -1,11 +1,13 @@
-// Painting a game: the status bar, the story's grid and pictures, and the flowing text below.
+// Painting a game: the status bar, the story's grid and the flowing text below, or else its whole
+// screen.
 #pragma once
 
 #include <string>
 
-#include "twinlamp/frontends/terminal/backdrop.hpp"
 #include "twinlamp/frontends/terminal/desk.hpp"
+#include "twinlamp/frontends/terminal/fitting.hpp"
 #include "twinlamp/frontends/terminal/pager.hpp"
+#include "twinlamp/frontends/terminal/whole_screen_view.hpp"
 #include "twinlamp/session/player/play/playthrough.hpp"
 
 namespace twinlamp::frontends {
@@ -16,9 +18,11 @@ ScreenSize game_size(ScreenSize terminal);
 class GameView {
  public:
   GameView(Desk& desk, const Playthrough& game)
-      : desk_(desk), game_(game), backdrop_(game.cartridge(), desk.console().has_colours()) {}
+      : desk_(desk), game_(game), whole_(desk, game.cartridge()) {}
 
+  /// One pages the flowing text, and the other pages whole screens.
   Pager& pager() { return pager_; }
+  ScreenPages& pages() { return whole_.pages(); }
 
   /// Takes what is to be shown from now on, and works out whether the text is held at [MORE].
   void show(Screen screen);
@@ -28,9 +32,7 @@ class GameView {
   int page_rows() const;
   void scroll(int rows);
   /// A cell of the terminal as the story counts it.
-  Position in_grid(Position at) const {
-    return fitting_.to_story({at.column, at.row - grid_top()});
-  }
+  Position in_grid(Position at) const;
   /// Shows the picture at that cell as large as the window allows, until a key is pressed.
   void magnify(Position at, const Painter& behind);
 
@@ -43,15 +45,15 @@ class GameView {
   Area text_area() const;
   Flow flow(const LineEditor* editor = nullptr) const;
   void paint_status_bar(Canvas& canvas) const;
-  void paint_grid(Canvas& canvas, Area area);
+  void paint_grid(Canvas& canvas, Area area) const;
   void paint_cells(Canvas& canvas, const std::vector<Cell>& cells, int line) const;
 
   Desk& desk_;
   const Playthrough& game_;
   Screen screen_;
-  Fitting fitting_;
+  ColumnFitting fitting_;
   Pager pager_;
-  Backdrop backdrop_;
+  WholeScreenView whole_;
 };
 
 }  // namespace twinlamp::frontends

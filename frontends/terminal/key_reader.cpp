@@ -60,6 +60,18 @@ int next_byte() {
   return byte;
 }
 
+/// What follows Escape and P or _, as far as the Escape and backslash that end it.
+std::string read_control_string() {
+  constexpr std::size_t longest = 256;
+  std::string text;
+  while (!text.ends_with("\033\\") && text.size() < longest) {
+    const int byte = next_byte();
+    if (byte == ERR) break;
+    text += static_cast<char>(byte);
+  }
+  return text;
+}
+
 Key key_of(wint_t code) {
   return code == '\n' ? Key::enter : code == 0x7F ? Key::backspace : Key{code};
 }
@@ -107,6 +119,15 @@ std::optional<Stroke> KeyReader::read_one() {
 std::optional<Stroke> KeyReader::read_after_escape() {
   const int next = wgetch(stdscr);
   if (next == '[') return read_sequence();
+  if (next == 'P' || next == '_') {
+    const int second = wgetch(stdscr);
+    if (second == (next == 'P' ? '>' : 'G')) {
+      answers_.push_back(std::string{static_cast<char>(next), static_cast<char>(second)} +
+                         read_control_string());
+      return std::nullopt;
+    }
+    if (second != ERR) ungetch(second);
+  }
   if (next == 'O') return read_application_key();
   if (next == 'b' || next == 'f' || next == 'd') return Stroke{.key = key_of(next), .alt = true};
   if (next == 0x7F || next == KEY_BACKSPACE) return Stroke{.key = Key::backspace, .alt = true};
@@ -115,11 +136,12 @@ std::optional<Stroke> KeyReader::read_after_escape() {
 }
 
 std::optional<Stroke> KeyReader::read_sequence() {
-  constexpr std::size_t longest = 32;
+  constexpr std::size_t longest = 128;
   std::string text;
   for (int byte = 0; byte < '@' && byte != ERR && text.size() < longest;) {
     text += static_cast<char>(byte = next_byte());
   }
+  if (text.starts_with('?') || text.ends_with('t')) answers_.push_back('[' + text);
   if (text == "200~" || text == "201~") pasting_ = text == "200~";
   if (text == "M") {  // The older form of a mouse report: three bytes, each a number plus 32.
     const std::array bytes{next_byte(), next_byte(), next_byte()};

@@ -6,6 +6,8 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "twinlamp/frontends/terminal/keys.hpp"
 
@@ -15,6 +17,8 @@ class KeyReader {
  public:
   /// Adds whatever has come, without waiting.
   void read(std::deque<Stroke>& strokes);
+  /// What the terminal has said in answer to questions since the last call, without each Escape.
+  std::vector<std::string> take_answers() { return std::exchange(answers_, {}); }
 
  private:
   std::optional<Stroke> read_one();
@@ -22,6 +26,7 @@ class KeyReader {
   std::optional<Stroke> read_sequence();
   std::optional<Stroke> read_mouse(int button, int column, int row);
 
+  std::vector<std::string> answers_;
   bool pasting_ = false;
   bool after_return_ = false;
   bool drained_ = false;

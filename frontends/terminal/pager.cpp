@@ -66,6 +66,7 @@ TextPosition Pager::top(const Flow& flow, int rows) {
 
 void Pager::scroll(const Flow& flow, int window_rows, int rows) {
   const TextPosition from = top(flow, window_rows);
+  if (rows > 0 && !scrolled_to_) opened_ = false;
   if (rows < 0 || scrolled_to_) {
     scrolled_to_ = flow.moved(from, rows);
   } else if (held_ && erased_ && flow.moved(from, window_rows - 1) == flow.moved(erased_->end, 0)) {

@@ -26,11 +26,17 @@ class Pager {
   /// The first row in sight, in a window of that many. The questions below answer for this view.
   TextPosition top(const Flow& flow, int rows);
   bool is_held() const { return held_; }
-  bool is_scrolled_back() const { return scrolled_to_.has_value(); }
+  bool is_scrolled_back() const { return scrolled_to_ || opened_; }
 
   /// By rows, which are negative to go back. At [MORE], going forward reads on.
   void scroll(const Flow& flow, int window_rows, int rows);
-  void stop_scrolling() { scrolled_to_.reset(); }
+  /// Counts as scrolled back, though the end of the text is in sight, until it is scrolled forward
+  /// from there. This is for when the story's own screen hides the text.
+  void open_at_end() { opened_ = true; }
+  void stop_scrolling() {
+    scrolled_to_.reset();
+    opened_ = false;
+  }
 
   /// How far the typewriter has got, if it is at work.
   const std::optional<TextPosition>& typed_to() const { return typed_to_; }
@@ -49,6 +55,7 @@ class Pager {
   std::optional<TextPosition> scrolled_to_;
   std::optional<TextPosition> typed_to_;
   bool held_ = false;
+  bool opened_ = false;
 };
 
 }  // namespace twinlamp::frontends

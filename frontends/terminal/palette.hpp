@@ -18,6 +18,14 @@ class Palette {
 
   const std::string& name() const { return theme_.name; }
 
+  bool is_monochrome() const { return theme_.monochrome; }
+  /// The same theme, except that it leaves a story's own colours alone even if it is monochrome.
+  Palette with_story_colours() const {
+    Palette palette = *this;
+    palette.theme_.monochrome = false;
+    return palette;
+  }
+
   Look plain() const { return {theme_.text, theme_.page}; }
   Look heading() const { return {accent(), theme_.page, true}; }
   Look selected() const {

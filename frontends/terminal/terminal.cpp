@@ -114,7 +114,7 @@ void play_in_terminal(PlayRequest request, Settings settings) {
   request.options.graphics = true;
   request.options.how_to_accept = "Tab accepts.";
   try {
-    Desk desk(std::move(settings));
+    Desk desk(std::move(settings), request.pictures);
     Changer(desk, std::move(request)).run();
   } catch (const HangUp&) {
     return;  // The game was saved on the way here.

@@ -59,10 +59,12 @@ class Cartridge {
   /// Whether its own SAVE and RESTORE use Quetzal, the format that other interpreters read.
   virtual bool saves_as_quetzal() const { return false; }
 
-  /// Whether it lays out whole screens round pictures, which a change of size would spoil.
-  virtual bool is_illustrated() const { return false; }
+  /// If it lays out whole screens round pictures, the size of screen that they were made for. It is
+  /// best played at that size, with the frontend fitting each screen to its own.
+  virtual std::optional<ScreenSize> illustrated_size() const { return std::nullopt; }
+  bool is_illustrated() const { return illustrated_size().has_value(); }
   /// Empty if there is no such picture, or if it is a placeholder or cannot be decoded.
-  virtual std::optional<Image> picture(PictureId /*id*/) const { return std::nullopt; }
+  virtual std::optional<Image> picture(const PictureId& /*id*/) const { return std::nullopt; }
 };
 
 }  // namespace twinlamp

@@ -1,6 +1,7 @@
 // What a cartridge shows besides its flowing text: a status, a grid of characters, and pictures.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <variant>
@@ -36,7 +37,9 @@ struct ScreenSize {
 struct Cell {
   char32_t character = 0;  ///< 0 where nothing is written, so that the backdrop shows.
   Style style;
-  bool see_through = false;  ///< The backdrop, and not the style, gives the background.
+  /// The backdrop is meant to show behind it. Any background in its style was taken from there.
+  bool see_through = false;
+  bool boxed = false;  ///< It is in one of the screen's text boxes too.
   bool operator==(const Cell&) const = default;
 };
 
@@ -56,7 +59,8 @@ struct Rectangle {
 /// Names a picture to `Cartridge::picture`.
 struct PictureId {
   int number = 0;
-  int palette_from = 0;  ///< The picture whose palette it borrows, or its own number.
+  /// The pictures whose palettes it takes in place of its own, each laid over the one before.
+  std::vector<int> palettes;
   auto operator<=>(const PictureId&) const = default;
 };
 
@@ -65,7 +69,34 @@ struct Layer {
   Rectangle area;
   Rectangle clip;
   std::variant<Colour, PictureId> paint;
+  bool boxed = false;  ///< It is in one of the screen's text boxes too.
   bool operator==(const Layer&) const = default;
+};
+
+/// A picture that stands in running text and scrolls with it, such as a drop capital.
+struct PictureInText {
+  std::size_t offset = 0;  ///< Its top is level with the line that starts at this cell of the text.
+  PictureId id;
+  int x = 0;  ///< In virtual pixels from the left of the screen.
+  int width = 0;
+  int height = 0;
+  bool has_text_beside = false;  ///< Otherwise the text goes on below it.
+  bool operator==(const PictureInText&) const = default;
+};
+
+/// A part of a whole screen that holds running text. The grid has that text as the cartridge
+/// wrapped it. A frontend that shows the screen at another size leaves out the cells and layers
+/// that are `boxed`, and wraps this text to its own width.
+struct TextBox {
+  Rectangle area;
+  /// Paragraphs, with a line feed between them. It starts with some that have scrolled out of
+  /// sight.
+  std::vector<Cell> text;
+  std::vector<PictureInText> pictures;  ///< In order.
+  std::optional<std::size_t> cursor;    ///< Where typing shows, if that is in this text.
+  /// How many cells at the end of the text came after the last input or `PageFilled`.
+  std::size_t unread = 0;
+  bool operator==(const TextBox&) const = default;
 };
 
 struct Screen {
@@ -76,6 +107,7 @@ struct Screen {
   bool whole = false;
   std::vector<std::vector<Cell>> grid;  ///< Rows, from the top.
   std::vector<Layer> backdrop;          ///< Behind the grid, back to front.
+  std::vector<TextBox> boxes;           ///< Only in a whole screen.
   std::optional<Position> cursor;       ///< Where typing shows, if that is in the grid.
   Style typing;                         ///< The style of typed text.
   Style page;                           ///< The colours of the main window where it is empty.

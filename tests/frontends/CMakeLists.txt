@@ -1,9 +1,11 @@
 twinlamp_tests(frontends twinlamp::frontends)
-add_dependencies(frontends_tests twinlamp)
+add_dependencies(frontends_tests twinlamp night_ferry)
 
-foreach(story manners.z5 easel.z6 habits.z5 stopped-clock.z3 endings.z5 keyed-save.z5
+foreach(story manners.z5 habits.z5 stopped-clock.z3 endings.z5 keyed-save.z5
               reading-aloud.z5 slow-opening.z5)
   cmake_path(GET story STEM name)
   twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/${story} terminal/${name}.inf SWITCHES -~S)
   target_sources(frontends_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${story})
 endforeach()
+twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/easel.z6 pictures/easel.inf SWITCHES -~S)
+target_sources(frontends_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/easel.z6)

@@ -25,6 +25,7 @@ fs::path source_path(std::string_view relative) { return fs::path(TWINLAMP_SOURC
 fs::path build_path(std::string_view relative) { return fs::path(TWINLAMP_BUILD) / relative; }
 
 std::string probe_story() { return build_path("tests/probe.z5"); }
+std::string night_ferry() { return build_path("tests/illustrated/night-ferry.zblorb"); }
 std::string tutorial_story() { return build_path("cartridges/tutorial-z.z5"); }
 
 fs::path shared_path(std::string_view relative) {

@@ -13,6 +13,8 @@ std::filesystem::path build_path(std::string_view relative);
 /// Our own stories, as this build compiled them. The probe's source is support/probe.inf.
 std::string probe_story();
 std::string tutorial_story();
+/// The version 6 story in illustrated/, for programs that depend on the target `night_ferry`.
+std::string night_ferry();
 
 /// Other people's stories and transcripts are in the folder `shared`, beside the checkout.
 std::filesystem::path shared_path(std::string_view relative);

@@ -1,5 +1,6 @@
 #include "support/terminal.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <stdexcept>
@@ -31,11 +32,25 @@ Colour colour_of(const VTermScreen* screen, VTermColor colour) {
   return Rgb{colour.rgb.red, colour.rgb.green, colour.rgb.blue};
 }
 
+int wipe_images(VTermRect cells, void* images) {
+  for (int row = cells.start_row; row < cells.end_row; ++row) {
+    for (int column = cells.start_col; column < cells.end_col; ++column) {
+      static_cast<TerminalImages*>(images)->wipe({column, row});
+    }
+  }
+  return 1;
+}
+
+constexpr VTermScreenCallbacks screen_callbacks{.damage = wipe_images};
+
 }  // namespace
 
 Terminal::Terminal(const TerminalLaunch& what)
-    : emulator_(vterm_new(what.size.rows, what.size.columns)), size_(what.size) {
+    : emulator_(vterm_new(what.size.rows, what.size.columns)),
+      size_(what.size),
+      answer_(what.answer) {
   vterm_set_utf8(emulator_, 1);
+  vterm_screen_set_callbacks(vterm_obtain_screen(emulator_), &screen_callbacks, &images_);
   vterm_screen_enable_altscreen(vterm_obtain_screen(emulator_), 1);
   vterm_screen_reset(vterm_obtain_screen(emulator_), 1);
 
@@ -84,9 +99,31 @@ bool Terminal::listen(int milliseconds) {
   std::string bytes(1 << 14, '\0');
   const ssize_t count = read(descriptor_, bytes.data(), bytes.size());
   if (count <= 0) return false;
-  vterm_input_write(emulator_, bytes.data(), count);
   output_.append(bytes, 0, count);
+  interpret();
   return true;
+}
+
+// Control strings, which may be images, are taken out. libvterm gets the rest.
+void Terminal::interpret() {
+  while (interpreted_ < output_.size()) {
+    const std::string_view rest = std::string_view(output_).substr(interpreted_);
+    constexpr std::string_view frame = "\033[?2026";
+    if (frame.starts_with(rest)) return;  // Only the start of a sequence has come.
+    if (rest.starts_with(frame)) in_mid_frame_ = rest[frame.size()] == 'h';
+    if (rest.starts_with("\033P") || rest.starts_with("\033_") || rest.starts_with("\033]")) {
+      const std::size_t end =
+          std::min(rest.find("\033\\"), rest[1] == ']' ? rest.find('\a') : rest.size());
+      if (end >= rest.size()) return;
+      images_.take(rest.substr(0, end), cursor());
+      interpreted_ += end + (rest[end] == '\a' ? 1 : 2);
+      continue;
+    }
+    if (rest.starts_with("\033[c") && !answer_.empty()) type(answer_);
+    const std::size_t end = std::min(rest.find('\033', 1), rest.size());
+    vterm_input_write(emulator_, rest.data(), end);
+    interpreted_ += end;
+  }
 }
 
 void Terminal::await(const std::function<bool()>& condition, std::string_view called) {

@@ -9,6 +9,7 @@
 
 #include <sys/types.h>
 
+#include "support/terminal_images.hpp"
 #include "twinlamp/session/interface/screen.hpp"
 
 struct VTerm;
@@ -31,11 +32,21 @@ inline constexpr std::string_view f5 = "\033[15~";
 inline constexpr std::string_view wheel_up = "\033[<64;1;1M";
 }  // namespace sent
 
+/// What terminals say when they are asked what they can do. All have cells of 8 by 16 pixels.
+namespace answers {
+inline constexpr std::string_view plain = "\033[?62;22c";
+inline constexpr std::string_view sixel =
+    "\033P>|XTerm(379)\033\\\033[6;16;8t\033[?63;1;2;4;6;9;15;16;17;18;21;22;28;29c";
+inline constexpr std::string_view kitty = "\033_Gi=31;OK\033\\\033[6;16;8t\033[?62;c";
+inline constexpr std::string_view iterm = "\033P>|iTerm2 3.5.0\033\\\033[?62;4c";
+}  // namespace answers
+
 struct TerminalLaunch {
   std::vector<std::string> arguments;
   std::filesystem::path home;  ///< For its saves and settings.
   std::vector<std::string> environment;
   ScreenSize size{80, 24};
+  std::string_view answer = answers::plain;  ///< To a request for its features.
 };
 
 class Terminal {
@@ -70,6 +81,9 @@ class Terminal {
   Position find(std::string_view text) const;
   /// An empty colour is the terminal's own.
   Style style_at(Position at) const;
+  const TerminalImages& images() const { return images_; }
+  /// Whether the program has said that it is drawing, and not yet that it has finished.
+  bool is_in_mid_frame() const { return in_mid_frame_; }
   /// Every byte that the program has sent.
   const std::string& output() const { return output_; }
 
@@ -81,11 +95,17 @@ class Terminal {
   bool is_restored() const;
 
  private:
+  void interpret();
+
   VTerm* emulator_;
   ScreenSize size_;
   int descriptor_ = -1;
   pid_t process_ = 0;
   std::string output_;
+  std::size_t interpreted_ = 0;  ///< How much of the output.
+  std::string_view answer_;
+  bool in_mid_frame_ = false;
+  TerminalImages images_{cell_width, cell_height};
 };
 
 }  // namespace twinlamp::testing

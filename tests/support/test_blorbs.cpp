@@ -37,18 +37,20 @@ std::string blorb(const std::vector<Resource>& resources, const std::string& oth
   return chunk("FORM", "IFRS" + chunk("RIdx", index) + body + other_chunks);
 }
 
-/// Every pixel is palette entry 2, the first that an adaptive picture borrows.
-std::string plain_picture(png_uint_32 width, png_uint_32 height, png_byte red, png_byte green) {
-  const png_byte palette[] = {0, 0, 0, 0, 0, 0, red, green, 0};
-  const std::vector<png_byte> pixels(std::size_t{width} * height, 2);
+/// Every pixel has the last colour of the palette. `colours` start at entry 2, the first that an
+/// adaptive picture borrows, and are three bytes each.
+std::string plain_picture(png_uint_32 width, png_uint_32 height, std::vector<png_byte> colours) {
+  colours.insert(colours.begin(), 6, 0);
+  const auto count = static_cast<png_byte>(colours.size() / 3);
+  const std::vector<png_byte> pixels(std::size_t{width} * height, count - 1);
   png_image image{.version = PNG_IMAGE_VERSION,
                   .width = width,
                   .height = height,
                   .format = PNG_FORMAT_RGB_COLORMAP,
-                  .colormap_entries = 3};
+                  .colormap_entries = count};
   std::string file(4096, '\0');
   png_alloc_size_t size = file.size();
-  png_image_write_to_memory(&image, file.data(), &size, 0, pixels.data(), 0, palette);
+  png_image_write_to_memory(&image, file.data(), &size, 0, pixels.data(), 0, colours.data());
   return chunk("PNG ", file.substr(0, size));
 }
 
@@ -59,10 +61,34 @@ std::string blorb_holding(std::string_view story) {
 }
 
 std::string blorb_of_pictures() {
-  return blorb({{"Pict", 1, plain_picture(30, 20, 255, 0)},
+  return blorb({{"Pict", 1, plain_picture(30, 20, {255, 0, 0})},
                 {"Pict", 2, chunk("Rect", big_endian(21) + big_endian(48))},
-                {"Pict", 3, plain_picture(16, 16, 0, 255)}},
+                {"Pict", 3, plain_picture(16, 16, {0, 255, 0})}},
                chunk("APal", big_endian(3)) + chunk("RelN", big_endian(7, 2)));
+}
+
+std::string blorb_of_palettes() {
+  return blorb({{"Pict", 0, plain_picture(8, 16, {0, 0, 255, 255, 255, 0})},
+                {"Pict", 1, plain_picture(8, 16, {255, 0, 0})},
+                {"Pict", 2, plain_picture(8, 16, {9, 9, 9})},
+                {"Pict", 3, plain_picture(8, 16, {9, 9, 9, 9, 9, 9})},
+                {"Pict", 4, chunk("JPEG", "\xFF\xD8 damaged")}},
+               chunk("APal", big_endian(2) + big_endian(3)));
+}
+
+std::string illustrated_blorb(std::string_view story, std::string_view title,
+                              const std::vector<NumberedFile>& pictures) {
+  std::vector<Resource> resources{{"Exec", 0, chunk("ZCOD", story)}};
+  const std::string no_limits(16, '\0');
+  std::string resolutions = big_endian(1280) + big_endian(800) + no_limits;
+  for (const auto& [number, bytes] : pictures) {
+    resources.push_back(
+        {"Pict", number, chunk(bytes.starts_with("\x89PNG") ? "PNG " : "JPEG", bytes)});
+    resolutions += big_endian(number) + big_endian(1) + big_endian(1) + no_limits;
+  }
+  const std::string record = "<ifindex><story><bibliographic><title>" + std::string(title) +
+                             "</title></bibliographic></story></ifindex>";
+  return blorb(resources, chunk("Reso", resolutions) + chunk("IFmd", record));
 }
 
 }  // namespace twinlamp::testing

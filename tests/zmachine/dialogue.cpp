@@ -170,9 +170,25 @@ std::string describe_grid(const Screen& screen) {
   return result;
 }
 
+std::string describe_boxes(const Screen& screen) {
+  std::string result;
+  for (const TextBox& box : screen.boxes) {
+    std::u32string text;
+    for (std::size_t offset = 0; offset <= box.text.size(); ++offset) {
+      for (const PictureInText& picture : box.pictures) {
+        if (picture.offset == offset) text += to_characters(fmt::format("[{}]", picture.id.number));
+      }
+      if (box.cursor == offset) text += U'_';
+      if (offset < box.text.size()) text += box.text[offset].character;
+    }
+    result += line('=', escaped(to_utf8(text)));
+  }
+  return result;
+}
+
 std::string describe_pictures(const Screen& screen, const Cartridge& cartridge) {
   std::string result;
-  for (const auto& [area, clip, paint] : screen.backdrop) {
+  for (const auto& [area, clip, paint, boxed] : screen.backdrop) {
     const auto* picture = std::get_if<PictureId>(&paint);
     if (picture == nullptr) continue;
     const auto pixels = cartridge.picture(*picture).value().rgba;

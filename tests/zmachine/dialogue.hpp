@@ -18,6 +18,8 @@ std::string describe_outcome(const Reply& reply);
 std::string describe_styles(const StyledText& text);
 std::string describe_status(const Status& status);
 std::string describe_grid(const Screen& screen);
+/// Each text box on one line, with its pictures as [1], and the cursor as _.
+std::string describe_boxes(const Screen& screen);
 std::string describe_pictures(const Screen& screen, const Cartridge& cartridge);
 
 }  // namespace twinlamp::testing

@@ -64,13 +64,13 @@ TEST_CASE("a Blorb that was made for another story is reported, and left unused"
   const auto* refused = session->start().find<FileRefused>();
   REQUIRE(refused != nullptr);
   CHECK_THAT(refused->reason, Catch::Contains("a.blb was made for another story (release 322,"));
-  CHECK_FALSE(other->picture({1, 1}));
+  CHECK_FALSE(other->picture({1}));
 
   // The second pair are two releases of Zork Zero.
   for (const auto& own : {load_with_blorb_for(story, "\1A990101"),
                           load_with_blorb_for(story_of("quit;", 366, "890323"), "\1\211890714")}) {
     CHECK(own->open()->start().events.empty());
-    CHECK(own->picture({1, 1}));
+    CHECK(own->picture({1}));
   }
 }
 

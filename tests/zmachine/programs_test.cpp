@@ -49,6 +49,7 @@ std::shared_ptr<const Cartridge> load_as_given(const Program& program, const fs:
   if (program.given("blorb")) return load_cartridge(folder.write("a.zblorb", blorb_holding(story)));
   if (program.given("padding")) story += std::string(700, 'x');
   if (program.given("pictures")) folder.write("STORY.BLB", blorb_of_pictures());
+  if (program.given("palettes")) folder.write("story.blb", blorb_of_palettes());
   return load_cartridge(folder.write("story" + compiled.extension().string(), story));
 }
 
@@ -121,6 +122,7 @@ class Performance {
   }
 
   std::string look_at(const std::string& what) const {
+    if (what == "boxes") return describe_boxes(session_->screen());
     if (what == "status") return describe_status(session_->status());
     if (what == "styles") return describe_styles(last_text_);
     if (what == "pictures") return describe_pictures(session_->screen(), *cartridge_);

@@ -1,7 +1,8 @@
 // Turns plain data into bytes and back. A type takes part through a member `fields(visit)` that
 // passes on its fields in order, so that one list serves both directions. Changing such a list, or
-// the order of a variant or an enum in one, changes the snapshot format. To add a field, raise the
-// format's version in machine/state.cpp and pass the field to `visit.since`.
+// the order of a variant or an enum in one, changes the snapshot format. To add a field, raise
+// `ArchiveWriter::version` and pass the field to `visit.since`. For a larger change, the list can
+// ask `visit.version` which format it is reading.
 #pragma once
 
 #include <string>
@@ -17,9 +18,11 @@ concept Scalar = std::is_integral_v<T> || std::is_enum_v<T>;
 
 class ArchiveWriter {
  public:
+  static constexpr Word version = 2;
+
   void operator()(const auto&... values) { (write(values), ...); }
   template <class T>
-  void since(int /*version*/, const T& value, const T& /*in_older_versions*/) {
+  void since(int /*first_version*/, const T& value, const T& /*in_older_versions*/) {
     write(value);
   }
   std::string take() { return std::move(bytes_); }
@@ -49,13 +52,15 @@ class ArchiveWriter {
 
 class ArchiveReader {
  public:
-  ArchiveReader(ByteReader& source, int version) : source_(&source), version_(version) {}
+  ArchiveReader(ByteReader& source, Word format) : version(format), source_(&source) {}
   void operator()(auto&... values) { (read(values), ...); }
   /// A field that came with that version of the format.
   template <class T>
-  void since(int version, T& value, const T& in_older_versions) {
-    version_ >= version ? read(value) : void(value = in_older_versions);
+  void since(int first_version, T& value, const T& in_older_versions) {
+    version >= first_version ? read(value) : void(value = in_older_versions);
   }
+
+  Word version;
 
  private:
   template <class T>
@@ -92,7 +97,6 @@ class ArchiveReader {
   }
 
   ByteReader* source_;
-  int version_;
 };
 
 }  // namespace twinlamp::zmachine

@@ -22,8 +22,12 @@ Size read_size(ByteReader& reader) {
 Size jpeg_size(ByteReader& reader) {
   reader.word();
   while (true) {
+    // Decoders pass over stray bytes between segments, so some files have them.
+    while (reader.byte() != 0xFF) continue;
     Byte marker = reader.byte();
     while (marker == 0xFF) marker = reader.byte();
+    const bool has_no_segment = marker <= 1 || (marker >= 0xD0 && marker <= 0xD8);
+    if (has_no_segment) continue;
     const Word length = reader.word();
     if (marker >> 4 == 0xC && (marker == 0xC0 || marker % 4 != 0)) break;
     reader.bytes(word(length - 2));
@@ -33,17 +37,33 @@ Size jpeg_size(ByteReader& reader) {
   return {reader.word(), height};
 }
 
+Picture describe_png(std::string_view data, ByteReader& reader) {
+  reader.bytes(16);  // The signature, and the start of the first chunk.
+  Picture picture{Picture::Format::png, data, read_size(reader)};
+  constexpr Word alpha_channel = 4;
+  picture.opaque = (reader.word() & alpha_channel) == 0;
+  reader.bytes(7);  // The rest of that chunk.
+  while (true) {
+    const std::uint32_t length = reader.number(4);
+    const std::string_view type = reader.bytes(4);
+    if (type == "IDAT") return picture;
+    if (type == "tRNS") picture.opaque = false;
+    if (type == "PLTE") picture.palette_size = static_cast<int>(std::min(length / 3, 256U));
+    reader.bytes(length);
+    reader.bytes(4);  // Its checksum.
+  }
+}
+
+/// A damaged picture does not stop the game. It is a placeholder with no size.
 Picture read_picture(const Chunk& chunk) {
   ByteReader reader(chunk.data, "a picture in the Blorb");
-  if (chunk.type == "JPEG") return {Picture::Format::jpeg, chunk.data, jpeg_size(reader), true};
-  if (chunk.type == "Rect") return {Picture::Format::placeholder, {}, read_size(reader)};
-  if (chunk.type != "PNG ") return {};
-  reader.bytes(16);  // The signature, and the header of the first chunk.
-  const Size size = read_size(reader);
-  constexpr Word alpha_channel = 4;
-  const bool has_alpha = (reader.word() & alpha_channel) != 0;
-  const bool has_key_colour = chunk.data.find("tRNS") != std::string_view::npos;
-  return {Picture::Format::png, chunk.data, size, !has_alpha && !has_key_colour};
+  try {
+    if (chunk.type == "JPEG") return {Picture::Format::jpeg, chunk.data, jpeg_size(reader), true};
+    if (chunk.type == "Rect") return {Picture::Format::placeholder, {}, read_size(reader)};
+    return chunk.type == "PNG " ? describe_png(chunk.data, reader) : Picture{};
+  } catch (const FormatError&) {
+    return {};
+  }
 }
 
 double read_ratio(ByteReader& reader, double otherwise) {
@@ -84,6 +104,9 @@ Blorb::Blorb(std::string file) : file_(std::move(file)) {
   metadata_ = chunk_or_none("IFmd");
   if (ByteReader release(chunk_or_none("RelN"), subject); !release.done())
     release_ = release.word();
+  if (ByteReader cover(chunk_or_none("Fspc"), subject); chunk_or_none("Fspc").size() == 4) {
+    cover_ = static_cast<int>(cover.number(4));
+  }
   read_resolutions(chunk_or_none("Reso"));
   for (ByteReader adaptive(chunk_or_none("APal"), subject); !adaptive.done();) {
     const auto found = pictures_.find(static_cast<int>(adaptive.number(4)));
@@ -98,7 +121,8 @@ void Blorb::read_resolutions(std::string_view chunk) {
   if (standard_screen_.width == 0 || standard_screen_.height == 0) {
     throw reader.damaged("its standard screen has no size");
   }
-  reader.bytes(16);  // The least and greatest screen, which are only hints.
+  least_screen_ = read_size(reader);
+  read_size(reader);  // The greatest screen.
   while (!reader.done()) {
     const auto found = pictures_.find(static_cast<int>(reader.number(4)));
     Picture::Scaling scaling;
@@ -119,6 +143,16 @@ std::string_view Blorb::story() const {
 const Picture* Blorb::picture(int number) const {
   const auto found = pictures_.find(number);
   return found == pictures_.end() ? nullptr : &found->second;
+}
+
+Size Blorb::least_screen() const {
+  Size largest = least_screen_;
+  for (const auto& [number, picture] : pictures_) {
+    if (picture.scaling || number == cover_) continue;
+    largest = {std::max(largest.width, picture.size.width),
+               std::max(largest.height, picture.size.height)};
+  }
+  return largest;
 }
 
 Size Blorb::scaled_size(const Picture& picture, Size screen) const {

@@ -33,6 +33,7 @@ struct Picture {
   bool opaque = false;
   std::optional<Scaling> scaling;
   bool adaptive = false;  ///< It takes the palette of the last picture drawn that is not adaptive.
+  int palette_size = 0;   ///< How many colours a PNG's own palette has.
 };
 
 class Blorb {
@@ -56,6 +57,10 @@ class Blorb {
 
   std::size_t picture_count() const { return pictures_.size(); }
   const Picture* picture(int number) const;
+  /// The screen on which scaled pictures have their standard sizes, or 0 by 0.
+  Size standard_screen() const { return standard_screen_; }
+  /// The smallest screen that the Blorb allows, and that holds each picture that never scales.
+  Size least_screen() const;
   /// The size at which the picture is drawn on a screen of that size.
   Size scaled_size(const Picture& picture, Size screen) const;
 
@@ -68,6 +73,8 @@ class Blorb {
   std::string_view metadata_;
   std::map<int, Picture> pictures_;
   Size standard_screen_;
+  Size least_screen_;
+  std::optional<int> cover_;
   Word release_ = 0;
   bool has_sounds_ = false;
 };

@@ -24,6 +24,10 @@ std::string blame(const Memory& memory, Address address, std::string_view cause)
   return fmt::format("at address ${:04X}, opcode {}: {}", address, name, cause);
 }
 
+bool has_pages(const Settings& settings) {
+  return settings.graphics && settings.screen.rows != Dimensions::endless;
+}
+
 void replace_memory(Machine& machine, std::span<const Byte> bytes) {
   const Word kept = machine.memory.flags2() & lasting_flags;
   machine.memory.replace_dynamic(bytes);
@@ -52,7 +56,7 @@ void Machine::start() {
   if (story.version() == 6) {
     const CatalogueEntry* known = find_in_catalogue(story.identity());
     surroundings.screen = WindowedScreen(
-        settings.screen, {.pages = settings.graphics && settings.screen.rows != Dimensions::endless,
+        settings.screen, {.pages = has_pages(settings),
                           .late_newline_interrupt = known && known->quirks.late_newline_interrupt});
   } else {
     surroundings.screen = SplitScreen(settings.screen, story.version() <= 3);
@@ -191,6 +195,8 @@ void Machine::answer_file(std::optional<std::string_view> contents) {
 
 void Machine::resize(Dimensions size) {
   settings.screen = size;
+  // A restored screen may come from another frontend.
+  if (WindowedScreen* screen = windows()) screen->set_pages(has_pages(settings));
   const Dimensions before = on_screen([&](auto& screen) {
     const Dimensions old = screen.size();
     screen.resize(size);

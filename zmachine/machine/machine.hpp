@@ -34,6 +34,7 @@ struct Settings {
   /// How the frontend shows text in the default colours.
   Colour foreground = colour::white;
   Colour background = colour::black;
+  PictureSampler sampler;
 };
 
 /// A key as a story sees it.

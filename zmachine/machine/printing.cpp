@@ -21,10 +21,21 @@ void write_codes(Memory& memory, Address address, std::string_view codes) {
   }
 }
 
-[[gnu::noinline]] void print_to_windows(Machine& machine, std::string_view utf8) {
-  machine.windows()->print(utf8, machine.output);
+[[gnu::noinline]] void print_to_windows(Machine& machine, std::string_view codes,
+                                        std::string_view utf8) {
+  WindowedScreen& screen = *machine.windows();
   machine.processor.charge(10 * static_cast<int>(utf8.size()));
-  if (machine.windows()->interrupt_is_due()) machine.processor.stop();
+  const CharacterSet& characters = machine.strings.characters();
+  // A tab indents at the start of a line, and is a space anywhere else (3.8.2.3).
+  const std::size_t length = codes.size();
+  for (std::size_t tab = codes.find('\t'); tab != std::string_view::npos; tab = codes.find('\t')) {
+    screen.print(characters.to_unicode(codes.substr(0, tab)), machine.output);
+    screen.print(screen.is_at_line_start() ? characters.to_unicode("\t") : " ", machine.output);
+    codes.remove_prefix(tab + 1);
+  }
+  codes.size() == length ? screen.print(utf8, machine.output)
+                         : screen.print(characters.to_unicode(codes), machine.output);
+  if (screen.interrupt_is_due()) machine.processor.stop();
 }
 
 /// Rewrites a table as counted lines, and then a count of 0.
@@ -65,7 +76,7 @@ void print(Machine& machine, std::string_view codes, std::string_view utf8) {
   if (auto* split = std::get_if<SplitScreen>(&machine.surroundings.screen)) {
     return split->print(utf8, (flags & header::fixed_pitch) != 0, machine.output);
   }
-  print_to_windows(machine, utf8);
+  print_to_windows(machine, codes, utf8);
 }
 
 void print(Machine& machine, const Text& text) {

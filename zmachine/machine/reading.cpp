@@ -173,6 +173,7 @@ void run_timer(Machine& machine, Read& read, std::string_view typed) {
   read.typed = typed;
   if (read.timer_routine == 0) return;
   record(machine, typed, {timed_out});
+  if (WindowedScreen* screen = machine.windows()) screen->note_input();  // The page has been read.
   machine.interrupt(Interrupt::Cause::timer, read.timer_routine);
 }
 

@@ -11,7 +11,6 @@ namespace twinlamp::zmachine {
 namespace {
 
 constexpr std::string_view magic = "ZMAC";
-constexpr Word format_version = 2;
 
 bool is_sound(const Activity& activity) {
   const auto* request = std::get_if<FileRequest>(&activity);
@@ -39,7 +38,7 @@ std::string encode_state(const Story& story, const MachineState& state) {
   games.push_back(&state.game);
 
   ArchiveWriter write;
-  write(format_version, story.identity().key(), state.surroundings, word(games.size()));
+  write(ArchiveWriter::version, story.identity().key(), state.surroundings, word(games.size()));
   std::span<const Byte> base = story.bytes().first(story.dynamic_size());
   for (const StateOfPlay* game : games) {
     write(compress_memory(game->memory, base), game->stack, game->address);
@@ -52,7 +51,7 @@ MachineState decode_state(const Story& story, std::string_view bytes) {
   if (!bytes.starts_with(magic)) throw FormatError("the snapshot is not of a story file");
   ByteReader source(bytes.substr(magic.size()), "the snapshot");
   const Word version = source.word();
-  if (version == 0 || version > format_version) {
+  if (version == 0 || version > ArchiveWriter::version) {
     throw FormatError(fmt::format("story snapshot format {} needs a newer Twinlamp", version));
   }
   ArchiveReader read(source, version);

@@ -27,7 +27,12 @@ void set_colours(Machine& machine, const Arguments& arguments, Colour foreground
     background = colour::unchanged;
   }
   on_window(machine, arguments, 2, [&](auto& screen, int window) {
-    screen.pen(window).set_colours(foreground, background);
+    if (WindowedScreen* windows = machine.windows()) {
+      windows->set_colours(window, foreground, background, machine.settings.sampler);
+      machine.processor.charge(painting_steps);
+    } else {
+      screen.pen(window).set_colours(foreground, background);
+    }
   });
 }
 

@@ -1,5 +1,7 @@
 // The opcodes for version 6's windows and pictures.
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "twinlamp/zmachine/machine/machine.hpp"
 #include "twinlamp/zmachine/processor/slow_opcodes.hpp"
@@ -20,7 +22,7 @@ Window* find_window(Machine& machine, Word number) {
 }
 
 const Picture* find_picture(Machine& machine, Word number) {
-  return machine.windows() != nullptr && number != 0 ? machine.resources.picture(number) : nullptr;
+  return machine.windows() != nullptr ? machine.resources.picture(number) : nullptr;
 }
 
 Size size_on_screen(Machine& machine, const Picture& picture) {
@@ -41,6 +43,17 @@ std::optional<Layer> place_picture(Machine& machine, const Arguments& arguments)
   layer.picture = arguments[0];
   layer.opaque = picture->opaque;
   return layer;
+}
+
+/// A short palette replaces only the first entries of the one that adaptive pictures take. So the
+/// earlier pictures with longer palettes still count, and the others no longer do.
+void take_palette(Machine& machine, Word number, const Picture& picture) {
+  std::vector<Word>& palettes = machine.windows()->palettes();
+  std::erase_if(palettes, [&](Word earlier) {
+    const Picture* source = find_picture(machine, earlier);
+    return source == nullptr || source->palette_size <= picture.palette_size;
+  });
+  palettes.push_back(number);
 }
 
 }  // namespace
@@ -100,6 +113,7 @@ void mouse_window(Machine& machine, const Arguments& arguments) {
 // The screen is shown only when the machine stops, so it is as if never buffered (8.8.7).
 void buffer_screen(Machine& machine, const Arguments& /*arguments*/) { machine.processor.store(0); }
 
+// Picture 0 can be drawn if the Blorb has one, but here 0 asks about the Blorb itself.
 void picture_data(Machine& machine, const Arguments& arguments) {
   const auto answer = [&](int first, int second) {
     machine.memory.set_word(arguments[1], word(first));
@@ -119,11 +133,16 @@ void picture_data(Machine& machine, const Arguments& arguments) {
 }
 
 void draw_picture(Machine& machine, const Arguments& arguments) {
-  const std::optional<Layer> layer = place_picture(machine, arguments);
+  std::optional<Layer> layer = place_picture(machine, arguments);
   if (!layer) return;
   const Picture& picture = *find_picture(machine, arguments[0]);
-  if (picture.format != Picture::Format::placeholder)
-    machine.windows()->draw(*layer, picture.adaptive);
+  if (picture.format == Picture::Format::placeholder) return;
+  if (picture.adaptive) {
+    layer->palettes = machine.windows()->palettes();
+  } else if (picture.palette_size > 0) {
+    take_palette(machine, arguments[0], picture);
+  }
+  machine.windows()->draw(std::move(*layer), machine.settings.sampler);
 }
 
 void erase_picture(Machine& machine, const Arguments& arguments) {

@@ -1,7 +1,6 @@
 #include "twinlamp/zmachine/screen/canvas.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace twinlamp::zmachine {
 namespace {
@@ -9,10 +8,15 @@ namespace {
 /// Scopa draws a deal of its plainest cards with some 10,000 small fills.
 constexpr std::size_t most_layers = 30'000;
 
-bool is_sane(const Area& area) {
-  constexpr int far = 1 << 20;
-  return std::ranges::all_of(std::initializer_list<int>{area.x, area.y, area.width, area.height},
-                             [](int value) { return value > -far && value < far; });
+/// A grid's items in a grid of another size.
+template <class Item>
+std::vector<Item> resized(const std::vector<Item>& items, int old_columns, int columns, int rows) {
+  std::vector<Item> result(static_cast<std::size_t>(columns) * rows);
+  for (int row = 0; row < rows && row * old_columns < std::ssize(items); ++row) {
+    std::copy_n(items.begin() + row * old_columns, std::min(columns, old_columns),
+                result.begin() + row * columns);
+  }
+  return result;
 }
 
 }  // namespace
@@ -24,47 +28,86 @@ Area Area::operator&(const Area& other) const {
           std::min(y + height, other.y + other.height) - top};
 }
 
-void Canvas::resize(Byte columns, Byte rows) {
-  std::vector<Cell> cells(std::size_t{columns} * rows);
-  for (int row = 0; row < std::min(rows, rows_); ++row) {
-    std::copy_n(cells_.begin() + row * columns_, std::min(columns, columns_),
-                cells.begin() + row * columns);
-  }
-  columns_ = columns;
-  rows_ = rows;
-  cells_ = std::move(cells);
+bool Area::is_sound() const {
+  constexpr int far = 1 << 20;
+  return std::ranges::all_of(std::initializer_list<int>{x, y, width, height},
+                             [](int value) { return value > -far && value < far; });
 }
 
-void Canvas::put(int x, int y, const Cell& cell) {
-  if (x < 0 || y < 0 || column_at(x) >= columns_ || row_at(y) >= rows_) return;
-  cells_[row_at(y) * columns_ + column_at(x)] = cell;
+void Canvas::resize(Byte columns, Byte rows) {
+  cells_ = resized(cells_, columns_, columns, rows);
+  placings_ = resized(placings_, columns_, columns, rows);
+  columns_ = columns;
+  rows_ = rows;
+}
+
+std::optional<int> Canvas::index_at(int x, int y) const {
+  if (x < 0 || y < 0 || column_at(x) >= columns_ || row_at(y) >= rows_) return std::nullopt;
+  return row_at(y) * columns_ + column_at(x);
+}
+
+void Canvas::put(int x, int y, const Cell& cell, Placing placing) {
+  const std::optional<int> index = index_at(x, y);
+  if (!index) return;
+  placing.drop = static_cast<std::int8_t>(y - row_at(y) * font_height);
+  cells_[*index] = cell;
+  placings_[*index] = placing;
+}
+
+void Canvas::note_wrap(int x, int y, Placing::Wrap wrap) {
+  if (const std::optional<int> index = index_at(x, y)) placings_[*index].wrap = wrap;
+}
+
+void Canvas::clear_cell(int index) {
+  cells_[index] = {};
+  placings_[index] = {};
 }
 
 Area Canvas::cells_in(const Area& area) const {
-  const int column = column_at(area.x);
-  const int row = row_at(area.y);
-  return {column, row, column_at(area.x + area.width) - column, row_at(area.y + area.height) - row};
+  const Area seen = area & bounds();
+  if (seen.empty()) return {};
+  const int column = column_at(seen.x);
+  const int row = row_at(seen.y);
+  return {column, row, column_at(seen.x + seen.width) - column, row_at(seen.y + seen.height) - row};
 }
 
-void Canvas::fill(const Area& area, Colour colour) {
-  if (colour != colour::transparent)
-    add({area, area, colour, 0, 0, colour != colour::under_cursor});
+Canvas::Sample Canvas::sample(int x, int y, const PictureSampler& sampler) const {
+  if (const std::optional<int> index = index_at(x, y); index && cells_[*index].character != 0) {
+    const Style& style = cells_[*index].style;
+    const Colour behind = (style.flags & Style::reverse) != 0 ? style.foreground : style.background;
+    if (colour::is_rgb(behind)) return {behind};
+  }
+  for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
+    if (!layer->clip.contains({x, y, 1, 1})) continue;
+    if (!layer->picture) return {layer->colour};
+    if (const auto found = sampler ? sampler(*layer, x, y) : std::nullopt) {
+      return {*found, layer->clip};
+    }
+  }
+  return {};
 }
 
-void Canvas::add(Layer layer) {
+void Canvas::fill(const Area& area, Colour colour) { add({area, area, colour}); }
+
+void Canvas::add(Layer layer, const PictureSampler& sampler) {
   layer.clip = layer.clip & layer.area & bounds();
   if (layer.clip.empty()) return;
   const Area covered = cells_in(layer.clip);
   for (int row = covered.y; row < covered.y + covered.height; ++row) {
-    std::fill_n(cells_.begin() + row * columns_ + covered.x, covered.width, Cell{});
+    for (int column = covered.x; column < covered.x + covered.width; ++column) {
+      if (cell(column, row).character == 0) continue;
+      const int x = column * font_width + font_width / 2;
+      const int y = row * font_height + font_height / 2 + placing(column, row).drop;
+      if (layer.opaque || !sampler || sampler(layer, x, y)) clear_cell(row * columns_ + column);
+    }
   }
-  // The colour under the cursor is whatever is there already.
+  // In a game stored in format 1, a window may still have this in place of a colour.
   if (layer.colour != colour::under_cursor) stack(layer);
 }
 
 void Canvas::stack(const Layer& layer) {
   std::erase_if(layers_, [&](const Layer& below) {
-    return below == layer || (layer.opaque && layer.clip.contains(below.clip));
+    return (layer.opaque && layer.clip.contains(below.clip)) || below == layer;
   });
   // The bottom layer is usually the background, so it stays.
   if (layers_.size() >= most_layers) layers_.erase(layers_.begin() + 1);
@@ -80,7 +123,7 @@ void Canvas::scroll(Area area, int pixels, Colour background) {
   for (Layer layer : layers_) {
     if (layer.opaque && layer.clip.contains(area)) {
       moved.clear();
-      if (layer.picture == 0 && layer.colour == background) continue;
+      if (!layer.picture && layer.colour == background) continue;
     }
     layer.clip = layer.clip & area;
     layer.area.y -= pixels;
@@ -90,27 +133,33 @@ void Canvas::scroll(Area area, int pixels, Colour background) {
   }
   stack({area, area, background});
   for (const Layer& layer : moved) stack(layer);
+  scroll_text(cells_in(area), pixels);
+}
 
-  const Area block = cells_in(area);
-  const int shift = row_at(std::abs(pixels));
-  for (int i = 0; i < block.height && shift != 0; ++i) {
-    const auto line = [&](int nth) {
-      const int row = block.y + (pixels > 0 ? nth : block.height - 1 - nth);
-      return cells_.begin() + row * columns_ + block.x;
-    };
-    if (i + shift < block.height) {
-      std::copy_n(line(i + shift), block.width, line(i));
-    } else {
-      std::fill_n(line(i), block.width, Cell{});
+void Canvas::scroll_text(const Area& block, int pixels) {
+  // Rows are taken from the side that the text moves towards, so none is moved twice.
+  for (int i = 0; i < block.height; ++i) {
+    const int row = block.y + (pixels > 0 ? i : block.height - 1 - i);
+    for (int column = block.x; column < block.x + block.width; ++column) {
+      const int from = row * columns_ + column;
+      if (cells_[from].character == 0) continue;
+      const Cell moved = cells_[from];
+      Placing placed = placings_[from];
+      clear_cell(from);
+      const int y = row * font_height + placed.drop - pixels;
+      const int new_row = row_at(y);
+      if (new_row < block.y || new_row >= block.y + block.height) continue;
+      placed.drop = static_cast<std::int8_t>(y - new_row * font_height);
+      cells_[new_row * columns_ + column] = moved;
+      placing(column, new_row) = placed;
     }
   }
 }
 
 bool Canvas::is_sound() const {
   return columns_ > 0 && rows_ > 0 && cells_.size() == std::size_t{columns_} * rows_ &&
-         layers_.size() <= most_layers && std::ranges::all_of(layers_, [](const Layer& layer) {
-           return is_sane(layer.area) && is_sane(layer.clip);
-         });
+         placings_.size() == cells_.size() && layers_.size() <= most_layers &&
+         std::ranges::all_of(layers_, &Layer::is_sound);
 }
 
 }  // namespace twinlamp::zmachine

@@ -8,6 +8,7 @@
 
 #include "twinlamp/zmachine/screen/canvas.hpp"
 #include "twinlamp/zmachine/screen/pen.hpp"
+#include "twinlamp/zmachine/screen/text_box.hpp"
 
 namespace twinlamp::zmachine {
 
@@ -24,6 +25,7 @@ struct Cleared {
 /// The screen as it stood where an interpreter would say [MORE].
 struct PageFilled {
   Canvas canvas;
+  std::vector<TextBox> boxes;
 };
 
 /// The operands of `sound_effect`. Numbers 1 and 2 are bleeps.

@@ -29,6 +29,8 @@ struct Window {
   Word attributes = buffered;
   Units line_count = 0;
   Pen pen;
+  /// If the background colour was taken from a picture, where that picture is.
+  Area sampled_picture;
 
   bool has(Word attribute) const { return (attributes & attribute) != 0; }
   Area area() const { return {x - 1, y - 1, width, height}; }
@@ -52,6 +54,7 @@ struct Window {
   void fields(auto& visit) {
     visit(y, x, height, width, cursor_y, cursor_x, left_margin, right_margin, newline_routine,
           countdown, attributes, line_count, pen);
+    if (visit.version >= 2) visit(sampled_picture);
   }
 };
 

@@ -24,8 +24,11 @@ WindowedScreen::WindowedScreen(Dimensions size, Manner manner) : manner_(manner)
 }
 
 void WindowedScreen::resize(Dimensions size) {
+  if (size.rows == Dimensions::endless) size.rows = rows_when_endless;
+  if (size == this->size()) return;
   const Area before = canvas_.bounds();
-  canvas_.resize(size.columns, size.rows == Dimensions::endless ? rows_when_endless : size.rows);
+  const std::vector<TextBox> boxes = text_boxes();
+  canvas_.resize(size.columns, size.rows);
   if (before.empty()) return;
   // A window that reached the edge of the screen still does.
   const Area after = canvas_.bounds();
@@ -37,6 +40,44 @@ void WindowedScreen::resize(Dimensions size) {
     window.height = units(after.height - area.y);
     if (hidden > 0) window.cursor_y = units(std::max(window.cursor_y - hidden, 1));
   }
+  for (const TextBox& box : boxes) {
+    const Window& window = windows_[box.window];
+    if (window.has(Window::scrolling) && window.area() != box.area && box.text.pictures.empty() &&
+        !interrupt_is_due()) {
+      wrap_again(box);
+    }
+  }
+}
+
+// The story sees none of this: no interrupt is called, and no line is counted towards a page.
+void WindowedScreen::wrap_again(const TextBox& box) {
+  Window& window = windows_[box.window];
+  const Byte selected = std::exchange(current_, static_cast<Byte>(box.window));
+  const Word countdown = std::exchange(window.countdown, 0);
+  const Window::Units line_count = std::exchange(window.line_count, Window::unpaged);
+  Output unused;
+  erase(box.window, unused);
+  for (const Cell& cell : box.text.cells) lay_out(cell, unused);
+  last_word_.clear();
+  window.line_count = line_count;
+  window.countdown = countdown;
+  current_ = selected;
+}
+
+std::vector<TextBox> WindowedScreen::text_boxes() const {
+  std::vector<TextBox> boxes;
+  for (int number = 0; number < std::ssize(windows_); ++number) {
+    std::optional<TextBox> box =
+        read_text_box(canvas_, number, windows_[number], scrolled_[number], number == current_);
+    if (box) boxes.push_back(std::move(*box));
+  }
+  return boxes;
+}
+
+bool WindowedScreen::is_sound() const {
+  return canvas_.is_sound() && current_ < windows_.size() &&
+         std::ranges::all_of(scrolled_, &ScrolledText::is_sound) &&
+         std::ranges::all_of(windows_, [](auto& each) { return each.sampled_picture.is_sound(); });
 }
 
 Window& WindowedScreen::window(int number) {
@@ -53,14 +94,38 @@ void WindowedScreen::print(std::string_view text, Output& output) {
   lay_out(text, output);
 }
 
-void WindowedScreen::echo(std::string_view text, int preloaded, Output& output) {
+bool WindowedScreen::is_at_line_start() const {
+  if (!interrupt_is_due()) return current().cursor_x <= current().left_margin + 1;
+  return held_.text.empty() || held_.text.back().character == '\n';
+}
+
+void WindowedScreen::take_back(std::size_t count) {
   Window& typing = window(current_window);
-  for (; preloaded > 0 && typing.cursor_x - font_width > typing.left_margin; --preloaded) {
+  for (; count > 0 && typing.cursor_x - font_width > typing.left_margin; --count) {
     typing.cursor_x = units(typing.cursor_x - font_width);
     const Area place = typing.at_cursor(font_width, font_height);
     canvas_.put(place.x, place.y, {});
   }
+}
+
+void WindowedScreen::echo(std::string_view text, int preloaded, Output& output) {
+  take_back(preloaded);
   lay_out(text, output);
+}
+
+void WindowedScreen::set_colours(int number, Colour foreground, Colour background,
+                                 const PictureSampler& sampler) {
+  Window& coloured = window(number);
+  Canvas::Sample sample;
+  if (foreground == colour::under_cursor || background == colour::under_cursor) {
+    const Area cursor = coloured.at_cursor(0, 0);
+    sample = canvas_.sample(cursor.x, cursor.y, sampler);
+  }
+  if (background != colour::unchanged) {
+    coloured.sampled_picture = background == colour::under_cursor ? sample.area : Area{};
+  }
+  coloured.pen.set_colours(foreground == colour::under_cursor ? sample.colour : foreground,
+                           background == colour::under_cursor ? sample.colour : background);
 }
 
 void WindowedScreen::lay_out(std::string_view text, Output& output) {
@@ -82,7 +147,11 @@ void WindowedScreen::lay_out(const Cell& cell, Output& output) {
     return;
   }
   const Area place = window.at_cursor(font_width, font_height);
-  if (window.cursor_y <= window.height) canvas_.put(place.x, place.y, cell);
+  if (window.cursor_y <= window.height) {
+    canvas_.put(place.x, place.y, cell,
+                {.window = window.has(Window::wrapping) ? current_ : Placing::no_window,
+                 .on_sampled_picture = !(window.sampled_picture & place).empty()});
+  }
   window.cursor_x = units(window.cursor_x + font_width);
   if (cell.character == ' ' || !window.has(Window::buffered)) {
     last_word_.clear();
@@ -96,12 +165,12 @@ void WindowedScreen::wrap_before(const Cell& cell, Output& output) {
   const bool drops_space = cell.character == ' ' && window.has(Window::buffered);
   std::vector<Cell> carried = std::exchange(last_word_, {});
   const int word_width = static_cast<int>(carried.size()) * font_width;
-  if (drops_space || window.cursor_x - word_width <= window.left_margin + 1) {
-    carried.clear();
-  } else {
-    const Area end = window.at_cursor(0, 0);
-    for (int x = end.x - word_width; x < end.x; x += font_width) canvas_.put(x, end.y, {});
-  }
+  if (drops_space || window.cursor_x - word_width <= window.left_margin + 1) carried.clear();
+  const Area end = window.at_cursor(0, 0);
+  const int carried_from = end.x - static_cast<int>(carried.size()) * font_width;
+  for (int x = carried_from; x < end.x; x += font_width) canvas_.put(x, end.y, {});
+  canvas_.note_wrap(carried_from - font_width, end.y,
+                    drops_space ? Placing::Wrap::with_space : Placing::Wrap::direct);
   if (!drops_space) carried.push_back(cell);
   new_line(output);
   for (const Cell& moved : carried) lay_out(moved, output);
@@ -124,13 +193,14 @@ void WindowedScreen::feed_line(Output& output) {
   if (overflow <= 0 || !window.has(Window::scrolling)) {
     window.cursor_y = units(std::min(window.cursor_y + font_height, window.height + 1));
   } else {
-    canvas_.scroll(window.area(), font_height, window.pen.style.background);
+    scroll_window(current_, font_height);
   }
   if (!window.has(Window::scrolling) || window.line_count == Window::unpaged) return;
   if (++window.line_count >= std::max(window.height / font_height - 1, 2)) {
-    window.line_count = 0;
     constexpr std::size_t most_pages = 100;
-    if (manner_.pages && output.events.size() < most_pages) output.report(PageFilled{canvas_});
+    if (manner_.pages && output.events.size() < most_pages)
+      output.report(PageFilled{canvas_, text_boxes()});
+    window.line_count = 0;
   }
 }
 
@@ -165,8 +235,7 @@ void WindowedScreen::select(int number) {
 
 void WindowedScreen::erase(int number, Output& output) {
   if (number == all_windows || number == unsplit_all_windows) {
-    canvas_.fill(canvas_.bounds(),
-                 pen(number == all_windows ? current_window : 0).style.background);
+    fill(canvas_.bounds(), pen(number == all_windows ? current_window : 0).style.background);
     output.report(Cleared{output.text.size()});
     if (number == all_windows) return;
     split(0);
@@ -176,7 +245,7 @@ void WindowedScreen::erase(int number, Output& output) {
     return;
   }
   Window& erased = window(number);
-  canvas_.fill(erased.area(), erased.pen.style.background);
+  fill(erased.area(), erased.pen.style.background);
   erased.home();
   erased.restart_line_count();
   if (&erased == windows_.data()) output.report(Cleared{output.text.size()});
@@ -185,7 +254,7 @@ void WindowedScreen::erase(int number, Output& output) {
 void WindowedScreen::erase_line(int how) {
   const Window& line = window(current_window);
   const int width = how == 1 ? line.room_on_line() : std::min(how - 1, line.room_on_line());
-  canvas_.fill(line.at_cursor(width, font_height), line.pen.style.background);
+  fill(line.at_cursor(width, font_height), line.pen.style.background);
 }
 
 void WindowedScreen::move_cursor(int y, int x, int number, Output& output) {
@@ -202,8 +271,24 @@ void WindowedScreen::move_cursor(int y, int x, int number, Output& output) {
 }
 
 void WindowedScreen::scroll(int number, int pixels) {
-  const Window& scrolled = window(number);
+  last_word_.clear();
+  scroll_window(number == current_window ? current_ : number, pixels);
+}
+
+void WindowedScreen::scroll_window(int number, int pixels) {
+  const Window& scrolled = windows_[number];
+  if (manner_.pages && scrolled.has(Window::wrapping)) {
+    scrolled_[number].keep(canvas_, number, scrolled, pixels);
+  } else {
+    scrolled_[number] = {};
+  }
   canvas_.scroll(scrolled.area(), pixels, scrolled.pen.style.background);
+}
+
+void WindowedScreen::fill(const Area& area, Colour colour) {
+  if (colour == colour::transparent) return;
+  for (ScrolledText& scrolled : scrolled_) scrolled.note_painting(area);
+  canvas_.fill(area, colour);
 }
 
 Layer WindowedScreen::place(Point at, int width, int height) const {
@@ -213,10 +298,9 @@ Layer WindowedScreen::place(Point at, int width, int height) const {
   return {there.at_cursor(width, height), there.area()};
 }
 
-void WindowedScreen::draw(Layer picture, bool adaptive) {
-  if (!adaptive) palette_ = picture.picture;
-  picture.palette = palette_ != 0 ? palette_ : picture.picture;
-  canvas_.add(picture);
+void WindowedScreen::draw(Layer layer, const PictureSampler& sampler) {
+  for (ScrolledText& scrolled : scrolled_) scrolled.note_painting(layer.area & layer.clip);
+  canvas_.add(std::move(layer), sampler);
 }
 
 bool WindowedScreen::accepts_click(Point at) const {

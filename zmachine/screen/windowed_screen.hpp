@@ -8,6 +8,7 @@
 
 #include "twinlamp/zmachine/screen/geometry.hpp"
 #include "twinlamp/zmachine/screen/output.hpp"
+#include "twinlamp/zmachine/screen/text_box.hpp"
 #include "twinlamp/zmachine/screen/window.hpp"
 
 namespace twinlamp::zmachine {
@@ -24,7 +25,7 @@ struct HeldText {
 class WindowedScreen {
  public:
   struct Manner {
-    bool pages = false;  ///< Report `PageFilled`.
+    bool pages = false;  ///< Report `PageFilled`, and keep text that scrolls away.
     bool late_newline_interrupt = false;
   };
 
@@ -63,15 +64,22 @@ class WindowedScreen {
 
   // Version 6 alone.
 
+  void set_pages(bool pages) { manner_.pages = pages; }
+  std::vector<TextBox> text_boxes() const;
+
   void print(std::string_view text, Output& output);
+  bool is_at_line_start() const;
+  /// Removes up to that many characters before the cursor, on its line.
+  void take_back(std::size_t count);
+  /// Either colour may be `under_cursor`.
+  void set_colours(int number, Colour foreground, Colour background, const PictureSampler& sampler);
   void scroll(int number, int pixels);
   /// Where a picture of that size would go. A coordinate of 0 is the cursor's.
   Layer place(Point at, int width, int height) const;
-  /// An adaptive picture takes the palette of the last one drawn that was not.
-  void draw(Layer picture, bool adaptive);
-  void erase(const Layer& picture) {
-    canvas_.fill(picture.area & picture.clip, pen().style.background);
-  }
+  /// The pictures whose palettes make up the one that adaptive pictures take, oldest first.
+  std::vector<Word>& palettes() { return palettes_; }
+  void draw(Layer layer, const PictureSampler& sampler);
+  void erase(const Layer& picture) { fill(picture.area & picture.clip, pen().style.background); }
 
   void confine_mouse(int number) {
     mouse_window_ = static_cast<std::int16_t>(number == current_window ? current_ : number);
@@ -82,10 +90,15 @@ class WindowedScreen {
   HeldText take_held_text();
   void resume(const HeldText& held, Output& output);
 
-  bool is_sound() const { return canvas_.is_sound() && current_ < windows_.size(); }
+  bool is_sound() const;
   void fields(auto& visit) {
-    visit(manner_.pages, manner_.late_newline_interrupt, canvas_, windows_, current_, mouse_window_,
-          palette_, last_word_, held_);
+    visit(manner_.pages, manner_.late_newline_interrupt, canvas_, windows_, current_,
+          mouse_window_);
+    if (visit.version >= 2) return visit(palettes_, scrolled_, last_word_, held_);
+    Word palette = 0;
+    visit(palette, last_word_, held_);
+    if (palette != 0) palettes_ = {palette};
+    if (canvas_.is_sound()) guess_placings(canvas_, windows_[0]);
   }
 
  private:
@@ -95,13 +108,17 @@ class WindowedScreen {
   void wrap_before(const Cell& cell, Output& output);
   void new_line(Output& output);
   void feed_line(Output& output);
+  void fill(const Area& area, Colour colour);
+  void scroll_window(int number, int pixels);
+  void wrap_again(const TextBox& box);
 
   Manner manner_;
   Canvas canvas_;
   std::array<Window, 8> windows_{};
   Byte current_ = 0;
   std::int16_t mouse_window_ = -1;
-  Word palette_ = 0;
+  std::vector<Word> palettes_;
+  std::array<ScrolledText, 8> scrolled_{};  ///< By window.
   /// What has been drawn since the last space. It moves down if the line overflows, so that no text
   /// need wait in a buffer and the cursor is always right.
   std::vector<Cell> last_word_;

@@ -54,11 +54,12 @@ class StoryCartridge final : public Cartridge {
 
   bool saves_as_quetzal() const override { return true; }
 
-  bool is_illustrated() const override {
-    return files_->story.version() == 6 && files_->resources->picture_count() > 0;
+  std::optional<ScreenSize> illustrated_size() const override {
+    if (files_->story.version() != 6) return std::nullopt;
+    return screen_for_pictures(*files_->resources);
   }
 
-  std::optional<Image> picture(PictureId id) const override {
+  std::optional<Image> picture(const PictureId& id) const override {
     return decode_picture(*files_->resources, id);
   }
 

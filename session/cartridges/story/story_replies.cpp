@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "twinlamp/session/cartridges/story/story_screen.hpp"
+#include "twinlamp/session/cartridges/story/whole_screen.hpp"
 #include "twinlamp/session/interface/key_codes.hpp"
 #include "twinlamp/zmachine/machine/reading.hpp"
 
@@ -29,7 +30,9 @@ z::Byte to_code(const z::Machine& machine, Key key) {
 }
 
 Event to_event(const z::Cleared& cleared) { return Cleared{cleared.offset}; }
-Event to_event(const z::PageFilled& page) { return PageFilled{whole_screen(page.canvas)}; }
+Event to_event(const z::PageFilled& page) {
+  return PageFilled{whole_screen(page.canvas, page.boxes)};
+}
 Event to_event(const z::UnknownWord& unknown) { return Missed{unknown.word}; }
 Event to_event(const z::FileRefused& refused) { return FileRefused{refused.reason}; }
 Event to_event(const z::Slipped& slip) { return Slip{slip.message}; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "twinlamp/session/cartridges/story/status_line.hpp"
+#include "twinlamp/session/cartridges/story/whole_screen.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/zmachine/text/unicode.hpp"
 
@@ -10,8 +11,6 @@ namespace twinlamp {
 namespace {
 
 namespace z = zmachine;
-
-static_assert(z::font_width == cell_width && z::font_height == cell_height);
 
 Colour to_colour(z::Colour colour) {
   if (!z::colour::is_rgb(colour)) return std::nullopt;
@@ -22,16 +21,9 @@ Colour to_colour(z::Colour colour) {
   return Rgb{channel(0), channel(5), channel(10)};
 }
 
-Rectangle to_rectangle(const z::Area& area) { return {area.x, area.y, area.width, area.height}; }
-
 std::vector<std::vector<Cell>> to_grid(const std::vector<z::Cell>& cells, std::size_t columns) {
   std::vector<std::vector<Cell>> grid(cells.size() / columns);
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    const z::Colour background = cells[i].style.background;
-    grid[i / columns].push_back(
-        {cells[i].character, to_style(cells[i].style),
-         background == z::colour::transparent || background == z::colour::under_cursor});
-  }
+  for (std::size_t i = 0; i < cells.size(); ++i) grid[i / columns].push_back(to_cell(cells[i]));
   return grid;
 }
 
@@ -39,20 +31,17 @@ std::vector<std::vector<Cell>> to_grid(const std::vector<z::Cell>& cells, std::s
 Screen screen_without_flowing_text(const z::Canvas& canvas) {
   std::vector<z::Cell> cells = canvas.cells();
   std::ranges::replace_if(cells, &z::Cell::flowing, z::Cell{});
-  while (!cells.empty() && std::all_of(cells.end() - canvas.columns(), cells.end(),
-                                       [](const z::Cell& cell) { return cell.character == 0; })) {
-    cells.resize(cells.size() - canvas.columns());
-  }
-  return {.grid = to_grid(cells, canvas.columns())};
+  Screen screen{.grid = to_grid(cells, canvas.columns())};
+  // Rows without text were there for pictures or for the flowing text.
+  std::erase_if(screen.grid, [](const std::vector<Cell>& row) {
+    return std::ranges::all_of(row, [](const Cell& cell) { return cell.character == 0; });
+  });
+  return screen;
 }
 
 Screen screen_of_model(const z::Machine& machine, const z::WindowedScreen& windows) {
   if (!machine.settings.graphics) return screen_without_flowing_text(windows.canvas());
-  Screen screen = whole_screen(windows.canvas());
-  const z::Area cursor = windows.current().at_cursor(0, 0);
-  screen.cursor = {std::clamp(z::Canvas::column_at(cursor.x), 0, windows.canvas().columns() - 1),
-                   std::clamp(z::Canvas::row_at(cursor.y), 0, windows.canvas().rows() - 1)};
-  return screen;
+  return whole_screen(machine, windows);
 }
 
 Screen screen_of_model(const z::Machine& machine, const z::SplitScreen& split) {
@@ -85,14 +74,10 @@ Style to_style(const z::Style& style) {
           has(z::Style::fixed_pitch), to_colour(style.foreground), to_colour(style.background)};
 }
 
-Screen whole_screen(const z::Canvas& canvas) {
-  Screen screen{.whole = true, .grid = to_grid(canvas.cells(), canvas.columns())};
-  for (const z::Layer& layer : canvas.layers()) {
-    Layer& shown = screen.backdrop.emplace_back(
-        Layer{to_rectangle(layer.area), to_rectangle(layer.clip), to_colour(layer.colour)});
-    if (layer.picture != 0) shown.paint = PictureId{layer.picture, layer.palette};
-  }
-  return screen;
+Cell to_cell(const z::Cell& cell) {
+  const z::Colour background = cell.style.background;
+  return {cell.character, to_style(cell.style),
+          background == z::colour::transparent || background == z::colour::under_cursor};
 }
 
 Screen screen_of(const z::Machine& machine) {
@@ -100,7 +85,6 @@ Screen screen_of(const z::Machine& machine) {
       [&](const auto& model) {
         Screen screen = screen_of_model(machine, model);
         screen.typing = to_style(model.pen().style);
-        if (machine.story.version() == 6) screen.page = screen.typing;
         return screen;
       },
       machine.surroundings.screen);

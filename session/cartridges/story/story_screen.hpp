@@ -7,9 +7,7 @@
 namespace twinlamp {
 
 Style to_style(const zmachine::Style& style);
-
-/// A version 6 screen with all that is drawn on it.
-Screen whole_screen(const zmachine::Canvas& canvas);
+Cell to_cell(const zmachine::Cell& cell);
 
 Screen screen_of(const zmachine::Machine& machine);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "twinlamp/session/cartridges/story/pictures.hpp"
 #include "twinlamp/session/cartridges/story/story_replies.hpp"
 #include "twinlamp/session/cartridges/story/story_screen.hpp"
 #include "twinlamp/session/interface/errors.hpp"
@@ -23,7 +24,8 @@ z::Colour to_machine_colour(const Colour& colour, z::Colour otherwise) {
   return z::word(colour->blue / 8 << 10 | colour->green / 8 << 5 | colour->red / 8);
 }
 
-z::Settings to_settings(const SessionOptions& options, Decoding decoding) {
+z::Settings to_settings(const z::Blorb& resources, const SessionOptions& options,
+                        Decoding decoding) {
   return {.screen = to_dimensions(options.screen),
           .graphics = options.graphics,
           .strict = options.strict,
@@ -32,7 +34,8 @@ z::Settings to_settings(const SessionOptions& options, Decoding decoding) {
           .interactive = options.interactive,
           .interpreter_number = options.interpreter_number,
           .foreground = to_machine_colour(options.text_colour, z::colour::white),
-          .background = to_machine_colour(options.page_colour, z::colour::black)};
+          .background = to_machine_colour(options.page_colour, z::colour::black),
+          .sampler = sampler_for(resources)};
 }
 
 struct StoryState final : RuntimeState {
@@ -52,7 +55,8 @@ class StorySession final : public Session, private z::RandomSource {
       : Session(chosen),
         // A count of references of its own, so that threads do not contend for the cartridge's.
         files_(std::make_shared<std::shared_ptr<const StoryFiles>>(files), files.get()),
-        machine_(files_->story, *files_->resources, *this, to_settings(chosen, decoding)) {}
+        machine_(files_->story, *files_->resources, *this,
+                 to_settings(*files_->resources, chosen, decoding)) {}
 
   Status status() const override { return status_of(machine_); }
   Screen screen() const override { return screen_of(machine_); }

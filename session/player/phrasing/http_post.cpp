@@ -3,19 +3,17 @@
 #include <algorithm>
 
 #include <curl/curl.h>
-#include <dlfcn.h>
 
+#include "twinlamp/session/files/shared_library.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 
 namespace twinlamp {
 namespace {
 
-/// It stays loaded, so that only the first call takes any time.
-void* libcurl() { return dlopen("libcurl.so.4", RTLD_NOW | RTLD_LOCAL); }
+SharedLibrary libcurl() { return SharedLibrary("libcurl.so.4"); }
 
-/// A function of libcurl's, with the type that its header declares.
-#define LIBCURL(function) reinterpret_cast<decltype(&(function))>(dlsym(libcurl(), #function))
+#define LIBCURL(function) TWINLAMP_FUNCTION(libcurl(), function)
 
 std::size_t receive(char* bytes, std::size_t /*size*/, std::size_t count, void* destination) {
   auto& body = *static_cast<std::string*>(destination);
@@ -39,7 +37,7 @@ struct HttpPost::Transfer {
 
 HttpPost::HttpPost(const std::string& url, const std::string& key, const std::string& json,
                    std::chrono::milliseconds timeout) {
-  if (libcurl() == nullptr) throw BadInput("libcurl is not installed");
+  if (!libcurl().is_installed()) throw BadInput("libcurl is not installed");
   transfer_ = std::make_unique<Transfer>();
   transfer_->add_header("Content-Type: application/json");
   transfer_->add_header("Expect:");

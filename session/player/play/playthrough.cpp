@@ -15,9 +15,6 @@ namespace {
 /// A story whose status line is no room's name would otherwise add one each turn.
 constexpr std::size_t most_map_links = 5000;
 
-/// 640 by 400 pixels, which is what such stories were drawn for. Some refuse less.
-constexpr ScreenSize least_illustrated{80, 25};
-
 /// A screen of thousands of fills makes a large snapshot, of which fewer are stored.
 constexpr std::size_t most_undo_bytes = 12 << 20;
 
@@ -43,11 +40,7 @@ Playthrough::Playthrough(std::shared_ptr<const Cartridge> cartridge, const Sessi
 }
 
 void Playthrough::open_session() {
-  options_.screen = window_;
-  if (keeps_its_size()) {
-    options_.screen = {std::max(window_.columns, least_illustrated.columns),
-                       std::max(window_.rows, least_illustrated.rows)};
-  }
+  options_.screen = keeps_its_size() ? cartridge_->illustrated_size().value() : window_;
   session_ = cartridge_->open(options_);
   seed_if_untouched_ = session_->dice().state().seed;
   explain(explains_);

@@ -115,7 +115,7 @@ class Playthrough {
   Playthrough replayed_on(std::shared_ptr<const Cartridge> cartridge) const;
 
   /// The frontend's room for the game. The cartridge hears of a change with the next input, which
-  /// is the first time that it can redraw. An illustrated one keeps the size at which it began.
+  /// is the first time that it can redraw. An illustrated one keeps a size of its own.
   ScreenSize size() const { return window_; }
   void resize(ScreenSize size) { window_ = size; }
   /// With the size that the cartridge was last told.
@@ -140,7 +140,7 @@ class Playthrough {
   void begin_turn(const KeyPress& press);
   void watch_turn(const Reply& reply);
   void end_turn();
-  bool keeps_its_size() const { return options_.graphics && cartridge_->is_illustrated(); }
+  bool keeps_its_size() const { return cartridge_->is_illustrated(); }
   void open_session();
   void enter_state(const Snapshot& snapshot);
   void enter_state(const Snapshot& snapshot, ScreenSize saved_at);

@@ -9,7 +9,6 @@
 
 #include "support/paths.hpp"
 #include "support/process.hpp"
-#include "support/test_blorbs.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 
 namespace twinlamp::testing {
@@ -295,27 +294,6 @@ TEST_CASE_METHOD(Home, "a game killed at random moments resumes each time, withi
     seen = last_count(terminal);
   }
   CHECK(seen > 0);
-}
-
-TEST_CASE_METHOD(Home,
-                 "version 6 pictures are half-blocks, and clicks land, in a squeezed window") {
-  folder.write("easel.blb", blorb_of_pictures());
-  const std::string story =
-      folder.write("easel.z6", read_file(build_path("tests/frontends/easel.z6")));
-  Terminal terminal({{story}, folder.path(), {}, {80, 26}});
-  terminal.await("▀");
-  CHECK(terminal.style_at({11, 10}).background == Rgb{255, 0, 0});
-  terminal.click({11, 10});
-  terminal.await("Click in cell 11, 10 of 640 by 400.");
-  terminal.click({11, 10}, 2);
-  terminal.await("╯");
-  CHECK(terminal.style_at({40, 12}).background == Rgb{255, 0, 0});
-  terminal.type(" ");
-  terminal.resize({80, 14});
-  terminal.await([&] { return terminal.row(13).ends_with("F5 undo") && !terminal.shows("╯"); },
-                 "the footer");
-  terminal.click({0, 12});  // The last row, which stands for the story's last two.
-  terminal.await("Click in cell 0, 23 of 640 by 400.");
 }
 
 TEST_CASE_METHOD(Home, "a watched world is replayed when it changes, and survives a broken edit") {
