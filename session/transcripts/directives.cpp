@@ -66,7 +66,7 @@ std::optional<Directive> DirectiveReader::read(std::string_view comment, const T
 
   Directive directive{.kind = static_cast<Directive::Kind>(form - directive_forms.begin()),
                       .data = std::exchange(data_, "")};
-  if (directive.kind == Directive::Kind::state) directive.prompt = printable(trimmed(rest));
+  if (directive.kind == Directive::Kind::state) directive.prompt = trimmed(printable(rest));
   while (directive.kind != Directive::Kind::state && !rest.empty()) {
     const auto number = whole_number<std::uint32_t>(take_until(rest, ' '));
     if (!number) throw lines.error(fmt::format("only numbers can follow \"{}\"", name));

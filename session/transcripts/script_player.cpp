@@ -226,6 +226,7 @@ void ScriptPlayer::append_prompt(std::string& to) const {
 void ScriptPlayer::restore(const Checkpoint& checkpoint) {
   session_->restore(checkpoint.snapshot);
   files_ = checkpoint.files;
+  recorded_files_.clear();
   overrun_ = false;
 }
 

@@ -18,7 +18,8 @@ namespace {
 
 Samples scripts() {
   return {"look\n# a comment\n#random 5\n\ntake lamp[130]\n[0]\n[254][10][6]\n",
-          "\xEF\xBB\xBF> look  \r\n\r\n>café\r\n"};
+          "\xEF\xBB\xBF> look  \r\n\r\n>café\r\n",
+          "# twinlamp: seed 1\nsave\n# twinlamp: data 00\n# twinlamp: file\na\n"};
 }
 
 void feed_script(const std::string& bytes) {

@@ -48,6 +48,20 @@ TEST_CASE("a script that is written out reads back") {
   CHECK(script_text({{"#\x1Bx"}}) == "> # x\n");
 }
 
+TEST_CASE("a record's directives read back, and a mistake in one is refused with its line") {
+  const Script script = parse_script(
+      "# twinlamp: seed 7\r\n# twinlamp: my own note\r\n>\r\n"
+      "# twinlamp: data 00ff\r\n# twinlamp: file \r\nname");
+  REQUIRE(script.size() == 3);
+  CHECK(script[0].jumps());
+  CHECK(script[2].directives.at(0).data == std::string("\0\xFF", 2));
+  CHECK(parse_script(script_text(script)) == script);
+  for (const std::string mistake : {"seed", "seed x", "dice 1 2", "data 0", "data zz"}) {
+    CHECK_THROWS_WITH(parse_script("look\n# twinlamp: " + mistake, "a"),
+                      Catch::StartsWith("a:2: "));
+  }
+}
+
 TEST_CASE("text that is not UTF-8 is refused with its file and line") {
   CHECK_THROWS_WITH(parse_script("look\ncaf\xE9\n", "a.txt"), Catch::StartsWith("a.txt:2: "));
   CHECK_THROWS_WITH(parse_script(std::string("n\0\n\0", 4), "a.txt"), Catch::Contains("UTF-8"));
