@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 
@@ -69,7 +71,9 @@ TEST_CASE("however tangled a map is, each room has its own square and the drawin
 
     std::string all;
     const std::vector<std::string> rows = draw_around(map, seed, {41, 12});
-    CHECK(rows.size() == 12);
+    REQUIRE(rows.size() >= 12);
+    const auto is_listed = [](const std::string& row) { return row.find(" (1): ") != row.npos; };
+    CHECK(std::ranges::find_if(rows, is_listed) - rows.begin() <= 13);
     for (const std::string& row : rows) {
       CHECK(columns_of(row) <= 41);
       all += row;
@@ -94,6 +98,45 @@ TEST_CASE("a map in characters marks the player's room, the stairs and the ways"
                                              " ╚════════════╝",
                                              "",
                                          });
+}
+
+TEST_CASE("a way that no line can show is listed, and no mark points at the wrong room") {
+  // West from the Yard leads not back to the Hall but to a second Yard.
+  RoomMap map;
+  const MapRoom hall{"Hall", "1"};
+  const MapRoom yard{"Yard", "2"};
+  const MapRoom other_yard{"Yard", "3"};
+  map.note_move(hall, "east", yard);
+  map.note_move(yard, "east", other_yard);
+  map.note_move(other_yard, "west", yard);
+  map.note_move(yard, "west", other_yard);
+  map.note_move(other_yard, "pray", hall);
+  CHECK(draw_around(map, 2, {80, 24}) == std::vector<std::string>{
+                                             "",
+                                             " ┌2───────────┐  ┌3───────────┐  ╔1═══════════╗",
+                                             " │    Hall    │─→│    Yard    │──║    Yard    ║",
+                                             " │            │  │            │  ║            ║",
+                                             " └────────────┘  └────────────┘  ╚════════════╝",
+                                             "",
+                                             " Yard (1): pray → Hall (2)",
+                                             " Yard (3): west → Yard (1)",
+                                         });
+}
+
+TEST_CASE("diagonal ways that cross are both drawn") {
+  const RoomMap map = walk({"A", "e", "B", "w", "A", "s", "C", "n", "A", "se", "D", "nw", "A", "e",
+                            "B", "sw", "C", "ne", "B"});
+  CHECK(draw_around(map, 0, {80, 24}).at(5).ends_with("╳╳"));
+}
+
+TEST_CASE("a room keeps its place on a map when it is lit, and its name when it is dark again") {
+  RoomMap map;
+  map.note_move({"Hall", "1"}, "down", {"Darkness", "2"});
+  map.note_move({"Darkness", "2"}, "light lamp", {"Cellar", "2"});
+  map.note_move({"Cellar", "2"}, "drop lamp in well", {"Darkness", "2"});
+  map.note_move({"Darkness", "2"}, "east", {"Darkness", "3"});
+  CHECK(map.rooms() == std::vector<MapRoom>{{"Hall", "1"}, {"Cellar", "2"}, {"Darkness", "3"}});
+  CHECK(map.links() == std::set<MapLink>{{0, 1, "down"}, {1, 2, "east"}});
 }
 
 TEST_CASE("a graph has one edge for both senses, and a game's text stays text in it") {

@@ -35,7 +35,7 @@ class StoryView {
 
   /// What the compiler signed itself as, such as "6.31" or "ZAPF". Infocom's left no mark.
   std::string compiler() const;
-  bool is_inform6() const { return compiler().starts_with("6."); }
+  bool is_inform6() const { return story().is_by_inform6(); }
 
  private:
   Memory memory_;

@@ -78,6 +78,10 @@ Address Story::dynamic_size() const { return header_word(header::static_memory);
 
 bool Story::checksum_matches() const { return sum() == identity_.checksum; }
 
+bool Story::is_by_inform6() const {
+  return header_word(header::compiler_version) == ('6' << 8 | '.');
+}
+
 Word Story::sum() const {
   return word(std::accumulate(bytes_.begin() + header::size, bytes_.begin() + length_, 0U));
 }

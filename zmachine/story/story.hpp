@@ -38,6 +38,8 @@ class Story {
   /// The length that the header states, which leaves out any padding.
   Address length() const { return length_; }
   bool checksum_matches() const;
+  /// Whether Inform 6 compiled it, as it does Inform 7's stories too.
+  bool is_by_inform6() const;
 
   Address routine_address(Word packed) const { return packed * scale_ + routines_offset_; }
   Address string_address(Word packed) const { return packed * scale_ + strings_offset_; }

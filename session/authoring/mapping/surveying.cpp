@@ -6,6 +6,7 @@
 #include "twinlamp/session/cartridges/world/world_paths.hpp"
 #include "twinlamp/session/cartridges/world_loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/player/map/move_watcher.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -75,16 +76,14 @@ std::optional<WorldMap> map_of_world(const std::filesystem::path& path,
 RoomMap map_of_play(ScriptPlayer& player, const Script& script) {
   RoomMap map;
   player.start();
-  MapRoom here = current_room(player.session());
-  map.note_move(here, "", here);
+  map.note_move({}, "", current_room(player.session()));
+  MoveWatcher watcher;
   for (const ScriptLine& line : script) {
     if (player.over()) break;
     // What answers a request for a file or a key is no command.
-    const bool is_command = std::holds_alternative<LineWait>(player.wait());
-    player.play(line);
-    MapRoom there = current_room(player.session());
-    map.note_move(here, is_command ? line.text : "", there);
-    here = std::move(there);
+    if (std::holds_alternative<LineWait>(player.wait())) watcher.begin(player.session(), line.text);
+    watcher.follow(player.session(), player.play(line), map);
+    map.note_move({}, "", current_room(player.session()));
   }
   return map;
 }

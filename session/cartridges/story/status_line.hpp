@@ -7,8 +7,8 @@
 
 namespace twinlamp {
 
-/// It knows "Score: 5", "Moves: 12" or "Turns: 12", "5/12", and "9:05 pm". The room is the text at
-/// the left, up to a gap.
+/// It knows "Score: 5", "Moves: 12" or "Turns: 12", "5/12", and "9:05 pm". As the room it gives the
+/// text at the left, up to a gap, whatever that says.
 Status read_status_line(std::string_view line);
 
 }  // namespace twinlamp

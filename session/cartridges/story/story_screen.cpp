@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-#include "twinlamp/session/cartridges/story/status_line.hpp"
 #include "twinlamp/session/cartridges/story/whole_screen.hpp"
-#include "twinlamp/session/text/unicode.hpp"
-#include "twinlamp/zmachine/text/unicode.hpp"
 
 namespace twinlamp {
 namespace {
@@ -55,17 +52,6 @@ Screen screen_of_model(const z::Machine& machine, const z::SplitScreen& split) {
   return screen;
 }
 
-/// The first row with any text, of the few that a status might be on.
-std::string top_row(const std::vector<z::Cell>& cells, std::size_t columns) {
-  constexpr std::size_t rows_tried = 3;
-  std::string row;
-  for (std::size_t i = 0; i < std::min(cells.size(), rows_tried * columns); ++i) {
-    if (i % columns == 0 && !trimmed(row).empty()) break;
-    z::append_utf8(row, cells[i].character == 0 || cells[i].flowing ? ' ' : cells[i].character);
-  }
-  return row;
-}
-
 }  // namespace
 
 Style to_style(const z::Style& style) {
@@ -88,32 +74,6 @@ Screen screen_of(const z::Machine& machine) {
         return screen;
       },
       machine.surroundings.screen);
-}
-
-std::string name_of(const z::Machine& machine, z::Word object) {
-  const z::ObjectTable& objects = machine.processor.objects();
-  if (!objects.contains(object)) return {};
-  return printable(machine.strings.counted_string_at(objects.property_table(object)).utf8);
-}
-
-Status status_of(const z::Machine& machine) {
-  if (machine.story.version() > 3) {
-    return std::visit(
-        [](const auto& model) {
-          return read_status_line(top_row(model.cells(), model.size().columns));
-        },
-        machine.surroundings.screen);
-  }
-  const z::Memory& memory = machine.memory;
-  const auto global = [&](int index) { return memory.word(memory.global_address(index)); };
-  Status status{name_of(machine, global(0))};
-  if (memory.version() == 3 && (memory.byte(z::header::flags1) & z::header::time_game) != 0) {
-    status.time = {global(1), global(2)};
-  } else {
-    status.score = z::as_signed(global(1));
-    status.moves = global(2);
-  }
-  return status;
 }
 
 }  // namespace twinlamp

@@ -6,6 +6,7 @@
 #include "twinlamp/session/cartridges/story/pictures.hpp"
 #include "twinlamp/session/cartridges/story/story_replies.hpp"
 #include "twinlamp/session/cartridges/story/story_screen.hpp"
+#include "twinlamp/session/cartridges/story/story_status.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/zmachine/machine/machine.hpp"
 
@@ -75,10 +76,9 @@ class StorySession final : public Session, private z::RandomSource {
     return all;
   }
 
-  // Version 3 must keep the room in its first global, and most later stories still do.
   std::string room_id() const override {
-    const z::Word room = machine_.memory.word(machine_.memory.global_address(0));
-    return machine_.processor.objects().contains(room) ? std::to_string(room) : "";
+    const z::Word room = room_of(machine_);
+    return room != 0 ? std::to_string(room) : "";
   }
 
  private:

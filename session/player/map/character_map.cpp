@@ -1,9 +1,15 @@
 #include <algorithm>
 #include <array>
+#include <map>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
 
 #include "twinlamp/session/player/map/drawing.hpp"
 #include "twinlamp/session/player/map/layout.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/text/wrapping.hpp"
 
 namespace twinlamp {
 namespace {
@@ -33,9 +39,19 @@ class Sheet {
     if (char32_t* place = find(cell)) *place = character;
   }
 
-  void put_if_blank(Square cell, char32_t character) {
-    if (char32_t* place = find(cell); place != nullptr && *place == U' ') *place = character;
+  /// Shows a crossing where there is a line already, and otherwise covers nothing.
+  void put_line(Square cell, char32_t line) {
+    char32_t* place = find(cell);
+    if (place == nullptr) return;
+    const auto crosses = [&](char32_t one, char32_t other) {
+      return (*place == one && line == other) || (*place == other && line == one);
+    };
+    if (crosses(U'╲', U'╱')) *place = U'╳';
+    if (crosses(U'─', U'│')) *place = U'┼';
+    if (*place == U' ') *place = line;
   }
+
+  bool shows(Square cell) { return find(cell) != nullptr; }
 
   void write(Square cell, std::u32string_view text) {
     for (const char32_t character : text) {
@@ -116,27 +132,72 @@ bool draw_line(Sheet& sheet, Square from, Square to, const std::set<Square>& tak
   }
   const Square end = doorstep(to, Square{} - step);
   for (Square cell = doorstep(from, step);; cell = cell + straight_step(end - cell)) {
-    sheet.put_if_blank(cell, glyph(glyphs, step));
+    sheet.put_line(cell, glyph(glyphs, step));
     if (cell == end) return true;
   }
 }
 
-void draw_links(Sheet& sheet, const RoomMap& map, const std::vector<Square>& squares) {
-  const std::set<Square> taken(squares.begin(), squares.end());
+bool is_stairs(const MapLink& link) { return link.way == "up" || link.way == "down"; }
+
+/// Draws the compass ways that run true as lines, and gives the other links.
+std::vector<MapLink> draw_true_ways(Sheet& sheet, const RoomMap& map,
+                                    const std::vector<Square>& squares,
+                                    const std::set<Square>& taken) {
+  std::vector<MapLink> others;
+  std::set<std::pair<std::size_t, std::size_t>> drawn;
   for (const MapLink& link : map.links()) {
-    const Direction* direction = find_direction(link.way);
-    if (direction == nullptr || !direction->level) continue;
-    const Square from = squares[link.from];
-    if (!runs_true(link, squares) || !draw_line(sheet, from, squares[link.to], taken, lines)) {
-      sheet.put(doorstep(from, direction->step), glyph(arrows, direction->step));
+    if (runs_true(link, squares) &&
+        draw_line(sheet, squares[link.from], squares[link.to], taken, lines)) {
+      drawn.emplace(link.from, link.to);
+    } else {
+      others.push_back(link);
     }
   }
-  for (const MapLink& link : map.links()) {
+  for (const auto& [from, to] : drawn) {
+    const Square step = straight_step(squares[to] - squares[from]);
+    if (!drawn.contains({to, from}))
+      sheet.put(doorstep(squares[to], Square{} - step), glyph(arrows, step));
+  }
+  return others;
+}
+
+/// Gives the links that the drawing does not make plain.
+std::vector<MapLink> draw_links(Sheet& sheet, const RoomMap& map,
+                                const std::vector<Square>& squares) {
+  const std::set<Square> taken(squares.begin(), squares.end());
+  std::vector<MapLink> unclear;
+  for (const MapLink& link : draw_true_ways(sheet, map, squares, taken)) {
     const Square from = squares[link.from];
     draw_line(sheet, from, squares[link.to], taken, dotted_lines);
     if (link.way == "up") sheet.put(corner_of(from) + Square{box.x - 3, 0}, U'▲');
     if (link.way == "down") sheet.put(corner_of(from) + Square{box.x - 3, box.y - 1}, U'▼');
+    if (!is_stairs(link) || from + find_direction(link.way)->step != squares[link.to])
+      unclear.push_back(link);
   }
+  return unclear;
+}
+
+/// Lists the links that start in view, with those from `here` first. Rooms may share a name, so
+/// each that is listed gets a number, on its box too.
+std::vector<std::string> list_links(Sheet& sheet, const RoomMap& map, std::vector<MapLink> links,
+                                    const std::vector<Square>& squares, std::size_t here) {
+  std::erase_if(links, [&](const MapLink& link) {
+    return !sheet.shows(corner_of(squares[link.from]) + Square{box.x / 2, 1});
+  });
+  std::ranges::stable_partition(links, [here](const MapLink& link) { return link.from == here; });
+  std::map<std::size_t, std::size_t> numbers;
+  const auto numbered = [&](std::size_t room) {
+    const std::string number =
+        std::to_string(numbers.try_emplace(room, numbers.size() + 1).first->second);
+    sheet.write(corner_of(squares[room]) + Square{1, 0}, to_characters(number));
+    return fmt::format("{} ({})", map.rooms()[room].name, number);
+  };
+  std::vector<std::string> list;
+  for (const MapLink& link : links) {
+    const std::string from = numbered(link.from);
+    list.push_back(printable(fmt::format(" {}: {} → {}", from, link.way, numbered(link.to))));
+  }
+  return list;
 }
 
 }  // namespace
@@ -157,8 +218,14 @@ std::vector<std::string> draw_around(const RoomMap& map, std::size_t here, Scree
     draw_room(sheet, squares[room], map.rooms()[room].name,
               room == here ? double_border : single_border);
   }
-  draw_links(sheet, map, squares);
-  return std::move(sheet).text();
+  const std::vector<std::string> list =
+      list_links(sheet, map, draw_links(sheet, map, squares), squares, here);
+  std::vector<std::string> rows = std::move(sheet).text();
+  if (!list.empty() && !rows.back().empty()) rows.emplace_back();
+  for (const std::string& line : list) {
+    for (const std::string_view row : wrapped(line, size.columns)) rows.emplace_back(row);
+  }
+  return rows;
 }
 
 }  // namespace twinlamp

@@ -14,7 +14,8 @@ namespace twinlamp {
 std::string to_graphviz(const RoomMap& map, std::string_view title);
 
 /// As much of the map round the room `here` as fits in `size`, a line of UTF-8 for each row. That
-/// room has a double border, and ▲ and ▼ mark ways up and down.
+/// room has a double border, and ▲ and ▼ mark ways up and down. Below come a blank line and a list
+/// of the ways out of those rooms that a line could not show, if there are any.
 std::vector<std::string> draw_around(const RoomMap& map, std::size_t here, ScreenSize size);
 
 }  // namespace twinlamp

@@ -50,7 +50,7 @@ std::vector<Joint> joints_by_trust(const RoomMap& map) {
   return joints;
 }
 
-/// Every offset within reach, with those that are short and lean the way of `step` first.
+/// Every offset within reach, with those that are short and point the way of `step` first.
 std::vector<Square> offsets_towards(Square step) {
   std::vector<Square> offsets;
   for (int y = -reach; y <= reach; ++y) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "twinlamp/session/interface/compass.hpp"
 #include "twinlamp/session/interface/errors.hpp"
@@ -42,12 +43,26 @@ void RoomMap::add_link(const MapLink& link) {
   links_.insert(link);
 }
 
+std::size_t RoomMap::visit(const MapRoom& room) {
+  if (room.id.empty() || indices_.contains(room)) return add_room(room);
+  auto known = std::ranges::find(rooms_, room.id, &MapRoom::id);
+  // The room may have been seen before, at a time when its id could not be told.
+  if (known == rooms_.end()) known = std::ranges::find(rooms_, MapRoom{room.name, ""});
+  if (known == rooms_.end()) return add_room(room);
+  const auto index = static_cast<std::size_t>(known - rooms_.begin());
+  if (lower_case(room.name) != "darkness") {
+    indices_.erase(std::exchange(*known, room));
+    indices_[room] = index;
+  }
+  return index;
+}
+
 void RoomMap::note_move(const MapRoom& from, std::string_view command, const MapRoom& to) {
-  const std::size_t start = from.name.empty() ? 0 : add_room(from);
-  if (to.name.empty() || to == from) return;
-  const std::size_t end = add_room(to);
+  const std::size_t start = from.name.empty() ? 0 : visit(from);
+  if (to.name.empty()) return;
+  const std::size_t end = visit(to);
   std::string way = way_of(command);
-  if (!from.name.empty() && !way.empty()) add_link({start, end, std::move(way)});
+  if (!from.name.empty() && start != end && !way.empty()) add_link({start, end, std::move(way)});
 }
 
 std::optional<std::size_t> RoomMap::find(const MapRoom& room) const {

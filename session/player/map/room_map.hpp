@@ -34,6 +34,8 @@ class RoomMap {
   /// Throws `BadInput` unless both ends are rooms of this map.
   void add_link(const MapLink& link);
 
+  /// As `add_room`, but a room keeps its place when its name changes, as it does in the dark.
+  std::size_t visit(const MapRoom& room);
   /// Notes where a command left the player. Undoing, restoring and restarting make no link.
   void note_move(const MapRoom& from, std::string_view command, const MapRoom& to);
 
