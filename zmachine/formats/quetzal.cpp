@@ -120,15 +120,15 @@ std::vector<Byte> expand_memory(std::string_view compressed, std::span<const Byt
   return memory;
 }
 
-std::string write_quetzal(const Story& story, const StateOfPlay& game) {
+std::string write_quetzal(const Story& story, const StateOfPlay& state) {
   std::string header;
   append_number(header, story.identity().release, 2);
   header += story.identity().serial;
   append_number(header, story.identity().checksum, 2);
-  append_number(header, game.address, 3);
+  append_number(header, state.address, 3);
   return write_form("IFZS", {{"IFhd", header},
-                             {"CMem", compress_memory(game.memory, original_memory(story))},
-                             {"Stks", write_frames(story, game.stack)}});
+                             {"CMem", compress_memory(state.memory, original_memory(story))},
+                             {"Stks", write_frames(story, state.stack)}});
 }
 
 StateOfPlay read_quetzal(const Story& story, std::string_view file) {
@@ -138,19 +138,19 @@ StateOfPlay read_quetzal(const Story& story, std::string_view file) {
     if (const auto data = find_chunk(chunks, type)) return *data;
     throw FormatError(fmt::format("{} is damaged: it has no {} chunk", saved_game_name, type));
   };
-  StateOfPlay game;
-  game.address = read_header(story, needed("IFhd"));
+  StateOfPlay state;
+  state.address = read_header(story, needed("IFhd"));
   if (const auto whole = find_chunk(chunks, "UMem")) {
     if (whole->size() != story.dynamic_size()) {
       throw FormatError(
           fmt::format("{} is damaged: its memory is the wrong size", saved_game_name));
     }
-    game.memory.assign(whole->begin(), whole->end());
+    state.memory.assign(whole->begin(), whole->end());
   } else {
-    game.memory = expand_memory(needed("CMem"), original_memory(story));
+    state.memory = expand_memory(needed("CMem"), original_memory(story));
   }
-  game.stack = read_frames(story, needed("Stks"));
-  return game;
+  state.stack = read_frames(story, needed("Stks"));
+  return state;
 }
 
 }  // namespace twinlamp::zmachine

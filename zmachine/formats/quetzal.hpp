@@ -11,7 +11,7 @@
 
 namespace twinlamp::zmachine {
 
-std::string write_quetzal(const Story& story, const StateOfPlay& game);
+std::string write_quetzal(const Story& story, const StateOfPlay& state);
 
 /// Throws `FormatError` unless the whole file is a sound save of this story.
 StateOfPlay read_quetzal(const Story& story, std::string_view file);

@@ -20,10 +20,12 @@ std::string operand_text(const Story& story, const Instruction& instruction, int
     return names_variable ? "[" + name + "]" : name;
   }
   if (names_variable) return variable_name(operand.value);
-  const auto place = [](Address address) { return fmt::format("${:05X}", address); };
-  if (index == 0 && opcode.has(trait::calls)) return place(story.routine_address(operand.value));
-  if (index == 0 && opcode.has(trait::jumps)) return place(instruction.jump_target(operand.value));
-  if (opcode.name == "print_paddr") return place(story.string_address(operand.value));
+  const auto hex_address = [](Address address) { return fmt::format("${:05X}", address); };
+  if (index == 0 && opcode.has(trait::calls))
+    return hex_address(story.routine_address(operand.value));
+  if (index == 0 && opcode.has(trait::jumps))
+    return hex_address(instruction.jump_target(operand.value));
+  if (opcode.name == "print_paddr") return hex_address(story.string_address(operand.value));
   return fmt::format("#{:02X}", operand.value);
 }
 

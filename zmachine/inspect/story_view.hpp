@@ -1,4 +1,4 @@
-// A story at rest, opened for reading. Nothing under inspect/ runs any of its code.
+// A story file, opened for reading and not for play. Nothing under inspect/ runs any of its code.
 #pragma once
 
 #include <string>

@@ -6,14 +6,14 @@ namespace twinlamp::zmachine {
 namespace {
 
 void restore_from(Machine& machine, const FileRequest& request, std::string_view file) {
-  StateOfPlay game;
+  StateOfPlay state;
   try {
-    game = read_quetzal(machine.story, file);
+    state = read_quetzal(machine.story, file);
   } catch (const FormatError& error) {
     machine.output.report(FileRefused{error.what()});
     return report_to_story(machine, request.instruction, 0);
   }
-  machine.restore_game(game);
+  machine.restore_game(state);
 }
 
 Word read_table(Memory& memory, const FileRequest& request, std::string_view file) {

@@ -1,4 +1,5 @@
-// The games that `save_undo` has kept. Copies share them, so a snapshot pays for none of them.
+// The states that `save_undo` has kept. They are in linked lists that copies of the history share,
+// so taking a snapshot copies none of them.
 #pragma once
 
 #include <memory>
@@ -10,12 +11,12 @@ namespace twinlamp::zmachine {
 
 class UndoHistory {
  public:
-  /// A shared list cannot lose its far end, so there are two lists of this length, and the older
-  /// is dropped whole when the newer fills.
+  /// A list that others share cannot have its oldest entry removed. So there are two lists: when
+  /// the newer has 100 states, the older is dropped whole and the newer takes its place.
   static constexpr std::size_t fewest_levels = 100;
   static constexpr std::size_t most_levels = 2 * fewest_levels;
 
-  void push(StateOfPlay game);
+  void push(StateOfPlay state);
   /// Null if there is nothing to undo.
   std::shared_ptr<const StateOfPlay> pop();
 
@@ -23,7 +24,7 @@ class UndoHistory {
 
  private:
   struct Level {
-    StateOfPlay game;
+    StateOfPlay state;
     std::shared_ptr<const Level> previous;
     std::size_t count = 0;  ///< Of this and those before it.
   };

@@ -24,7 +24,8 @@ ObjectTable::ObjectTable(Memory& memory)
   while (indexed_ < count_ && index_properties(memory, indexed_ + 1)) ++indexed_;
 }
 
-/// False if a change to the object's list could go unnoticed.
+/// Notes where each of the object's properties is, and has memory watch the bytes that say so.
+/// False if they cannot all be watched, and so the index cannot be trusted for this object.
 bool ObjectTable::index_properties(Memory& memory, Word object) {
   const auto pointer = static_cast<Address>(entry(object) - memory_) + entry_size_ - 2;
   const Address table = property_table(object);

@@ -75,7 +75,7 @@ class PlayerFinder {
     return objects_.contains(parent) ? parent : 0;
   }
 
-  /// It stands until the next call.
+  /// It is valid until the next call.
   std::string_view name_of(Word object) {
     return strings_.counted_string_at(objects_.property_table(object)).utf8;
   }

@@ -80,9 +80,9 @@ void save_undo(Machine& machine, const Arguments& /*arguments*/) {
 }
 
 void restore_undo(Machine& machine, const Arguments& /*arguments*/) {
-  const std::shared_ptr<const StateOfPlay> game = machine.surroundings.undo.pop();
-  if (!game) return machine.processor.store(0);
-  machine.restore_game(*game);
+  const std::shared_ptr<const StateOfPlay> state = machine.surroundings.undo.pop();
+  if (!state) return machine.processor.store(0);
+  machine.restore_game(*state);
   charge_for_copy(machine);
 }
 

@@ -23,15 +23,15 @@ struct Stub {
     Address address = 0;
     const Operation* block = nullptr;
     int visits = 0;
-    int* branch_bias =
-        nullptr;  ///< Of the branch that ends its first block, which each visit adds 1 to.
+    /// The count for the branch that ends its first block. Each visit adds 1.
+    int* branch_bias = nullptr;
   };
 
   Operation operation;
   const Operation** link = nullptr;
   Destination* destination = nullptr;
-  int* branch_bias =
-      nullptr;  ///< Of the branch that was not taken to come here, which takes 2 from it.
+  /// The count for the branch that leads here when it is not taken. Each visit takes 2 away.
+  int* branch_bias = nullptr;
 };
 
 /// Every operation that it gives out lasts as long as it does, but for the scratch slot's.
@@ -64,7 +64,7 @@ class CodeCache {
  private:
   /// The instructions of a block, and where it goes on to if they do not end it.
   struct Path {
-    std::vector<PlannedOperation> plans;
+    std::vector<PlannedOperation> operations;
     std::optional<Address> onwards;
   };
 
@@ -80,7 +80,7 @@ class CodeCache {
   // Making them, in decoding.cpp.
   const Operation* decode_block(Stub::Destination& destination);
   void follow_path(Address address, bool trace);
-  void decode(const PlannedOperation& plan, Operation& operation);
+  void decode(const PlannedOperation& planned, Operation& operation);
   void link_call(Operation& call);
   static Operation* add_delivery(Operation* call, Address return_address);
 
@@ -90,8 +90,8 @@ class CodeCache {
   bool caching_;
   std::unordered_map<Address, const Operation*> entries_;
   std::unordered_map<Address, Stub::Destination> destinations_;
-  std::unordered_map<Address, int>
-      branch_biases_;  ///< How much more often a branch was taken than not.
+  /// How much more often each branch was taken than not.
+  std::unordered_map<Address, int> branch_biases_;
   std::unordered_map<Word, Routine> routines_;
   std::unordered_map<std::uint64_t, std::array<Operation, 3>> calls_made_;
 

@@ -28,8 +28,8 @@ PlannedOperation return_from(const Instruction& branch, Address target) {
 
 // A block runs on past calls, and follows a forward jump instead of holding it.
 void CodeCache::follow_path(Address address, bool trace) {
-  auto& [plans, onwards] = path_;
-  plans.clear();
+  auto& [operations, onwards] = path_;
+  operations.clear();
   onwards.reset();
   // A return address is read from the operation after a call, so a jump there must stay.
   bool after_call = true;
@@ -49,10 +49,11 @@ void CodeCache::follow_path(Address address, bool trace) {
       instruction.branch->when = !instruction.branch->when;
       std::swap(instruction.branch->target, address);
     }
-    add_plan(plans, plan_of(*memory_, instruction));
+    add_to_run(operations, plan_operation(*memory_, instruction));
     if (instruction.opcode->has(trait::ends)) return;
     if (instruction.branch && !trace) break;
-    if (address <= Branch::return_true) return plans.push_back(return_from(instruction, address));
+    if (address <= Branch::return_true)
+      return operations.push_back(return_from(instruction, address));
   }
   onwards = address;
 }
@@ -61,30 +62,30 @@ const Operation* CodeCache::decode_block(Stub::Destination& destination) {
   const Address address = destination.address;
   const bool trace = destination.visits != 0;
   follow_path(address, trace);
-  const auto& [plans, onwards] = path_;
-  if (chunk_used_ + 2 * plans.size() >= std::tuple_size_v<Chunk>) {
+  const auto& [operations, onwards] = path_;
+  if (chunk_used_ + 2 * operations.size() >= std::tuple_size_v<Chunk>) {
     chunks_.push_back(std::make_unique<Chunk>());
     chunk_used_ = 0;
   }
   Operation* const first = &(*chunks_.back())[chunk_used_];
   Operation* next = first;
   int steps = 0;
-  for (const PlannedOperation& plan : plans) {
-    decode(plan, *next);
-    next->steps = static_cast<Byte>(steps += plan.steps);
-    const bool calls = plan.instruction.opcode->has(trait::calls);
-    if (calls || !is_fast(plan.instruction)) steps = 0;
-    next = calls ? add_delivery(next, plan.instruction.next) : next + 1;
+  for (const PlannedOperation& planned : operations) {
+    decode(planned, *next);
+    next->steps = static_cast<Byte>(steps += planned.steps);
+    const bool calls = planned.instruction.opcode->has(trait::calls);
+    if (calls || !is_fast(planned.instruction)) steps = 0;
+    next = calls ? add_delivery(next, planned.instruction.next) : next + 1;
   }
-  if (plans.empty()) {
+  if (operations.empty()) {
     *next++ = leading_to(address, handler::decode_afresh);
   } else if (onwards) {
     *next = leading_to(*onwards, jump_handler());
     next->steps = static_cast<Byte>(steps + 1);
     Stub& stub = link_lazily(next++->target, *onwards);
-    if (!trace && plans.back().instruction.branch) {
+    if (!trace && operations.back().instruction.branch) {
       stub.branch_bias = destination.branch_bias =
-          &branch_biases_[plans.back().instruction.address];
+          &branch_biases_[operations.back().instruction.address];
     }
   }
   if (trace) fuse({first, next});
@@ -95,9 +96,9 @@ const Operation* CodeCache::decode_block(Stub::Destination& destination) {
 /// Gives where the operation after the call, and after any that delivers its result, goes.
 Operation* CodeCache::add_delivery(Operation* call, Address return_address) {
   const Location result = call->result();
-  if (result.place != Storage::local) call->result_index = spare_index;
-  if (result.place != Storage::global && result.place != Storage::stack) return call + 1;
-  call[1] = leading_to(return_address, delivery_handler(result.place));
+  if (result.storage != Storage::local) call->result_index = spare_index;
+  if (result.storage != Storage::global && result.storage != Storage::stack) return call + 1;
+  call[1] = leading_to(return_address, delivery_handler(result.storage));
   call[1].set_result(result);
   return call + 2;
 }
@@ -107,17 +108,17 @@ const Operation* CodeCache::decode_into_scratch(const Instruction& instruction) 
     throw Fault("it ran past the end of the story");
   }
   if (instruction.opcode == nullptr) throw Fault("that is no opcode of this version");
-  decode(plan_of(*memory_, instruction), scratch_[0]);
+  decode(plan_operation(*memory_, instruction), scratch_[0]);
   scratch_[1] = leading_to(instruction.next, jump_handler());
   scratch_[1].target = entry(instruction.next);
   return scratch_.data();
 }
 
-void CodeCache::decode(const PlannedOperation& plan, Operation& operation) {
-  const Instruction& instruction = plan.instruction;
+void CodeCache::decode(const PlannedOperation& planned, Operation& operation) {
+  const Instruction& instruction = planned.instruction;
   const bool in_scratch = is_scratch(&operation);
   operation = leading_to(instruction.address, slow_handler(instruction.operand_count));
-  operation.set_result(plan.result);
+  operation.set_result(planned.result);
   if (const auto target = instruction.constant_jump(); target && !in_scratch) {
     operation.handler = jump_handler();
     link_lazily(operation.target, *target);
@@ -133,13 +134,14 @@ void CodeCache::decode(const PlannedOperation& plan, Operation& operation) {
   const Operation** link = &operation.target;
   if (meaning != nullptr) {
     SlowInstruction& record = in_scratch ? slow_scratch_ : slow_instructions_.emplace_back();
-    record = {instruction, meaning, plan.operands};
+    record = {instruction, meaning, planned.operands};
     operation.slow = &record;
     link = &record.branch_target;
   } else {
-    for (int i = 0; i < Operation::most_operands; ++i) operation.set_operand(i, plan.operands[i]);
-    if (calls && plan.operands[0].place == Storage::constant) link_call(operation);
-    operation.handler = fast_handler(plan, operation);
+    for (int i = 0; i < Operation::most_operands; ++i)
+      operation.set_operand(i, planned.operands[i]);
+    if (calls && planned.operands[0].storage == Storage::constant) link_call(operation);
+    operation.handler = fast_handler(planned, operation);
   }
   if (!instruction.branch) return;
   const Address target = instruction.branch->target;

@@ -1,5 +1,5 @@
-// Makes a handler from each fast opcode's meaning for every combination of operand places, result
-// place and branch condition, and picks the one that suits an operation.
+// Makes a handler from each fast opcode's meaning for every combination of operand storage, result
+// storage and branch condition, and picks the one that suits an operation.
 #include <type_traits>
 
 #include "twinlamp/zmachine/processor/handlers.hpp"
@@ -10,22 +10,22 @@ namespace {
 
 using namespace trait;
 
-/// Fixes the places of the first `specialised` of `count` operands, one by one.
-template <class Meaning, class ThisStep, int count, int specialised, Storage... places>
+/// Fixes the storage of the first `specialised` of `count` operands, one by one.
+template <class Meaning, class ThisStep, int count, int specialised, Storage... storages>
 Handler by_operands(const Operation& operation) {
-  constexpr int index = sizeof...(places);
+  constexpr int index = sizeof...(storages);
   if constexpr (index == count) {
-    return handle<Meaning, ThisStep, places...>;
+    return handle<Meaning, ThisStep, storages...>;
   } else if constexpr (index >= specialised) {
-    return by_operands<Meaning, ThisStep, count, specialised, places..., Storage::any>(operation);
+    return by_operands<Meaning, ThisStep, count, specialised, storages..., Storage::any>(operation);
   } else {
     constexpr std::array choices{
-        by_operands<Meaning, ThisStep, count, specialised, places..., Storage::constant>,
-        by_operands<Meaning, ThisStep, count, specialised, places..., Storage::local>,
-        by_operands<Meaning, ThisStep, count, specialised, places..., Storage::global>,
-        by_operands<Meaning, ThisStep, count, specialised, places..., Storage::handed>,
-        by_operands<Meaning, ThisStep, count, specialised, places..., Storage::stack>};
-    return choices[static_cast<int>(operation.operand(index).place)](operation);
+        by_operands<Meaning, ThisStep, count, specialised, storages..., Storage::constant>,
+        by_operands<Meaning, ThisStep, count, specialised, storages..., Storage::local>,
+        by_operands<Meaning, ThisStep, count, specialised, storages..., Storage::global>,
+        by_operands<Meaning, ThisStep, count, specialised, storages..., Storage::handed>,
+        by_operands<Meaning, ThisStep, count, specialised, storages..., Storage::stack>};
+    return choices[static_cast<int>(operation.operand(index).storage)](operation);
   }
 }
 
@@ -49,7 +49,7 @@ template <class Meaning, class ThisStep>
 Handler by_count(const Instruction& instruction, const Operation& operation) {
   if constexpr (is<Meaning>(fast::je)) {
     // Past two operands, the rest are nearly always constants.
-    const bool constants = operation.operand_places >> 3 == 0;
+    const bool constants = operation.operand_storages >> 3 == 0;
 
     switch (instruction.operand_count) {
       case 0:
@@ -84,8 +84,8 @@ constexpr auto call_variable = [](auto step, Word packed, auto... arguments) {
 /// Looks the routine up before any operand is popped, so that a miss can start the step again.
 template <Storage... arguments>
 [[gnu::flatten]] void handle_variable_call(const Operation* operation, Frame* frame, Byte* memory,
-                                           Core* core, int fuel, unsigned handed) {
-  Step<> step{operation, frame, memory, core, fuel, handed};
+                                           Core* core, int steps_left, unsigned handed) {
+  Step<> step{operation, frame, memory, core, steps_left, handed};
   const Word packed = step.peek(operation->operand(0));
   if (core->known_routine(packed).packed != packed) return step.run(handler::find_routine);
   return evaluate<decltype(call_variable), Step<>, Storage::any, arguments...>(
@@ -118,7 +118,7 @@ Handler choose(const Instruction& instruction, const Operation& operation) {
                                  by_condition<Meaning, traits, Storage::global>,
                                  by_condition<Meaning, traits, handed>,
                                  by_condition<Meaning, traits, Storage::stack>};
-    return choices[static_cast<int>(operation.result().place) - 1](instruction, operation);
+    return choices[static_cast<int>(operation.result().storage) - 1](instruction, operation);
   }
 }
 
@@ -147,9 +147,9 @@ Handler return_handler(bool value) {
   return value ? handle<decltype(fast::rtrue), Step<>> : handle<decltype(fast::rfalse), Step<>>;
 }
 
-Handler fast_handler(const PlannedOperation& plan, const Operation& operation) {
-  if (plan.tests_range) return by_operands<decltype(test_range), Step<>, 1, 1>(operation);
-  return choosers[plan.instruction.opcode->index()](plan.instruction, operation);
+Handler fast_handler(const PlannedOperation& planned, const Operation& operation) {
+  if (planned.tests_range) return by_operands<decltype(test_range), Step<>, 1, 1>(operation);
+  return choosers[planned.instruction.opcode->index()](planned.instruction, operation);
 }
 
 }  // namespace twinlamp::zmachine

@@ -164,8 +164,8 @@ inline constexpr auto clear_attr = change_attr<false>;
 /// Finishes the step by `use`, where the index cannot say where the property is.
 template <class Use>
 [[gnu::noinline]] void search_for_property(const Operation* operation, Frame* frame, Byte* memory,
-                                           Core* core, int fuel, unsigned both) {
-  const Step<> step{operation, frame, memory, core, fuel};
+                                           Core* core, int steps_left, unsigned both) {
+  const Step<> step{operation, frame, memory, core, steps_left};
   const Word object = word(both >> 16);
   const Word number = word(both);
   if (!step.check_object(object)) return Step<>(step).yield(0);
@@ -179,8 +179,8 @@ constexpr auto with_property(Use /*use*/) {
   return [](auto step, Word object, Word number) {
     const ObjectTable& objects = step.core->objects;
     if (!objects.is_indexed(step.memory, object, number)) [[unlikely]] {
-      return search_for_property<Use>(step.operation, step.frame, step.memory, step.core, step.fuel,
-                                      unsigned{object} << 16 | number);
+      return search_for_property<Use>(step.operation, step.frame, step.memory, step.core,
+                                      step.steps_left, unsigned{object} << 16 | number);
     }
     return Use{}(step, objects.indexed_property(object, number), number);
   };

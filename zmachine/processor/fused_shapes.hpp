@@ -11,7 +11,8 @@ namespace twinlamp::zmachine::shapes {
 
 using enum Storage;
 
-/// A meaning, the place of its result, the condition that it branches on, and its operands' places.
+/// A meaning, the storage of its result, the condition that it branches on, and its operands'
+/// storage.
 template <const auto& meaning, Storage result, bool when, Storage... operands>
 struct Shape {
   template <Handler then = nullptr>

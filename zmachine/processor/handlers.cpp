@@ -22,15 +22,15 @@ SlowMeaning* slow_meaning(const Opcode& opcode) { return slow_meanings[opcode.in
 void fail(const Operation* operation, const char* cause) { throw OperationFault(operation, cause); }
 
 template <int size>
-void write_guarded(const Operation* operation, Frame* frame, Word address, Core* core, int fuel,
-                   Word value) {
-  core->registers = {operation, frame, fuel};
+void write_guarded(const Operation* operation, Frame* frame, Word address, Core* core,
+                   int steps_left, Word value) {
+  core->registers = {operation, frame, steps_left};
   if constexpr (size == 2) {
     core->memory->set_word(address, value);
   } else {
     core->memory->set_byte(address, static_cast<Byte>(value));
   }
-  core->registers = {operation + 1, frame, fuel - operation->steps};
+  core->registers = {operation + 1, frame, steps_left - operation->steps};
 }
 
 template void write_guarded<1>(const Operation*, Frame*, Word, Core*, int, Word);
@@ -40,28 +40,28 @@ namespace {
 
 [[gnu::always_inline]] inline void carry_on(Core* core) {
   const Step<> step = Step<>::resumed(core);
-  if (step.fuel >= 0) return step.run(step.operation->handler);
+  if (step.steps_left >= 0) return step.run(step.operation->handler);
 }
 
 /// Its own frame holds the arguments, which leaves the handler free to end in a jump.
 template <int most>
 [[gnu::noinline, gnu::flatten]] void perform(const Operation* operation, Frame* frame, Byte* memory,
-                                             Core* core, int fuel, unsigned handed) {
-  Step<> step{operation, frame, memory, core, fuel, handed};
+                                             Core* core, int steps_left, unsigned handed) {
+  Step<> step{operation, frame, memory, core, steps_left, handed};
   const SlowInstruction& slow = *operation->slow;
   Arguments arguments{slow.instruction.operand_count};
   for (int i = 0; i < std::min(arguments.count, most); ++i)
     arguments.values[i] = step.read(slow.operands[i]);
-  core->registers = {operation + 1, frame, fuel - operation->steps};
+  core->registers = {operation + 1, frame, steps_left - operation->steps};
   core->slow = operation;
   slow.meaning(*core->machine, arguments);
   core->slow = nullptr;
 }
 
 template <int most>
-void handle_slowly(const Operation* operation, Frame* frame, Byte* memory, Core* core, int fuel,
-                   unsigned handed) {
-  perform<most>(operation, frame, memory, core, fuel, handed);
+void handle_slowly(const Operation* operation, Frame* frame, Byte* memory, Core* core,
+                   int steps_left, unsigned handed) {
+  perform<most>(operation, frame, memory, core, steps_left, handed);
   if (!core->stopping) return carry_on(core);
 }
 
@@ -73,35 +73,35 @@ Handler slow_handler(int operand_count) {
 
 namespace handler {
 
-void decode(const Operation* operation, Frame* frame, Byte* memory, Core* core, int fuel,
+void decode(const Operation* operation, Frame* frame, Byte* memory, Core* core, int steps_left,
             unsigned handed) {
   const Operation* block = core->processor->code().visit(*operation->stub);
-  return block->handler(block, frame, memory, core, fuel, handed);
+  return block->handler(block, frame, memory, core, steps_left, handed);
 }
 
-void decode_afresh(const Operation* operation, Frame* frame, Byte* /*memory*/, Core* core, int fuel,
-                   unsigned /*handed*/) {
-  core->registers = {operation, frame, fuel};
+void decode_afresh(const Operation* operation, Frame* frame, Byte* /*memory*/, Core* core,
+                   int steps_left, unsigned /*handed*/) {
+  core->registers = {operation, frame, steps_left};
   core->processor->decode_afresh();
   const Step<> step = Step<>::resumed(core);
   return step.run(step.operation->handler);
 }
 
-void find_routine(const Operation* operation, Frame* frame, Byte* /*memory*/, Core* core, int fuel,
-                  unsigned handed) {
-  core->registers = {operation, frame, fuel - operation->steps};
+void find_routine(const Operation* operation, Frame* frame, Byte* /*memory*/, Core* core,
+                  int steps_left, unsigned handed) {
+  core->registers = {operation, frame, steps_left - operation->steps};
   core->processor->call_unknown(word(handed));
   return carry_on(core);
 }
 
-void pause(const Operation* operation, Frame* frame, Byte* /*memory*/, Core* core, int fuel,
+void pause(const Operation* operation, Frame* frame, Byte* /*memory*/, Core* core, int steps_left,
            unsigned /*handed*/) {
-  core->registers = {operation, frame, fuel};
+  core->registers = {operation, frame, steps_left};
 }
 
 void return_and_pause(const Operation* operation, Frame* frame, Byte* /*memory*/, Core* core,
-                      int fuel, unsigned handed) {
-  core->registers = {operation, frame, fuel};
+                      int steps_left, unsigned handed) {
+  core->registers = {operation, frame, steps_left};
   core->processor->return_value(word(handed));
 }
 

@@ -9,7 +9,7 @@
 namespace twinlamp::zmachine {
 
 /// The handler for a fast opcode, specialised for the operation's operands and result.
-Handler fast_handler(const PlannedOperation& plan, const Operation& operation);
+Handler fast_handler(const PlannedOperation& planned, const Operation& operation);
 
 /// Gives each operation that starts a common run one handler for the whole run.
 void fuse(std::span<Operation> block);
@@ -44,9 +44,10 @@ Function pause;
 Function return_and_pause;
 }  // namespace handler
 
-/// A `Fault` in a handler, which knows the operation to blame when the registers do not.
+/// A `Fault` that says which operation caused it. The stored registers cannot, since they are out
+/// of date while a fast handler runs.
 struct OperationFault : Fault {
-  OperationFault(const Operation* blamed, const char* cause) : Fault(cause), operation(blamed) {}
+  OperationFault(const Operation* faulty, const char* cause) : Fault(cause), operation(faulty) {}
 
   const Operation* operation;
 };
@@ -57,7 +58,7 @@ struct OperationFault : Fault {
 /// to act on a change to the header. Its arguments are in a handler's order, so that none has to
 /// move.
 template <int size>
-void write_guarded(const Operation* operation, Frame* frame, Word address, Core* core, int fuel,
-                   Word value);
+void write_guarded(const Operation* operation, Frame* frame, Word address, Core* core,
+                   int steps_left, Word value);
 
 }  // namespace twinlamp::zmachine

@@ -21,21 +21,21 @@ constexpr std::array opcodes{
 constexpr int first_reserved = 30;
 constexpr Byte extended_prefix = 0xBE;
 
-/// Each opcode's place in the list plus one, or 0, by version, form and number.
-constexpr auto places = [] {
+/// Each opcode's row in opcodes.inc plus one, or 0, by version, form and number.
+constexpr auto rows = [] {
   std::array<std::array<std::array<Byte, 32>, 5>, 9> table{};
-  for (auto place = static_cast<Byte>(opcodes.size()); place > 0; --place) {
-    const Opcode& opcode = opcodes[place - 1];
+  for (auto row = static_cast<Byte>(opcodes.size()); row > 0; --row) {
+    const Opcode& opcode = opcodes[row - 1];
     for (int version = opcode.first_version; version <= opcode.last_version; ++version) {
-      table[version][static_cast<int>(opcode.form)][opcode.number] = place;
+      table[version][static_cast<int>(opcode.form)][opcode.number] = row;
     }
   }
   return table;
 }();
 
 const Opcode* find_opcode(int version, Form form, int number) {
-  const Byte place = places[version][static_cast<int>(form)][number];
-  return place == 0 ? nullptr : &opcodes[place - 1];
+  const Byte row = rows[version][static_cast<int>(form)][number];
+  return row == 0 ? nullptr : &opcodes[row - 1];
 }
 
 enum OperandType { large_constant, small_constant, variable, omitted };

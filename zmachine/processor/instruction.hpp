@@ -37,7 +37,7 @@ struct Opcode {
   unsigned traits;
 
   constexpr bool has(unsigned any) const { return (traits & any) != 0; }
-  /// Its place in the list.
+  /// Its row in opcodes.inc, counted from 0.
   std::size_t index() const;
 };
 

@@ -1,8 +1,10 @@
 // Decoded code, and the state that it runs on.
 //
-// An instruction is decoded once into an `Operation`, whose handler is specialised for where its
-// operands are. Each handler ends by calling the next one in tail position, so the six arguments
-// stay in the host's registers from one instruction to the next.
+// An instruction is decoded once into an `Operation`, whose handler is a function made for just
+// that opcode with its operands in just those kinds of storage. `add local1 5 -> global2` gets the
+// handler that adds a constant to a local and sets a global, and the operation holds the three
+// numbers. Each handler ends by calling the next one in tail position, so the six arguments stay in
+// the host's registers from one instruction to the next.
 #pragma once
 
 #include <array>
@@ -14,14 +16,17 @@
 namespace twinlamp::zmachine {
 
 /// Where an operand is read from or a result goes. A result that is thrown away goes to `constant`.
-/// One that is pushed only for the very next instruction to pop is `handed` to it, and never
-/// touches the stack. As a template argument, `any` means that the operation is asked when it runs.
+///
+/// In `add a b -> sp; jz sp`, the sum is pushed only for the very next instruction to pop. It is
+/// `handed` to that instruction's handler as an argument instead, and never touches the stack.
+///
+/// `any` is only a template argument, for a handler that looks the storage up as it runs.
 enum class Storage : Byte { constant, local, global, handed, stack, any };
 
 /// A variable, or a constant, with its address worked out.
 struct Location {
   Word index;  ///< The constant, the local's number from 0, or the global's address.
-  Storage place;
+  Storage storage;
 };
 
 struct Operation;
@@ -29,12 +34,13 @@ struct Frame;
 struct Core;
 struct Stub;
 
-/// `fuel` counts down the instructions to run before returning to the processor.
+/// `steps_left` is how many more instructions may run before the processor gets control back.
 using Handler = void (*)(const Operation* operation, Frame* frame, Byte* memory, Core* core,
-                         int fuel, unsigned handed);
+                         int steps_left, unsigned handed);
 
-/// A frame has room for every local, so that no local's number needs checking. How many of them the
-/// routine has comes next, and then a place for results that are not wanted in any.
+/// A frame has room for all 15 locals, so that no local's number needs checking. Two more words
+/// follow: how many locals the routine really has, and a spare one that takes the result of a call
+/// when no local wants it.
 using Locals = std::array<Word, RoutineHeader::most_locals + 2>;
 inline constexpr Word local_count_index = RoutineHeader::most_locals;
 inline constexpr Word spare_index = local_count_index + 1;
@@ -47,7 +53,8 @@ struct Routine {
   Address first_instruction = 0;
 };
 
-/// The different ways in which routines start. Most stories have a few dozen.
+/// The different sets of first values that routines give their locals. Most stories have a few
+/// dozen.
 using Starts = std::array<Routine::Start, 256>;
 
 /// The evaluated operands of a slow opcode. Those that are missing read as 0.
@@ -75,7 +82,7 @@ struct SlowInstruction {
 /// The operations of a block are adjacent, so the next one needs no pointer.
 ///
 /// A call's result is always handed to the next operation, and is also put in the local at
-/// `result_index`. If its place is a global or the stack, that next operation takes it there.
+/// `result_index`. If it is for a global or the stack, that next operation takes it there.
 struct Operation {
   static constexpr int most_operands = 4;
   static constexpr Address address_mask = (1 << 21) - 1;
@@ -90,24 +97,24 @@ struct Operation {
   /// The instruction's address. For a jump or a stub, the address that it leads to.
   Address address : 21 = 0;
   Address argument_count : 3 = 0;  ///< Of a call.
-  /// The fuel that leaving the block here costs: the instructions since any was last taken.
+  /// How many instructions to count on leaving the block here: those since any were last counted.
   Byte steps = 1;
-  Word result_index = 0;         ///< Or that of the variable that the opcode modifies.
-  Word operand_places : 12 = 0;  ///< Three bits each, from the lowest.
-  Word result_place : 4 = 0;
+  Word result_index = 0;           ///< Or that of the variable that the opcode modifies.
+  Word operand_storages : 12 = 0;  ///< Three bits each, from the lowest.
+  Word result_storage : 4 = 0;
 
   Location operand(int index) const {
-    return {operands[index], static_cast<Storage>(operand_places >> 3 * index & 7)};
+    return {operands[index], static_cast<Storage>(operand_storages >> 3 * index & 7)};
   }
-  Location result() const { return {result_index, static_cast<Storage>(result_place)}; }
+  Location result() const { return {result_index, static_cast<Storage>(result_storage)}; }
 
   void set_operand(int index, Location from) {
     operands[index] = from.index;
-    operand_places = (operand_places | static_cast<int>(from.place) << 3 * index) & 0xFFF;
+    operand_storages = (operand_storages | static_cast<int>(from.storage) << 3 * index) & 0xFFF;
   }
   void set_result(Location to) {
     result_index = to.index;
-    result_place = static_cast<Word>(to.place) & 0xF;
+    result_storage = static_cast<Word>(to.storage) & 0xF;
   }
 };
 static_assert(sizeof(Operation) <= 32, "two operations share a cache line");
@@ -123,12 +130,12 @@ struct alignas(64) Frame {
 struct Registers {
   const Operation* operation = nullptr;
   Frame* frame = nullptr;
-  int fuel = 0;
+  int steps_left = 0;
 };
 
 class Processor;
 
-/// What handlers reach less often than their registers.
+/// The rest of the processor's state, which handlers need less often and reach through a pointer.
 struct Core {
   /// The routine that a packed address was last found to be.
   struct KnownRoutine {

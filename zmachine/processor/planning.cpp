@@ -24,22 +24,22 @@ template <class Meaning>
 using Meanings = std::initializer_list<std::pair<std::string_view, Meaning>>;
 
 template <class Meaning>
-Meaning meaning_among(const PlannedOperation& plan, Meanings<Meaning> meanings) {
+Meaning meaning_among(const PlannedOperation& planned, Meanings<Meaning> meanings) {
   for (const auto& [name, meaning] : meanings) {
-    if (plan.instruction.opcode->name == name) return meaning;
+    if (planned.instruction.opcode->name == name) return meaning;
   }
   return nullptr;
 }
 
-bool is(const PlannedOperation& plan, std::string_view name) {
-  return plan.instruction.opcode->name == name;
+bool is(const PlannedOperation& planned, std::string_view name) {
+  return planned.instruction.opcode->name == name;
 }
-bool is_constant(Location operand) { return operand.place == Storage::constant; }
+bool is_constant(Location operand) { return operand.storage == Storage::constant; }
 
 /// Whether the machine is sure to go straight on from it, so that the next needs no address.
-bool cannot_stop(const PlannedOperation& plan) {
-  const Opcode& opcode = *plan.instruction.opcode;
-  return is_fast(plan.instruction) && !opcode.has(trait::calls) &&
+bool cannot_stop(const PlannedOperation& planned) {
+  const Opcode& opcode = *planned.instruction.opcode;
+  return is_fast(planned.instruction) && !opcode.has(trait::calls) &&
          opcode.has(trait::stores | trait::branches | trait::modifies | trait::pushes);
 }
 
@@ -48,13 +48,13 @@ void take_what_was_pushed(std::vector<PlannedOperation>& run) {
   if (run.size() < 2) return;
   PlannedOperation& giver = run[run.size() - 2];
   PlannedOperation& taker = run.back();
-  const auto popped = std::ranges::find(taker.operands, Storage::stack, &Location::place);
-  if (popped == taker.operands.end() || giver.result.place != Storage::stack ||
+  const auto popped = std::ranges::find(taker.operands, Storage::stack, &Location::storage);
+  if (popped == taker.operands.end() || giver.result.storage != Storage::stack ||
       !is_fast(giver.instruction) ||
       giver.instruction.opcode->has(trait::modifies | trait::branches))
     return;
-  popped->place = giver.result.place = Storage::handed;
-  if (is(giver, "push") && giver.operands[0].place < Storage::handed && run.size() > 2 &&
+  popped->storage = giver.result.storage = Storage::handed;
+  if (is(giver, "push") && giver.operands[0].storage < Storage::handed && run.size() > 2 &&
       cannot_stop(run[run.size() - 3])) {
     *popped = giver.operands[0];
     taker.steps = static_cast<Byte>(taker.steps + giver.steps);
@@ -62,43 +62,45 @@ void take_what_was_pushed(std::vector<PlannedOperation>& run) {
   }
 }
 
-/// `push` puts its operand wherever its plan says, and so can stand for all that only copies.
-void as_copy(PlannedOperation& plan) {
-  Location& a = plan.operands[0];
-  Location& b = plan.operands[1];
+/// `push` puts its operand wherever its result is planned to go, and so can stand for all that only
+/// copies.
+void as_copy(PlannedOperation& planned) {
+  Location& a = planned.operands[0];
+  Location& b = planned.operands[1];
   const Sum sum = meaning_among<Sum>(
-      plan,
+      planned,
       {{"add", fast::add},
        {"sub", fast::sub},
        {"mul", fast::mul},
        {"loadw", [](Probe, Word table, Word index) { return fast::word_address(table, index); }}});
   if (sum != nullptr && is_constant(a) && is_constant(b)) {
-    a = {sum({}, a.index, b.index), is(plan, "loadw") ? Storage::global : Storage::constant};
-  } else if ((!is(plan, "store") && !is(plan, "pull")) || !is_fast(plan.instruction) ||
-             plan.result.place == Storage::stack) {
+    a = {sum({}, a.index, b.index), is(planned, "loadw") ? Storage::global : Storage::constant};
+  } else if ((!is(planned, "store") && !is(planned, "pull")) || !is_fast(planned.instruction) ||
+             planned.result.storage == Storage::stack) {
     return;
   }
   static const Opcode& push = opcode_named("push");
-  plan.instruction.opcode = &push;
+  planned.instruction.opcode = &push;
   b = {};
 }
 
-/// A comparison with a constant holds for one unbroken range of words, counted round and round.
-void as_range_test(PlannedOperation& plan) {
+/// A comparison with a constant holds for one unbroken range of words, if 0 follows 0xFFFF. `jl x
+/// 5` holds from 0x8000, the lowest signed word, on through 0 to 4.
+void as_range_test(PlannedOperation& planned) {
   const auto compare = meaning_among<Comparison>(
-      plan, {{"jz", [](Probe probe, Word a, Word) { return fast::jz(probe, a); }},
-             {"je", fast::je},
-             {"jl", fast::jl},
-             {"jg", fast::jg}});
-  const Location a = plan.operands[0];
-  const Location b = plan.operands[1];
-  if (compare == nullptr || plan.instruction.operand_count != (is(plan, "jz") ? 1 : 2) ||
+      planned, {{"jz", [](Probe probe, Word a, Word) { return fast::jz(probe, a); }},
+                {"je", fast::je},
+                {"jl", fast::jl},
+                {"jg", fast::jg}});
+  const Location a = planned.operands[0];
+  const Location b = planned.operands[1];
+  if (compare == nullptr || planned.instruction.operand_count != (is(planned, "jz") ? 1 : 2) ||
       is_constant(a) == is_constant(b))
     return;
   const Word constant = is_constant(a) ? a.index : b.index;
   const auto is_taken = [&](Word value) {
     const bool holds = is_constant(a) ? compare({}, constant, value) : compare({}, value, constant);
-    return holds == plan.instruction.branch->when;
+    return holds == planned.instruction.branch->when;
   };
   std::optional<Word> first;
   Word last = 0;
@@ -108,51 +110,51 @@ void as_range_test(PlannedOperation& plan) {
     if (!is_taken(edge) && is_taken(before)) last = before;
   }
   if (!first) return;
-  plan.operands = {is_constant(a) ? b : a,
-                   {*first, Storage::constant},
-                   {word(last - *first), Storage::constant}};
-  plan.tests_range = true;
+  planned.operands = {is_constant(a) ? b : a,
+                      {*first, Storage::constant},
+                      {word(last - *first), Storage::constant}};
+  planned.tests_range = true;
 }
 
-void in_usual_order(PlannedOperation& plan) {
-  Location& a = plan.operands[0];
-  Location& b = plan.operands[1];
-  if (plan.tests_range || plan.instruction.operand_count != 2 ||
-      (a.place == Storage::stack && b.place == Storage::stack))
+void in_usual_order(PlannedOperation& planned) {
+  Location& a = planned.operands[0];
+  Location& b = planned.operands[1];
+  if (planned.tests_range || planned.instruction.operand_count != 2 ||
+      (a.storage == Storage::stack && b.storage == Storage::stack))
     return;
   static const Opcode& add = opcode_named("add");
   static const Opcode& jl = opcode_named("jl");
-  if (is(plan, "jg")) {
-    plan.instruction.opcode = &jl;
+  if (is(planned, "jg")) {
+    planned.instruction.opcode = &jl;
     std::swap(a, b);
-  } else if (is(plan, "sub") && is_constant(b)) {
-    plan.instruction.opcode = &add;
+  } else if (is(planned, "sub") && is_constant(b)) {
+    planned.instruction.opcode = &add;
     b.index = fast::sub(Probe{}, 0, b.index);
-  } else if (a.place < b.place &&
-             (is(plan, "add") || is(plan, "mul") || is(plan, "and") || is(plan, "je"))) {
+  } else if (a.storage < b.storage && (is(planned, "add") || is(planned, "mul") ||
+                                       is(planned, "and") || is(planned, "je"))) {
     std::swap(a, b);
   }
 }
 
 }  // namespace
 
-PlannedOperation plan_of(Memory& memory, const Instruction& instruction) {
+PlannedOperation plan_operation(Memory& memory, const Instruction& instruction) {
   const Opcode& opcode = *instruction.opcode;
-  PlannedOperation plan{instruction};
+  PlannedOperation planned{instruction};
   const Operand* operand = instruction.operands.data();
   if (opcode.has(trait::modifies))
-    plan.result = locate_for_writing(memory, static_cast<Byte>(operand++->value));
-  if (instruction.result) plan.result = locate_for_writing(memory, *instruction.result);
-  if (opcode.has(trait::pushes)) plan.result.place = Storage::stack;
-  for (Location* to = plan.operands.data();
+    planned.result = locate_for_writing(memory, static_cast<Byte>(operand++->value));
+  if (instruction.result) planned.result = locate_for_writing(memory, *instruction.result);
+  if (opcode.has(trait::pushes)) planned.result.storage = Storage::stack;
+  for (Location* to = planned.operands.data();
        operand < instruction.operands.data() + instruction.operand_count;)
     *to++ = locate(memory, *operand++);
-  if (opcode.has(trait::pops)) plan.operands[0] = {0, Storage::stack};
-  return plan;
+  if (opcode.has(trait::pops)) planned.operands[0] = {0, Storage::stack};
+  return planned;
 }
 
-void add_plan(std::vector<PlannedOperation>& run, const PlannedOperation& plan) {
-  run.push_back(plan);
+void add_to_run(std::vector<PlannedOperation>& run, const PlannedOperation& planned) {
+  run.push_back(planned);
   take_what_was_pushed(run);
   PlannedOperation& last = run.back();
   for (const auto rewrite : {as_copy, as_range_test, in_usual_order}) rewrite(last);

@@ -1,5 +1,6 @@
-// Turns instructions into plans for operations, and rewrites those into fewer and more alike ones.
-// The fewer kinds there are, the more runs of them have a fused handler.
+// Turns instructions into planned operations, and rewrites those into fewer and more alike ones.
+// For example, `sub x 1` becomes `add x -1`, and `jg a b` becomes `jl b a`. The fewer kinds there
+// are, the more runs of them have a fused handler.
 #pragma once
 
 #include <array>
@@ -9,7 +10,7 @@
 
 namespace twinlamp::zmachine {
 
-/// An instruction with its operands and result placed.
+/// An instruction whose operands and result have been located.
 struct PlannedOperation {
   Instruction instruction;  ///< Its opcode and branch may have been exchanged for others.
   std::array<Location, Instruction::most_operands> operands{};
@@ -19,9 +20,9 @@ struct PlannedOperation {
 };
 
 /// Throws `Fault` if its result cannot be written.
-PlannedOperation plan_of(Memory& memory, const Instruction& instruction);
+PlannedOperation plan_operation(Memory& memory, const Instruction& instruction);
 
-/// Adds to a run of plans that is entered only at its start, simplifying as it goes.
-void add_plan(std::vector<PlannedOperation>& run, const PlannedOperation& plan);
+/// Adds to a run of operations that is entered only at its start, simplifying as it goes.
+void add_to_run(std::vector<PlannedOperation>& run, const PlannedOperation& planned);
 
 }  // namespace twinlamp::zmachine

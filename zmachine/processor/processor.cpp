@@ -17,7 +17,7 @@ constexpr std::uint64_t longest_burst = 20'000;
 constexpr std::uint64_t longest_burst = 500;
 #endif
 
-/// Lends the suspended registers to a step's inline functions, and takes them back.
+/// Calls `action` with a `Step` made from the stored registers, and then stores them again.
 template <class Action>
 auto with_step(Core& core, Action action) {
   struct ResumedStep {
@@ -47,8 +47,8 @@ Processor::Processor(Machine& machine, Memory& memory, bool caching)
 }
 
 std::uint64_t Processor::run(std::uint64_t budget) {
-  const auto fuel = static_cast<int>(std::min(budget, longest_burst));
-  core_.registers.fuel = fuel - 1;
+  const auto steps_left = static_cast<int>(std::min(budget, longest_burst));
+  core_.registers.steps_left = steps_left - 1;
   core_.slow = nullptr;
   core_.stopping = false;
   try {
@@ -61,7 +61,7 @@ std::uint64_t Processor::run(std::uint64_t budget) {
     core_.registers.operation = fault.operation;
     throw;
   }
-  return std::max(fuel - 1 - core_.registers.fuel, 1);
+  return std::max(steps_left - 1 - core_.registers.steps_left, 1);
 }
 
 void Processor::call_unknown(Word handed) {
@@ -115,7 +115,7 @@ void Processor::return_value(Word value) {
   with_step(core_, [&](Step<>& step) {
     const Operation* call = step.pop_frame(value);
     step.operation = call + 1;
-    if (call->result().place <= Storage::local) return;
+    if (call->result().storage <= Storage::local) return;
     step.write(locate(*core_.memory, *result_of(call)), value);
     step.operation = code_.entry(step.operation->address);
   });
@@ -123,8 +123,8 @@ void Processor::return_value(Word value) {
 
 std::optional<Byte> Processor::result_of(const Operation* call) const {
   const Location result = call->result();
-  if (result.place == Storage::constant) return std::nullopt;
-  return variable_at(*core_.memory, result.place == Storage::global ? call[1].result() : result);
+  if (result.storage == Storage::constant) return std::nullopt;
+  return variable_at(*core_.memory, result.storage == Storage::global ? call[1].result() : result);
 }
 
 std::optional<Word> Processor::interrupt_result() const {

@@ -1,4 +1,5 @@
-// Runs decoded code, and gives the slow opcodes and the machine their hold on its registers.
+// Runs decoded code. The slow opcodes and the machine reach the stack, the variables and the
+// address of the next instruction through it.
 #pragma once
 
 #include <cstdint>
@@ -35,7 +36,7 @@ class Processor {
   /// Has `run` return when this instruction is done.
   void stop() { core_.stopping = true; }
   /// Counts work that takes as long as this many instructions.
-  void charge(int steps) { core_.registers.fuel -= steps; }
+  void charge(int steps) { core_.registers.steps_left -= steps; }
 
   // For a slow opcode or the machine.
 
@@ -59,7 +60,8 @@ class Processor {
   std::optional<Word> interrupt_result() const;
 
   SavedStack save_stack() const;
-  /// The stack is sound. Execution goes on only after a `jump`, `store_at` or `branch_at`.
+  /// The stack must pass `is_sound`. Execution goes on only after a `jump`, `store_at` or
+  /// `branch_at`.
   void load_stack(const SavedStack& stack);
 
   /// The address of the instruction that threw `Fault`.

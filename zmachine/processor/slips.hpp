@@ -1,4 +1,5 @@
-// Mistakes that released stories make and that play survives (Standard, appendix A).
+// A slip is a mistake in a story that play can carry on from, such as using object 0 (Standard,
+// appendix A). One that ends the game is a `Fault`.
 #pragma once
 
 #include <array>

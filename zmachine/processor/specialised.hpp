@@ -1,4 +1,4 @@
-// Makes a handler from an opcode's meaning and the places of its operands.
+// Makes a handler from an opcode's meaning and the storage of its operands.
 #pragma once
 
 #include <utility>
@@ -7,19 +7,20 @@
 
 namespace twinlamp::zmachine {
 
-template <class Meaning, class ThisStep, Storage... places, std::size_t... index>
+template <class Meaning, class ThisStep, Storage... storages, std::size_t... index>
 void evaluate(ThisStep step, std::index_sequence<index...> /*unused*/) {
   // A braced list is evaluated in order, and so pops the stack in order.
-  [[maybe_unused]] const std::array<Word, sizeof...(places)> values{
-      step.template read<places>(step.operation->operand(index))...};
+  [[maybe_unused]] const std::array<Word, sizeof...(storages)> values{
+      step.template read<storages>(step.operation->operand(index))...};
   return Meaning{}(step, values[index]...);
 }
 
-template <class Meaning, class ThisStep, Storage... places>
+template <class Meaning, class ThisStep, Storage... storages>
 [[gnu::flatten]] void handle(const Operation* operation, Frame* frame, Byte* memory, Core* core,
-                             int fuel, unsigned handed) {
-  return evaluate<Meaning, ThisStep, places...>({operation, frame, memory, core, fuel, handed},
-                                                std::make_index_sequence<sizeof...(places)>{});
+                             int steps_left, unsigned handed) {
+  return evaluate<Meaning, ThisStep, storages...>(
+      {operation, frame, memory, core, steps_left, handed},
+      std::make_index_sequence<sizeof...(storages)>{});
 }
 
 inline constexpr auto jump_constant = [](auto step) { return step.go_to(step.operation->target); };

@@ -1,5 +1,5 @@
-// Memory and the call stack as values, free of anything that the processor has decoded. Saved
-// games, undo and snapshots all hold these.
+// Memory and the call stack as values, with no pointer to anything that the processor has decoded.
+// Saved games, undo and snapshots all hold these.
 #pragma once
 
 #include <array>

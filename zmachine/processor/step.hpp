@@ -26,14 +26,14 @@ struct Step {
   Frame* frame;
   Byte* memory;
   Core* core;
-  int fuel;
+  int steps_left;
   unsigned handed;
 
   static Step resumed(Core* core) {
-    const auto& [operation, frame, fuel] = core->registers;
-    return {operation, frame, core->memory->low(), core, fuel, 0};
+    const auto& [operation, frame, steps_left] = core->registers;
+    return {operation, frame, core->memory->low(), core, steps_left, 0};
   }
-  void suspend() const { core->registers = {operation, frame, fuel}; }
+  void suspend() const { core->registers = {operation, frame, steps_left}; }
 
   // Operands and results.
 
@@ -57,22 +57,22 @@ struct Step {
 
   template <Storage known = Storage::any>
   Word read(Location from) {
-    const Storage place = known == Storage::any ? from.place : known;
-    if (place == Storage::stack) return pop();
-    if (place == Storage::local) return frame->locals[from.index];
-    if (place == Storage::constant) return from.index;
-    return place == Storage::handed ? word(handed) : load_word(memory + from.index);
+    const Storage storage = known == Storage::any ? from.storage : known;
+    if (storage == Storage::stack) return pop();
+    if (storage == Storage::local) return frame->locals[from.index];
+    if (storage == Storage::constant) return from.index;
+    return storage == Storage::handed ? word(handed) : load_word(memory + from.index);
   }
 
   /// As `read`, but it pops nothing.
-  Word peek(Location from) { return from.place == Storage::stack ? stack_top() : read(from); }
+  Word peek(Location from) { return from.storage == Storage::stack ? stack_top() : read(from); }
 
   template <Storage known = Storage::any>
   void write(Location to, Word value) {
-    const Storage place = known == Storage::any ? to.place : known;
-    if (place == Storage::stack) return push(value);
-    if (place == Storage::local) frame->locals[to.index] = value;
-    if (place == Storage::global) store_word(memory + to.index, value);
+    const Storage storage = known == Storage::any ? to.storage : known;
+    if (storage == Storage::stack) return push(value);
+    if (storage == Storage::local) frame->locals[to.index] = value;
+    if (storage == Storage::global) store_word(memory + to.index, value);
   }
 
   void store(Word value) {
@@ -89,7 +89,7 @@ struct Step {
   }
 
   bool modifies_stack() const {
-    return (result == Storage::any ? operation->result().place : result) == Storage::stack;
+    return (result == Storage::any ? operation->result().storage : result) == Storage::stack;
   }
 
   void slip(Slip kind) const { core->slips[static_cast<int>(kind)] = operation->address; }
@@ -104,21 +104,23 @@ struct Step {
 
   // Ways to end the step. Each is called in tail position, so that it compiles to a jump.
 
-  void run(Handler handler) const { return handler(operation, frame, memory, core, fuel, handed); }
+  void run(Handler handler) const {
+    return handler(operation, frame, memory, core, steps_left, handed);
+  }
 
   void next() const {
     const unsigned on =
         result == Storage::handed || result == Storage::any ? handed : unused_value();
     if constexpr (std::is_same_v<Step, Step<result, when>>) {
-      return operation[1].handler(operation + 1, frame, memory, core, fuel, on);
+      return operation[1].handler(operation + 1, frame, memory, core, steps_left, on);
     } else {
-      return then(operation + 1, frame, memory, core, fuel, on);
+      return then(operation + 1, frame, memory, core, steps_left, on);
     }
   }
 
-  /// Every loop and every call comes through here, so only this and a return check the fuel.
+  /// Every loop and every call comes through here, so only this and a return count steps.
   void go_to(const Operation* target) const {
-    const int left = fuel - operation->steps;
+    const int left = steps_left - operation->steps;
     if (left < 0) [[unlikely]]
       return handler::pause(target, frame, memory, core, left, unused_value());
     return target->handler(target, frame, memory, core, left, unused_value());
@@ -137,7 +139,7 @@ struct Step {
   template <int size>
   void write_memory(Word address, Word value) const {
     if (Memory::is_watched<size>(memory, address)) [[unlikely]] {
-      return write_guarded<size>(operation, frame, address, core, fuel, value);
+      return write_guarded<size>(operation, frame, address, core, steps_left, value);
     }
     if constexpr (size == 2) {
       store_word(memory + address, value);
@@ -169,9 +171,9 @@ struct Step {
   }
 
   void return_value(Word value) {
-    fuel -= operation->steps;
-    if (fuel < 0) [[unlikely]]
-      return handler::return_and_pause(operation, frame, memory, core, fuel, value);
+    steps_left -= operation->steps;
+    if (steps_left < 0) [[unlikely]]
+      return handler::return_and_pause(operation, frame, memory, core, steps_left, value);
     operation = pop_frame(value) + 1;
     handed = value;
     return run(operation->handler);

@@ -22,13 +22,13 @@ Location locate_for_writing(Memory& memory, Byte variable) {
   if (!is_writable(memory, variable))
     throw Fault("it set a global variable outside dynamic memory");
   const Location location = locate(memory, variable);
-  if (location.place == Storage::global) memory.allow_unwatched_word(location.index);
+  if (location.storage == Storage::global) memory.allow_unwatched_word(location.index);
   return location;
 }
 
 Byte variable_at(const Memory& memory, Location location) {
-  if (location.place >= Storage::handed) return 0;
-  if (location.place == Storage::local) return static_cast<Byte>(location.index + 1);
+  if (location.storage >= Storage::handed) return 0;
+  if (location.storage == Storage::local) return static_cast<Byte>(location.index + 1);
   return static_cast<Byte>(word(location.index - memory.global_address(0)) / 2 + first_global);
 }
 

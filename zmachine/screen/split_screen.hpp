@@ -66,8 +66,9 @@ class SplitScreen {
   Style page_;
   bool upper_ = false;
   Byte height_ = 0;
-  /// How far down the grid has been written since the last input. A story draws a quotation in a
-  /// tall window and shrinks it at once, counting on the text to stay on the screen.
+  /// How far down the grid has been written since the last input. To show a quotation, a story
+  /// makes the upper window 8 rows high, say, prints in it, and at once shrinks it to 1. It counts
+  /// on the text to stay, so those 8 rows are kept until the player has answered.
   Byte unseen_rows_ = 0;
   Point cursor_;  ///< The upper window's.
   std::vector<Cell> cells_;

@@ -1,5 +1,16 @@
-// One machine's memory: its own copy of the part that a 16-bit address reaches, and the shared
-// story above that.
+// One machine's memory: its own copy of the first 64 KB, and the shared story above that.
+//
+// Most writes are a plain store. But some bytes are "watched", because writing them needs more:
+//
+// - Static memory, where a write is a fault.
+// - The header, where a story sets bits to ask for things such as a transcript.
+// - The text tables (abbreviations and alphabets), which lie between the header and the objects.
+//   Strings are decoded once and kept, so a change here has to discard them.
+// - The "layout": the bytes that say where each object's properties are. `ObjectTable` keeps an
+//   index of those, which is no use once they change.
+//
+// For example, `put_prop` changes only a property's value, and is a plain store. A `storeb` to the
+// size byte just before that value is watched, and sets the flag that turns the index off.
 #pragma once
 
 #include <span>
@@ -53,8 +64,9 @@ class Memory {
 
   /// Marks a byte that says where an object's properties are. False if it cannot be watched.
   bool watch_layout(Address address);
-  /// The processor sets globals without looking at the map, and first says so with this. A story
-  /// with few globals often keeps other things where the rest would be.
+  /// The processor sets globals without checking whether they are watched, and first says so with
+  /// this. A story with few globals may keep a property table where the rest would be; if this word
+  /// is part of the layout, the layout counts as changed from now on.
   void allow_unwatched_word(Address address);
   /// Whether every byte of the layout is sure to be as the story has it.
   static bool layout_is_original(const Byte* low) { return low[layout_changed] == 0; }
@@ -63,8 +75,8 @@ class Memory {
   /// the abbreviations and alphabets there, so decoded text stays right until this changes.
   unsigned text_tables_revision() const { return text_tables_revision_; }
 
-  /// The first 64 KB and then a margin of zeros, so that no 16-bit address needs checking, even
-  /// with a property list's worth of offset.
+  /// The first 64 KB and then a margin of zeros. No 16-bit address needs checking, even with the
+  /// length of an object's name and of a property added to it.
   Byte* low() { return low_.data(); }
   const Byte* low() const { return low_.data(); }
 

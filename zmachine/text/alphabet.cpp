@@ -45,7 +45,7 @@ Alphabet::Alphabet(const Memory& memory) : memory_(&memory) {
   letters_[escape + 1] = zscii::newline;
   if (memory.version() == 1) std::ranges::copy(version1_punctuation, &letters_[escape]);
   for (int i = 3 * row_size - 1; i >= 0; --i) {
-    if (i != escape) places_[static_cast<Byte>(letters_[i])] = static_cast<Byte>(i + 1);
+    if (i != escape) positions_[static_cast<Byte>(letters_[i])] = static_cast<Byte>(i + 1);
   }
 }
 
@@ -116,8 +116,8 @@ void Alphabet::decode_words(Address address, Zscii& text, Address& words_left, i
 }
 
 int Alphabet::row_of(char code) const {
-  const int place = places_[static_cast<Byte>(code)];
-  return place == 0 ? punctuation_row : (place - 1) / row_size;
+  const int position = positions_[static_cast<Byte>(code)];
+  return position == 0 ? punctuation_row : (position - 1) / row_size;
 }
 
 EncodedWord Alphabet::encode(std::string_view codes) const {
@@ -141,8 +141,8 @@ EncodedWord Alphabet::encode(std::string_view codes) const {
       add((early && !locks ? first_early_shift : first_shift) + (row - usual_row + 2) % 3);
       if (locks) usual_row = row;
     }
-    if (places_[code] != 0) {
-      add(first_letter + (places_[code] - 1) % row_size);
+    if (positions_[code] != 0) {
+      add(first_letter + (positions_[code] - 1) % row_size);
     } else {
       for (const int z : {first_letter, code >> 5, code & 31}) add(z);
     }

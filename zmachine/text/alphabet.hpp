@@ -1,4 +1,8 @@
 // Strings as a story packs them, three Z-characters to a word (section 3).
+//
+// A Z-character has five bits. From 6 up it is a letter in one of the alphabet's three rows: lower
+// case, upper case, and punctuation. Those below 6 are the space, abbreviations, and shifts that
+// choose the row. So "Hi" is 4 (shift to upper case), 13 and 14.
 #pragma once
 
 #include <array>
@@ -50,7 +54,7 @@ class Alphabet {
 
   const Memory* memory_;
   std::array<char, 3 * row_size> letters_{};
-  std::array<Byte, 256> places_{};  ///< Each code's index in `letters_` plus one, or 0.
+  std::array<Byte, 256> positions_{};  ///< Each code's index in `letters_` plus one, or 0.
 };
 
 }  // namespace twinlamp::zmachine

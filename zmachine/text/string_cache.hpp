@@ -27,7 +27,7 @@ class StringCache {
   const CharacterSet& characters();
   const Dictionary& dictionary();
 
-  // Each result stands until the next call.
+  // Each result is valid until the next call.
 
   const Text& string_at(Address address);
   /// A byte that counts the string's words, and then the string: an object's name.
@@ -51,7 +51,7 @@ class StringCache {
   Dictionary dictionary_;
   bool dictionary_is_static_;
   std::unordered_map<Address, Text> constants_;
-  std::array<std::pair<Address, const Text*>, 256> recent_{};  ///< Spares most look-ups a hash.
+  std::array<std::pair<Address, const Text*>, 256> recent_{};  ///< Tried before `constants_`.
   std::size_t constants_size_ = 0;
   std::unordered_map<Word, Name> names_;
   Text scratch_;
