@@ -67,7 +67,11 @@ Look Palette::story(const Style& style, const Style& behind) const {
   const Colour text = style.foreground ? style.foreground : behind.foreground;
   const Colour page = style.background ? style.background : behind.background;
   Look look{theme_.text, theme_.page, style.bold, style.italic, style.reverse};
-  if (theme_.monochrome) return look;
+  if (theme_.monochrome) {
+    // A story may mark the chosen item of a menu only by giving the others a duller colour.
+    look.dim = text && page && std::abs(brightness(*text) - brightness(*page)) < 128;
+    return look;
+  }
   if (page) {
     look.background = page;
     if (text || !theme_.text || !stands_out(*theme_.text, *page))
