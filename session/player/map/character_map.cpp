@@ -184,7 +184,8 @@ std::vector<std::string> list_links(Sheet& sheet, const RoomMap& map, std::vecto
   std::erase_if(links, [&](const MapLink& link) {
     return !sheet.shows(corner_of(squares[link.from]) + Square{box.x / 2, 1});
   });
-  std::ranges::stable_partition(links, [here](const MapLink& link) { return link.from == here; });
+  std::stable_partition(links.begin(), links.end(),
+                        [here](const MapLink& link) { return link.from == here; });
   std::map<std::size_t, std::size_t> numbers;
   const auto numbered = [&](std::size_t room) {
     const std::string number =
