@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "twinlamp/session/cartridges/story/whole_screen.hpp"
+#include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
 namespace {
@@ -41,6 +42,18 @@ Screen screen_of_model(const z::Machine& machine, const z::WindowedScreen& windo
   return whole_screen(machine, windows);
 }
 
+/// The story has printed the start of the line, which the frontend is to show in its editor
+/// instead.
+void take_back_preloaded_text(const z::Machine& machine, Screen& screen) {
+  const auto* read = std::get_if<z::Read>(&machine.activity());
+  auto& [column, row] = *screen.cursor;
+  if (read == nullptr || row >= std::ssize(screen.grid)) return;
+  std::vector<Cell>& cells = screen.grid[row];
+  for (std::size_t left = to_characters(read->preloaded).size(); left > 0 && column > 0; --left) {
+    if (--column < std::ssize(cells)) cells[column].character = U' ';
+  }
+}
+
 Screen screen_of_model(const z::Machine& machine, const z::SplitScreen& split) {
   Screen screen{.status_bar = machine.story.version() <= 3,
                 .grid = to_grid(split.cells(), split.size().columns),
@@ -48,6 +61,7 @@ Screen screen_of_model(const z::Machine& machine, const z::SplitScreen& split) {
   if (split.in_upper_window()) {
     const z::Point cursor = split.cursor(machine.output);
     screen.cursor = {cursor.x - 1, cursor.y - 1};
+    if (machine.settings.graphics) take_back_preloaded_text(machine, screen);
   }
   return screen;
 }

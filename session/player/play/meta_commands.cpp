@@ -90,7 +90,7 @@ void show_map(Play& play, Operand) {
   const MapRoom here = current_room(play.game().session());
   if (here.name.empty()) return play.notify("This cartridge does not say where you are.");
   RoomMap map = play.game().map();
-  const std::size_t index = map.add_room(here);
+  const std::size_t index = map.visit(here);
   // What is left of the screen inside a page's frame.
   const auto [columns, rows] = play.game().size();
   const ScreenSize room{columns - 4, rows >= ScreenSize{}.rows ? 23 : rows - 2};
