@@ -1,19 +1,23 @@
 // `twinlamp solve`: searches a world for its endings and its dead ends.
 #include <algorithm>
+#include <array>
 #include <cstdio>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/frontends/json/reply_json.hpp"
 #include "twinlamp/frontends/reports/progress_line.hpp"
 #include "twinlamp/session/authoring/solving/solver.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/transcripts/script.hpp"
 
 namespace twinlamp::frontends {
 namespace {
 
-using Extent = SolveReport::Extent;
+using Stop = SolveReport::Stop;
 
 constexpr std::uint64_t worth_showing = 100'000;
 
@@ -33,38 +37,67 @@ void tell_endings(const SolveReport& report, const Solution* printed, std::uint3
 }
 
 void tell_problems(const SolveReport& report) {
-  for (const auto& [commands, proved] : report.dead_ends) {
-    tell("{} after: {}", proved ? "Dead end" : "Possible dead end (no win was found from there)",
-         fmt::join(commands, "; "));
-  }
-  for (const auto& [message, commands] : report.failed_rules) {
+  for (const auto& commands : report.dead_ends)
+    tell("Dead end after: {}", fmt::join(commands, "; "));
+  for (const auto& commands : report.doubts)
+    tell("No win was found, though there may be one, after: {}", fmt::join(commands, "; "));
+  for (const auto& [message, commands] : report.failed_rules)
     tell("A rule failed ({}) after: {}", message, fmt::join(commands, "; "));
-  }
 }
 
-void tell_extent(const SolveReport& report, bool won) {
-  const std::string work =
-      fmt::format("{} states, {} turns", report.total.states, report.total.turns);
-  switch (report.extent) {
-    case Extent::exhaustive:
-      return tell("The search was exhaustive ({}){}.", work,
-                  !won                       ? ": the world cannot be won"
-                  : report.dead_ends.empty() ? ": there is no dead end"
-                                             : "");
-    case Extent::exhaustive_but_for_dice:
-      return tell(
-          "The search ran out of states ({}), but is not exhaustive: other dice could lead "
-          "elsewhere.",
-          work);
-    case Extent::every_ending_found:
-      return tell(
-          "The search is not exhaustive: it stopped with every ending found ({}). --budget "
-          "searches on.",
-          work);
-    case Extent::budget_spent:
-      return tell("The search is not exhaustive: it stopped at its budget ({}){}.", work,
-                  won ? "" : ", with no win");
+bool is_won(const SolveReport& report) {
+  return std::ranges::any_of(report.solutions, &Solution::won);
+}
+
+void tell_verdict(const SolveReport& report) {
+  if (report.cannot_be_won) {
+    return tell("Proved: the world cannot be won, whatever is typed and however the dice fall.");
   }
+  tell("The search {} ({} states, {} turns).",
+       report.stop == Stop::every_ending_found ? "stopped with every ending found"
+       : report.stop == Stop::budget_spent     ? "stopped at its budget"
+                                               : "ran out of commands to try",
+       report.total.states, report.total.turns);
+  if (is_won(report)) {
+    tell("It looked for dead ends after {} of {} detours from a win. There may be {}.",
+         report.detours_tried, report.detours,
+         report.dead_ends.empty() ? "some elsewhere" : "others");
+  } else {
+    tell("It did not find a win. There is no proof that there is none, because {}.",
+         report.obstacle_to_proof);
+  }
+  if (is_won(report) && report.endings_not_found.empty() && report.doubts.empty()) return;
+  tell("It did not try:");
+  for (const std::string& phrase : report.not_tried) tell("  {}", phrase);
+}
+
+Json solve_json(const SolveReport& report, std::uint32_t seed) {
+  constexpr std::array stops{"every_ending_found", "budget_spent", "out_of_moves"};
+  Json endings = Json::array();
+  for (const auto& [ending, won, commands, needs_seed] : report.solutions) {
+    endings.push_back(
+        {{"ending", ending}, {"won", won}, {"commands", commands}, {"needs_seed", needs_seed}});
+  }
+  Json failures = Json::array();
+  for (const auto& [message, commands] : report.failed_rules)
+    failures.push_back({{"message", message}, {"commands", commands}});
+  return {{"verdict", is_won(report)         ? "won"
+                      : report.cannot_be_won ? "cannot_be_won"
+                                             : "no_win_found"},
+          {"no_proof_because",
+           report.obstacle_to_proof.empty() ? Json() : Json(report.obstacle_to_proof)},
+          {"seed", seed},
+          {"endings", endings},
+          {"endings_not_reached", report.endings_not_found},
+          {"dead_ends", report.dead_ends},
+          {"no_win_found_after", report.doubts},
+          {"detours", report.detours},
+          {"detours_tried", report.detours_tried},
+          {"failed_rules", failures},
+          {"stopped", stops.at(static_cast<std::size_t>(report.stop))},
+          {"not_tried", report.not_tried},
+          {"states", report.total.states},
+          {"turns", report.total.turns}};
 }
 
 ExitCode solve_world(const Arguments& arguments) {
@@ -72,6 +105,10 @@ ExitCode solve_world(const Arguments& arguments) {
   options.seed = arguments.seed().value_or(options.seed);
   options.budget = arguments.number("budget", 1, 1'000'000'000);
   options.story = arguments.loading().story;
+  if (const std::optional<std::string> script = arguments.text("script")) {
+    options.walkthrough.emplace();
+    for (const ScriptLine& line : load_script(*script)) options.walkthrough->push_back(line.text);
+  }
   const std::optional<std::string> wanted = arguments.text("ending");
   const SolveReport report = [&] {
     ProgressLine progress;
@@ -90,11 +127,17 @@ ExitCode solve_world(const Arguments& arguments) {
   if (wanted && printed == nullptr && std::ranges::count(report.endings_not_found, *wanted) == 0) {
     throw BadInput(fmt::format("the world has no ending called '{}'", *wanted));
   }
-  if (printed != nullptr) fmt::print("{}\n", fmt::join(printed->commands, "\n"));
-  std::fflush(stdout);
-  tell_endings(report, printed, options.seed);
-  tell_problems(report);
-  tell_extent(report, std::ranges::any_of(report.solutions, &Solution::won));
+  if (arguments.has("json")) {
+    std::string line;
+    append_json_line(line, solve_json(report, options.seed));
+    fmt::print("{}", line);
+  } else {
+    if (printed != nullptr) fmt::print("{}\n", fmt::join(printed->commands, "\n"));
+    std::fflush(stdout);
+    tell_endings(report, printed, options.seed);
+    tell_problems(report);
+    tell_verdict(report);
+  }
   return printed != nullptr && report.failed_rules.empty() ? ExitCode::done : ExitCode::differences;
 }
 
@@ -111,6 +154,8 @@ Command solve_command() {
           .flags = {{"ending", "ID", "print the commands for this ending instead"},
                     {"budget", "TURNS",
                      "search for this many turns (default: 3000000, or fewer once it has won)"},
+                    {"script", "FILE", "look for dead ends beside this walkthrough"},
+                    {"json", "", "print the whole report as one JSON object"},
                     {"seed", "N", "seed the dice (default: 1)"},
                     story_flag},
           .run = solve_world};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 #include "twinlamp/native/play/builtins.hpp"
 #include "twinlamp/session/text/scanning.hpp"
@@ -17,6 +18,15 @@ bool passes_on(const World& world, const Code& code) {
   if (code.op == Op::call) return !world.routines[code.operand.index()].stock;
   return code.op == Op::list || code.op == Op::any_of || code.op == Op::set_local ||
          code.op == Op::set_variable || code.op == Op::set_part || code.op == Op::leave;
+}
+
+void note_strings(std::string_view source, std::set<std::string>& strings) {
+  for (std::size_t open = 0; (open = source.find_first_of("\"'")) != std::string_view::npos;) {
+    const std::size_t close = source.find_first_of(std::string{source[open], '\n'}, open + 1);
+    if (close == std::string_view::npos) return;
+    if (source[close] != '\n') strings.emplace(source.substr(open + 1, close - open - 1));
+    source.remove_prefix(close + 1);
+  }
 }
 
 }  // namespace
@@ -44,6 +54,11 @@ void Usage::add(RoutineId routine) { add(Value(routine)); }
 void Usage::add(const Rule& rule) {
   add(rule.condition);
   add(rule.body);
+}
+
+void Usage::add(const Code& code) {
+  visit(code);
+  add_waiting();
 }
 
 void Usage::add_properties(EntityId entity) {
@@ -101,6 +116,25 @@ void Usage::visit(const Code& code) {
     case Op::bind: return visit(code.operand, false);
     case Op::variable: variables_read.insert(static_cast<native::Cell>(operand)); break;
     case Op::property: properties_read.insert(static_cast<Word>(operand)); break;
+    case Op::here: reads_here = true; break;
+    case Op::part:
+      reads_command = true;
+      reads_typed = reads_typed || static_cast<Part>(operand) >= Part::noun;
+      break;
+    case Op::slot_of_sort:
+      (static_cast<Sort>(operand) == Sort::entity ? reads_command : reads_typed) = true;
+      break;
+    case Op::cycle:
+    case Op::sequence:
+    case Op::shuffle: {
+      const bool acted = std::exchange(acts, false);
+      for (const Code& choice : children) visit(choice);
+      // A choice may call a procedure, which is looked at only later.
+      if (acts || std::ranges::any_of(children, [](const Code& c) { return c.op != Op::passage; }))
+        counters.insert(static_cast<native::Cell>(operand));
+      acts = acts || acted;
+      return;
+    }
     case Op::script: return visit(world_->scripts[operand]);
     case Op::set_variable:
       acts = true;
@@ -136,7 +170,8 @@ void Usage::visit(const Code& code) {
 }
 
 void Usage::visit(const native::Script& script) {
-  acts = true;
+  acts = runs_script = reads_command = reads_typed = reads_here = true;
+  note_strings(script.source, script_strings);
   const auto in_name = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
   const std::string& source = script.source;
   for (auto start = source.begin(); start != source.end();) {

@@ -1,9 +1,10 @@
-// What some part of a world's own definition mentions, reads and changes. It follows values and
-// calls as far as the standard library, and no further. A script is not parsed: it is taken to
-// read, change and move whatever it names.
+// What some part of a world's own definition mentions, reads and changes. It follows lists, tables
+// and calls of the author's procedures, but does not look inside the standard library. A script is
+// not parsed: it is taken to read, change and move whatever it names.
 #pragma once
 
 #include <set>
+#include <string>
 #include <vector>
 
 #include "twinlamp/native/world/world.hpp"
@@ -20,6 +21,7 @@ class Usage {
   void add(native::Value value);
   void add(native::RoutineId routine);
   void add(const native::Rule& rule);
+  void add(const native::Code& code);
   void add_properties(native::EntityId entity);
 
   std::set<native::EntityId> entities;
@@ -37,6 +39,14 @@ class Usage {
   std::set<native::EntityId> loose_entities;
   /// Whether it could change the world.
   bool acts = false;
+  bool runs_script = false;
+  /// What stands in quotation marks in its scripts.
+  std::set<std::string> script_strings;
+  bool reads_command = false;  ///< The action, actor, noun, second or direction.
+  bool reads_typed = false;    ///< The typed number or text, or a slot that could hold them.
+  bool reads_here = false;
+  /// The cells that count through those of its varying texts that could change the world.
+  std::set<native::Cell> counters;
 
  private:
   void add_waiting();

@@ -1,6 +1,8 @@
 // Finds flags that do nothing and rules that cannot fire.
 #include <algorithm>
 #include <optional>
+#include <set>
+#include <string>
 
 #include <fmt/core.h>
 
@@ -24,8 +26,12 @@ class LogicChecker {
     for (const Routine& routine : world.routines) note(routine.body);
     for (const GrammarLine& line : world.grammar.lines) started_.insert(line.action);
     read_.insert({world.hooks.score, world.hooks.moves, world.hooks.time});
-    for (const Word word : usage.loose_words) raised_.insert(world.event_named(world[word]));
-    for (const Word word : usage.words) started_.insert(world.action_named(world[word]));
+    std::set<std::string> names = usage.script_strings;
+    for (const Word word : usage.words) names.insert(world[word]);
+    for (const std::string& name : names) {
+      raised_.insert(world.event_named(name));
+      started_.insert(world.action_named(name));
+    }
   }
 
   void check_variables() {
@@ -63,7 +69,7 @@ class LogicChecker {
     if (code.op == Op::set_variable) set_.insert(cell);
     if (code.op != Op::builtin && code.op != Op::call) return;
     const std::span<const Code> arguments = world_.children(code);
-    const bool raises = callee_of(world_, code) == "raise";
+    const bool raises = callee_of(world_, code) == "raise" || callee_of(world_, code) == "signal";
     for (const Code& argument : arguments)
       started_.insert(argument.op == Op::constant ? argument.operand.action() : ActionId{});
     if (raises && arguments[0].op == Op::constant)
@@ -108,11 +114,12 @@ class LogicChecker {
            std::ranges::equal(world_.children(a), world_.children(b), same);
   }
 
-  /// Whether it could hand the action on: by `continue`, or in a procedure of the author's.
+  /// Whether it could hand the action on: by `continue`, or in a procedure or text.
   bool may_continue(const Code& code) const {
     if (code.op == Op::leave && static_cast<Flow>(code.operand.index()) == Flow::continuing)
       return true;
     if (code.op == Op::call && !world_.routines[code.operand.index()].stock) return true;
+    if (code.op == Op::print && world_.children(code)[0].operand.is(Sort::routine)) return true;
     return std::ranges::any_of(world_.children(code),
                                [&](const Code& child) { return may_continue(child); });
   }

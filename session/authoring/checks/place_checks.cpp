@@ -17,6 +17,8 @@ constexpr std::array revealing_properties{"under", "behind", "conceals"};
 constexpr std::array bringing_properties{"shares", "source_of", "region"};
 /// These name an entity without leading to it. Any other property might be used to.
 constexpr std::array inert_properties{"key", "leads", "wanders", "gifts", "exits", "tied_to"};
+/// These bring nothing into play.
+constexpr std::array inert_calls{"carried", "visible", "reachable", "inside", "remove", "cancel"};
 
 class PlaceChecker {
  public:
@@ -29,6 +31,9 @@ class PlaceChecker {
       children_[index_of(parent(entity))].push_back(entity);
     for (const Code* call : usage.calls) note_call(*call);
     for (const EntityId entity : usage.loose_entities) let_loose(entity);
+    for (const EntityId entity : entities_of(world)) {
+      if (goes_anywhere_ && get(entity, "room")) meet(entity);
+    }
     meet(root(world.player));
     meet(world.entity_named("everywhere"));
     while (!waiting_.empty()) {
@@ -77,23 +82,57 @@ class PlaceChecker {
     moved_.insert(entity);
   }
 
+  /// Whatever is handed to a call could be put to any use, unless the call is known to do less.
   void note_call(const Code& call) {
     const std::string_view callee = callee_of(world_, call);
     const std::span<const Code> arguments = world_.children(call);
     const auto argument = [&](std::size_t i) {
-      return i < arguments.size() && arguments[i].op == Op::constant ? arguments[i].operand.entity()
-                                                                     : EntityId{};
+      return arguments[i].op == Op::constant ? arguments[i].operand.entity() : EntityId{};
     };
-    if (callee == "teleport") meet(argument(0));
-    if (callee == "reveal") revealed_.insert(argument(0));
-    if (callee == "reveal" && !exists(argument(0))) reveals_anything_ = true;
+    if (std::ranges::count(inert_calls, callee) != 0 || arguments.empty()) return;
+    if (callee == "every") return note_every(arguments[0]);
     if (callee == "move" || callee == "move_first") {
       meet(argument(0));
       moved_.insert(argument(0));
-      const bool may_be_player =
-          !exists(argument(0)) || argument(0) == world_.player || get(argument(0), "enterable");
-      if (may_be_player) meet(root(argument(1)));
+      const bool is_player =
+          argument(0) == world_.player || get(argument(0), "enterable") ||
+          (arguments[0].op == Op::part && arguments[0].operand == number_of(Part::actor));
+      if (is_player || !exists(argument(0))) meet(root(argument(1)));
+      goes_anywhere_ |= is_player && is_worked_out(arguments[1]);
+      moves_anything_ |= arguments[0].op == Op::self;
+      return;
     }
+    goes_anywhere_ |= callee == "teleport" && is_worked_out(arguments[0]);
+    reveals_anything_ |= (callee == "reveal" || callee == "discover") && !exists(argument(0));
+    for (std::size_t i = 0; i < arguments.size(); ++i) let_loose(argument(i));
+  }
+
+  /// What a variable holds is known to be loose, and `here` has been reached.
+  static bool is_worked_out(const Code& place) {
+    return place.op != Op::constant && place.op != Op::variable && place.op != Op::here;
+  }
+
+  void note_every(const Code& trait) {
+    const std::string_view name =
+        trait.operand.is(Sort::word)
+            ? std::string_view(world_[static_cast<Word>(trait.operand.index())])
+            : "";
+    const bool is_known = trait.op == Op::constant && !is_ever_set(name);
+    for (const EntityId entity : entities_of(world_)) {
+      if (!is_known || get(entity, name)) let_loose(entity);
+    }
+  }
+
+  /// Whether some rule could get the holder open, or its contents out, with no key.
+  bool may_be_forced(EntityId holder) const {
+    return get(holder, "open") || get(holder, "flammable") || has_rules(holder) ||
+           usage_.entities.contains(holder) || is_ever_set("locked") || is_ever_set("open") ||
+           is_ever_set("key") || is_ever_set("openable");
+  }
+
+  bool has_rules(EntityId entity) const {
+    return !world_[entity].own.rules.empty() ||
+           !world_.kind_rules[world_[entity].kind_rules].rules.empty();
   }
 
   std::vector<EntityId> entities_in(Value value) const {
@@ -138,7 +177,7 @@ class PlaceChecker {
   std::string problem_with(EntityId entity) const {
     if (get(entity, "room"))
       return met_[index_of(entity)] ? "" : "is a room that no exit or effect reaches";
-    const bool is_named = usage_.entities.contains(entity);
+    const bool is_named = usage_.entities.contains(entity) || met_[index_of(entity)];
     if (get(entity, "ending") && !is_named) return "is an ending that nothing reaches";
     if (get(entity, "timer") && !is_named && !get(entity, "running"))
       return "is a timer that nothing starts";
@@ -148,7 +187,7 @@ class PlaceChecker {
     if (world_[entity].nouns.empty()) return "can't be named: it has no noun";
     // What is inside a room or a thing that is never met is left to the finding about that.
     if (!met_[index_of(entity)])
-      return exists(parent(entity))
+      return exists(parent(entity)) || (moves_anything_ && has_rules(entity))
                  ? ""
                  : "can't be got: it is nowhere, and nothing brings it into play";
     if (get(entity, "hidden") && !revealed_.contains(entity) && !reveals_anything_ &&
@@ -157,7 +196,7 @@ class PlaceChecker {
     }
     const EntityId holder = parent(entity);
     if (get(holder, "locked") && !met_[index_of(get(holder, "key").entity())] &&
-        !moved_.contains(entity) && !is_ever_set("locked")) {
+        !moved_.contains(entity) && !has_rules(entity) && !may_be_forced(holder)) {
       return fmt::format("can't be got: it is locked in \"{}\", and there is no key to be had",
                          world_[holder].id);
     }
@@ -173,9 +212,10 @@ class PlaceChecker {
       words.insert(world_[entity].adjectives.begin(), world_[entity].adjectives.end());
       const auto [other, is_first] = named.try_emplace({root(entity), std::move(words)}, entity);
       if (is_first || get(entity, "description") == get(other->second, "description")) continue;
-      findings.add(world_[entity].place,
-                   fmt::format(R"("{}" can't be named: it answers to the same words as "{}")",
-                               world_[entity].id, world_[other->second].id));
+      findings.add(
+          world_[entity].place,
+          fmt::format(R"("{}" can't be named beside "{}", which answers to the same words)",
+                      world_[entity].id, world_[other->second].id));
     }
   }
 
@@ -186,7 +226,10 @@ class PlaceChecker {
   std::vector<EntityId> waiting_;
   std::set<EntityId> revealed_;
   std::set<EntityId> moved_;
+  // Each is set by a step whose subject is only worked out in play.
   bool reveals_anything_ = false;
+  bool moves_anything_ = false;
+  bool goes_anywhere_ = false;
 };
 
 }  // namespace

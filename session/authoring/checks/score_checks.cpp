@@ -104,6 +104,11 @@ void check_score(const World& world, Findings& findings) {
   const native::Cell cell = world.variable_named("max_score");
   const Value maximum = world.initial[index_of(cell)];
   if (!exists(cell) || maximum.as_number() == 0) return;
+  const Usage usage = Usage::of_whole(world);
+  if (usage.variables_set.contains(cell) ||
+      usage.properties_set.contains(world.property_named("points"))) {
+    return;
+  }
 
   const auto least = total_points(world, false);
   const auto most = total_points(world, true);

@@ -2,112 +2,202 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
-#include "twinlamp/session/authoring/solving/shortening.hpp"
+#include "twinlamp/session/authoring/solving/proving.hpp"
 
 namespace twinlamp::solving {
 namespace {
 
-constexpr std::size_t most_dead_ends = 10;
+constexpr std::size_t most_reported = 10;
+/// So few are all looked at, however small the budget.
+constexpr std::size_t few_detours = 30;
+constexpr std::uint64_t shortest_search = 200;
+constexpr std::uint64_t longest_short_search = 3000;
+/// A step of a proof takes about this much less time than a turn.
+constexpr std::uint64_t steps_in_a_turn = 100;
+constexpr std::uint64_t least_steps_for_proof = 5'000'000;
 
-/// A search from further on gets this many times the turns that the win took from the start.
-constexpr std::uint64_t patience = 3;
-constexpr std::uint64_t least_patience = 5000;
+struct Detour {
+  Commands commands;
+  std::size_t shared = 0;  ///< How many of them are the first of the win.
+};
 
-std::vector<Fact> facts_of(const Tools& tools) {
-  std::vector<Fact> facts;
-  tools.facts.list(tools.trial.changes(), facts);
-  return facts;
-}
-
-void replay(Trial& trial, std::uint32_t seed, const Commands& commands) {
-  trial.start(seed);
-  for (const std::string& command : commands) trial.play(command);
-}
-
-std::set<Fact> facts_on_the_way_to_wins(const Search& search, const Tools& tools,
-                                        std::uint32_t seed) {
-  std::set<Fact> met;
-  for (const auto& [finish, node] : search.endings()) {
-    if (!finish.won) continue;
-    tools.trial.start(seed);
-    for (const std::string& command : commands_to(search.graph(), node)) {
-      tools.trial.play(command);
-      for (const Fact& fact : facts_of(tools)) met.insert(fact);
+class DeadEndFinder {
+ public:
+  DeadEndFinder(const Tools& tools, const Commands& win, const DeadEndOptions& options)
+      : tools_(tools), trial_(tools.trial), win_(win), options_(options) {
+    trial_.start(options.seed);
+    for (const std::string& command : win) {
+      rooms_.push_back(trial_.room());
+      spots_.push_back(trial_.spot());
+      trial_.play(command);
     }
   }
-  return met;
-}
 
-/// Whether some known win can simply be picked up after the commands, from a point in the same
-/// room.
-bool rejoins_a_win(Trial& trial, std::uint32_t seed, const Commands& commands,
-                   const std::vector<Solution>& solutions) {
-  replay(trial, seed, commands);
-  const Spot astray = trial.spot();
-  const native::EntityId room = trial.room();
-  for (const Solution& solution : solutions) {
-    const Commands& way = solution.commands;
-    std::vector<Commands::const_iterator> joins;
-    trial.start(seed);
-    for (auto command = way.begin(); solution.won && command != way.end(); trial.play(*command++)) {
-      if (trial.room() == room) joins.push_back(command);
+  void find(SolveReport& report) {
+    std::vector<Detour> detours = with_other_commands();
+    for (std::size_t left_out = 0; left_out + 1 < win_.size(); ++left_out) {
+      if (const auto detour = without(left_out)) detours.push_back(*detour);
     }
-    for (auto command : joins) {
-      for (trial.go_to(astray); command != way.end() && trial.awaits_line();)
-        trial.play(*command++);
-      if (trial.finish().value_or(Finish{}).won) return true;
+    report.detours = detours.size();
+    last_turn_ = trial_.turns() + options_.turns;
+    // Most detours are soon put right, so each has a short search before any has a long one.
+    const std::uint64_t short_search =
+        std::clamp(options_.turns / (detours.size() + 1), shortest_search, longest_short_search);
+    std::vector<Detour> hard;
+    for (const Detour& detour : detours) {
+      if (is_spent() && detours.size() > few_detours) break;
+      if (judge(detour.commands, short_search, false) == Verdict::winnable) {
+        ++report.detours_tried;
+      } else {
+        hard.push_back(detour);
+      }
+    }
+    std::vector<const Detour*> undecided;
+    for (const Detour& detour : hard) {
+      if (report.dead_ends.size() == most_reported) return;
+      if (steps_ > 0 && judge(detour.commands, shortest_search, true) == Verdict::dead) {
+        add_new(shortest_dead(detour), report.dead_ends);
+        ++report.detours_tried;
+      } else {
+        undecided.push_back(&detour);
+      }
+    }
+    for (const Detour* detour : undecided) {
+      if (is_spent() || report.doubts.size() == most_reported) return;
+      ++report.detours_tried;
+      if (judge(detour->commands, options_.turns_for_each, false) == Verdict::unknown)
+        add_new(detour->commands, report.doubts);
     }
   }
-  return false;
-}
 
-/// Empty if a win can be had after the commands.
-std::optional<DeadEnd> search_after(const Tools& tools, std::uint32_t seed,
-                                    const Commands& commands, std::uint64_t turns) {
-  replay(tools.trial, seed, commands);
-  const std::uint64_t last_turn = tools.trial.turns() + turns;
-  for (Search search(tools); !search.has_won();) {
-    if (!search.step()) return DeadEnd{commands, !search.dice_have_a_say()};
-    if (tools.trial.turns() > last_turn) return DeadEnd{commands, false};
+ private:
+  enum class Verdict { winnable, dead, unknown };
+
+  bool is_spent() const { return trial_.turns() > last_turn_; }
+
+  static void add_new(const Commands& commands, std::vector<Commands>& known) {
+    const auto ends_alike = [&](const Commands& other) { return other.back() == commands.back(); };
+    if (std::ranges::none_of(known, ends_alike)) known.push_back(commands);
   }
-  return std::nullopt;
-}
+
+  /// Each command that changes something, at the first point of the win where it does.
+  std::vector<Detour> with_other_commands() {
+    std::vector<Detour> detours;
+    std::set<std::pair<native::EntityId, std::string>> known;
+    trial_.start(options_.seed);
+    Search search(tools_);
+    const std::vector<NodeId> nodes = search.follow(win_);
+    for (std::size_t at = 0; at < nodes.size() && at < win_.size(); ++at) {
+      const std::size_t first = search.graph().size();
+      search.expand(nodes[at], Effort::likely_moves);
+      for (auto node = static_cast<NodeId>(first); node < search.graph().size(); ++node) {
+        trial_.go_to(search.spot_of(node));
+        const native::EntityId left = trial_.room() == rooms_[at] ? native::EntityId{} : rooms_[at];
+        if (trial_.awaits_line() && known.emplace(left, search.graph()[node].command).second)
+          detours.push_back({commands_to(search.graph(), node), at});
+      }
+    }
+    return detours;
+  }
+
+  /// The win without one command, as far as it still goes the same way. Empty unless that takes the
+  /// player out of the room where the command belonged.
+  std::optional<Detour> without(std::size_t left_out) {
+    if (rooms_[left_out] != rooms_[left_out + 1]) return std::nullopt;
+    Detour detour{{win_.begin(), win_.begin() + static_cast<std::ptrdiff_t>(left_out)}, left_out};
+    std::optional<Detour> furthest;
+    trial_.go_to(spots_[left_out]);
+    for (std::size_t at = left_out + 1; at + 1 < win_.size(); ++at) {
+      trial_.play(win_[at]);
+      if (!trial_.awaits_line() || trial_.room() != rooms_[at + 1]) break;
+      if (trial_.came_to_nothing()) continue;
+      detour.commands.push_back(win_[at]);
+      if (rooms_[at + 1] != rooms_[at]) furthest = detour;
+    }
+    return furthest;
+  }
+
+  /// Whether the win can be picked up from some point in the same room.
+  bool rejoins(const Spot& spot) {
+    constexpr int most_misses = 2;
+    trial_.go_to(spot);
+    const native::EntityId room = trial_.room();
+    for (std::size_t first = 0; first < win_.size(); ++first) {
+      if (rooms_[first] != room || (first > 0 && rooms_[first - 1] == room)) continue;
+      trial_.go_to(spot);
+      int misses = 0;
+      for (std::size_t at = first; at < win_.size() && trial_.awaits_line(); ++at) {
+        if (trial_.room() != rooms_[at] || misses > most_misses) break;
+        trial_.play(win_[at]);
+        misses += trial_.came_to_nothing() && rooms_[at] != room ? 1 : 0;
+      }
+      if (!trial_.awaits_line() && trial_.finish().value_or(Finish{}).won) return true;
+    }
+    return false;
+  }
+
+  Verdict judge(const Commands& commands, std::uint64_t turns, bool may_prove) {
+    const auto shared =
+        static_cast<std::size_t>(std::ranges::mismatch(commands, win_).in1 - commands.begin());
+    if (shared == commands.size()) return Verdict::winnable;
+    trial_.go_to(spots_[shared]);
+    for (std::size_t at = shared; at < commands.size(); ++at) trial_.play(commands[at]);
+    const Spot start = trial_.spot();
+    if (rejoins(start)) return Verdict::winnable;
+
+    trial_.go_to(start);
+    const std::uint64_t last_turn = trial_.turns() + turns;
+    Search search(tools_);
+    std::set<std::pair<native::EntityId, int>> tried;
+    int most_progress = search.graph().front().progress;
+    while (trial_.turns() < last_turn) {
+      const std::optional<NodeId> node = search.step();
+      if (search.has_won()) return Verdict::winnable;
+      if (!node) break;
+      most_progress = std::max(most_progress, search.graph()[*node].progress);
+      const Spot& spot = search.spot_of(*node);
+      trial_.go_to(spot);
+      if (*node != 0 && tried.emplace(trial_.room(), most_progress).second && rejoins(spot))
+        return Verdict::winnable;
+    }
+    if (!may_prove || steps_ == 0) return Verdict::unknown;
+    return obstacle_to_proof(tools_.world, &start.position.changes, search, steps_)
+               ? Verdict::unknown
+               : Verdict::dead;
+  }
+
+  /// The fewest of the detour's commands that are proved to leave no win.
+  Commands shortest_dead(const Detour& detour) {
+    Commands dead = detour.commands;
+    for (std::size_t open = detour.shared; open + 1 < dead.size();) {
+      const std::size_t middle = (open + dead.size()) / 2;
+      const Commands fewer(dead.begin(), dead.begin() + static_cast<std::ptrdiff_t>(middle));
+      if (judge(fewer, shortest_search, true) == Verdict::dead) {
+        dead = fewer;
+      } else {
+        open = middle;
+      }
+    }
+    return dead;
+  }
+
+  Tools tools_;
+  Trial& trial_;
+  const Commands& win_;
+  DeadEndOptions options_;
+  std::vector<native::EntityId> rooms_;  ///< Before each command of the win.
+  std::vector<Spot> spots_;
+  std::uint64_t last_turn_ = 0;
+  std::uint64_t steps_ = std::max(options_.turns * steps_in_a_turn, least_steps_for_proof);
+};
 
 }  // namespace
 
-std::vector<DeadEnd> find_dead_ends(const Search& search, const std::vector<Solution>& solutions,
-                                    const Tools& tools, std::uint32_t seed, std::uint64_t budget) {
-  const Graph& graph = search.graph();
-  std::vector<DeadEnd> found;
-  const auto is_wanted = [&](const Commands& commands) {
-    return found.size() < most_dead_ends && std::ranges::none_of(found, [&](const DeadEnd& known) {
-             return known.commands.back() == commands.back();
-           });
-  };
-
-  std::vector<Commands> proved;
-  for (const NodeId node : dead_ends_in(graph)) proved.push_back(commands_to(graph, node));
-  std::ranges::stable_sort(proved, {}, &Commands::size);
-  for (const Commands& commands : proved) {
-    if (is_wanted(commands)) found.push_back({commands, true});
-  }
-  if (search.is_exhausted()) return found;
-
-  const std::uint64_t last_turn = tools.trial.turns() + budget;
-  const std::uint64_t turns = std::max(patience * search.turns_to_first_win(), least_patience);
-  const std::set<Fact> harmless = facts_on_the_way_to_wins(search, tools, seed);
-  for (const auto& step : search.first_steps()) {
-    const Commands commands = commands_to(graph, step.node);
-    if (harmless.contains(step.fact) || !is_wanted(commands)) continue;
-    if (tools.trial.turns() > last_turn) break;
-    const Commands shorter = shortened(tools.trial, {seed}, commands, [&](Trial& trial) {
-      return trial.awaits_line() && std::ranges::binary_search(facts_of(tools), step.fact);
-    });
-    if (rejoins_a_win(tools.trial, seed, shorter, solutions)) continue;
-    if (const auto dead_end = search_after(tools, seed, shorter, turns)) found.push_back(*dead_end);
-  }
-  return found;
+void find_dead_ends(const Tools& tools, const Commands& win, const DeadEndOptions& options,
+                    SolveReport& report) {
+  DeadEndFinder(tools, win, options).find(report);
 }
 
 }  // namespace twinlamp::solving

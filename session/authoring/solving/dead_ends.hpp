@@ -1,6 +1,8 @@
-// Finding the commands after which a world can no longer be won.
+// Finds the commands after which a world can no longer be won. It starts from commands that win,
+// and strays from them: by one other command at some point, or by leaving one command out.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "twinlamp/session/authoring/solving/search.hpp"
@@ -8,10 +10,14 @@
 
 namespace twinlamp::solving {
 
-/// `search` has found a win. What it has searched through gives proved dead ends. Few worlds are
-/// small enough for that, so a fresh search, of about `budget` turns in all, also starts after each
-/// thing used up, flag set or room entered that the win did without.
-std::vector<DeadEnd> find_dead_ends(const Search& search, const std::vector<Solution>& solutions,
-                                    const Tools& tools, std::uint32_t seed, std::uint64_t budget);
+struct DeadEndOptions {
+  std::uint32_t seed = 1;
+  std::uint64_t turns = 0;           ///< For all of it.
+  std::uint64_t turns_for_each = 0;  ///< For the search from one position.
+};
+
+/// Fills in the report's dead ends, its doubts and its count of detours.
+void find_dead_ends(const Tools& tools, const Commands& win, const DeadEndOptions& options,
+                    SolveReport& report);
 
 }  // namespace twinlamp::solving

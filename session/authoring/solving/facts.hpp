@@ -1,18 +1,16 @@
-// A position as the solver sees it: the facts that can matter to what happens next, and a guess at
-// how far the game has got.
+// A position as the search sees it: the facts that are likely to matter to what happens next, and
+// a guess at how far the game has got. A fact is a cell that differs from the start, with its
+// value.
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
 #include "twinlamp/native/state/state.hpp"
+#include "twinlamp/session/authoring/solving/goals/goals.hpp"
+#include "twinlamp/session/authoring/solving/hashes.hpp"
 
 namespace twinlamp::solving {
-
-inline std::uint64_t mix(std::uint64_t a, std::uint64_t b) {
-  const std::uint64_t product = (a ^ (a >> 29) ^ (b * 0x9E3779B97F4A7C15)) * 0xBF58476D1CE4E5B9;
-  return product ^ (product >> 32);
-}
 
 struct Fact {
   native::Cell cell{};
@@ -26,42 +24,38 @@ struct Key {
   std::uint64_t settled = 0;  ///< Leaves out where the wandering characters are.
 };
 
-/// What has been achieved: points scored, rooms seen, things held or lost, and flags set.
-struct Stage {
-  int progress = 0;  ///< A guess at how near the end that is.
-  std::uint64_t hash = 0;
-};
-
 class Facts {
  public:
   /// The world must outlive this.
-  explicit Facts(const native::World& world);
+  Facts(const native::World& world, const Goals& goals);
 
-  /// How the position differs from the start, in order, leaving out mere bookkeeping, such as the
-  /// count of moves, unless the author's rules read it.
-  void list(const native::Changes& changes, std::vector<Fact>& facts) const;
-  Key key(const native::Changes& changes) const;
+  /// Bookkeeping, such as the count of moves, does not matter unless a goal's condition reads it.
+  bool matters(native::Cell cell) const { return cells_[index_of(cell)].matters; }
+  /// Of the change's value alone.
+  static std::uint64_t value_hash(const native::Change& change, const native::Changes& changes);
 
-  /// Whether it is of a sort that often cannot be undone: a thing used up or given away, a flag of
-  /// the author's, or where the player is.
-  bool may_last(const Fact& fact, const native::State& state) const;
+  /// In order.
+  std::vector<Fact> list(const native::Changes& changes) const;
+  /// Leaves out the facts about one entity, if that is given.
+  Key key(const native::Changes& changes, native::EntityId but_for = {}) const;
 
-  Stage stage(const native::Changes& changes) const;
+  /// Adds up the points scored, the rooms seen, the things held and the flags set.
+  int progress(const native::Changes& changes) const;
 
  private:
   struct Meaning {
     bool matters = true;
-    int worth = 0;
+    bool wanders = false;
+    bool is_parent = false;
+    std::int8_t worth = 0;  ///< Of a flag there having changed.
   };
 
-  const Meaning& meaning_of(native::Cell cell) const;
-  int worth_of(const native::Change& change) const;
-  std::uint64_t hash_of(const native::Change& change, const native::Changes& changes) const;
+  void weigh_properties(const Goals& goals);
+  void weigh_variables(const Goals& goals);
 
   const native::World* world_;
-  std::vector<Meaning> properties_;
-  std::vector<Meaning> variables_;
-  std::vector<native::Cell> wanderers_;  ///< The cells that say where they are.
+  std::vector<Meaning> cells_;
+  int most_points_;
 };
 
 }  // namespace twinlamp::solving

@@ -1,9 +1,9 @@
-// The positions that a search has met, and the commands between them.
+// The positions that a search has met, each with the command that first led to it.
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,30 +14,24 @@ namespace twinlamp::solving {
 using NodeId = std::uint32_t;
 using Commands = std::vector<std::string>;
 
-struct Node {
-  enum class Tried : std::uint8_t { nothing, likely_moves, every_move };
+/// Which commands have been tried at a position, or are to be.
+enum class Effort : std::uint8_t { none, likely_moves, every_move };
 
+struct Node {
   NodeId parent = 0;
-  std::string command;  ///< What first led here from the parent.
-  std::uint64_t key = 0;
+  std::string command;
+  /// A character whom the command sent out of sight. Only the same line can give them more orders.
+  native::EntityId sent_away{};
   int progress = 0;
   int luck = 0;  ///< How many commands on the way here needed the dice to fall as they did.
-  Tried tried = Tried::nothing;
-  bool dice_have_a_say = false;  ///< With other dice, some command here leads elsewhere.
-  bool over = false;
-  bool won = false;
-  std::vector<NodeId> successors;
+  Effort tried = Effort::none;
   /// Kept only for nodes that others were reached from. The rest are reached by playing again.
   std::unique_ptr<Spot> spot;
 };
 
 /// The first node is the start.
-using Graph = std::vector<Node>;
+using Graph = std::deque<Node>;
 
 Commands commands_to(const Graph& graph, NodeId node);
-
-/// The nodes from which no win is left, though one was left just before. Each is proved: all that
-/// can be reached from it has been searched.
-std::vector<NodeId> dead_ends_in(const Graph& graph);
 
 }  // namespace twinlamp::solving

@@ -1,7 +1,11 @@
-// Where the author's rules could change something, so that the solver need not try every command.
+// What the author's rules have to do with each action and entity: what they read, so that a command
+// which came to nothing is tried again only once that has changed, and what they mention, which may
+// be worth typing.
 #pragma once
 
-#include <optional>
+#include <cstdint>
+#include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -9,37 +13,52 @@
 
 namespace twinlamp::solving {
 
-/// What an entity's rules and texts, or the world's, give the solver to try.
 struct Interest {
-  std::vector<bool> actions;      ///< A rule names it.
-  std::vector<bool> any_actions;  ///< A rule could fire for it.
-  bool acts = false;              ///< One of its texts or topics can change the world.
-  bool reads_lines = false;
-  bool takes_orders = false;
-  std::vector<std::string> numbers;
-  std::vector<std::string> words;
+  bool has_rules = false;
+  bool acts = false;
+  bool reads_here = false;
+  bool reads_anything = false;  ///< It runs a script, or goes through all things of some trait.
+  bool reads_typed = false;
+  bool adds_up = false;  ///< It sets something that it also reads, as a keypad does.
+  std::vector<native::Cell> variables;
+  std::vector<native::Word> properties;
+  std::vector<native::EntityId> entities;
+  std::vector<std::string> literals;  ///< Its numbers and words.
 };
 
-class Interests {
+Interest interest_in(const native::World& world, const Usage& usage);
+
+/// The rules of one holder.
+struct Interests {
+  std::vector<Interest> by_action;
+  Interest in_any_action;  ///< The rules for `any`, which `by_action` leaves out.
+  Interest in_lines;       ///< The rules `on: line`.
+  /// An entity's exits, topics, gifts and texts, if they have conditions or effects.
+  Interest in_properties;
+  bool takes_orders = false;
+  /// The same for things that no rule could tell apart at the start.
+  std::uint64_t likeness = 0;
+};
+
+class InterestTable {
  public:
   /// The world must outlive this.
-  explicit Interests(const native::World& world);
+  explicit InterestTable(const native::World& world);
 
-  const Interest& of(native::EntityId entity) const;
-  const Interest& of(native::ActionId action) const { return of_actions_[index_of(action)]; }
-  const Interest& of_world() const { return of_world_; }
+  /// For none, the rules of the world and of its actions.
+  const Interests& of(native::EntityId holder) const;
+  /// Every number and word that the author wrote.
+  const std::vector<std::string>& all_literals() const { return all_literals_; }
 
  private:
-  Interest study(const std::vector<const native::Rulebook*>& books, native::EntityId entity) const;
-  void note_literals(const Usage& usage, Interest& interest) const;
+  Interests study(native::EntityId holder) const;
+  std::vector<native::RuleId> rules_of(native::EntityId holder) const;
+  void study_properties(native::EntityId entity, Interests& interests) const;
 
   const native::World* world_;
-  std::vector<Interest> of_actions_;
-  Interest of_world_;
-  mutable std::vector<std::optional<Interest>> of_entities_;  ///< Studied when first seen.
+  std::vector<std::string> all_literals_;
+  std::set<native::EntityId> mentioned_;
+  mutable std::vector<std::unique_ptr<Interests>> by_holder_;  ///< Studied when first wanted.
 };
-
-/// The numbers that they mention, and the words too if wanted, after one that none is likely to.
-std::vector<std::string> literals(const std::vector<const Interest*>& interests, bool words);
 
 }  // namespace twinlamp::solving

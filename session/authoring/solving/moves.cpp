@@ -1,287 +1,320 @@
 #include "twinlamp/session/authoring/solving/moves.hpp"
 
 #include <algorithm>
-#include <map>
+#include <array>
 
 #include "twinlamp/native/world/contents.hpp"
-#include "twinlamp/session/authoring/solving/facts.hpp"
-#include "twinlamp/session/authoring/usage.hpp"
+#include "twinlamp/session/authoring/solving/situation.hpp"
 
 namespace twinlamp::solving {
-namespace {
 
 using namespace native;
 
-constexpr int longest_menu = 12;
-
-std::vector<Slot> slots_of(const GrammarLine& line) {
-  std::vector<Slot> slots;
-  for (const Element& element : line.elements) {
-    if (element.is_slot()) slots.push_back(element.slot);
-  }
-  return slots;
-}
-
-/// Lines with the same shape make the same commands, so one of them is enough.
-std::vector<const GrammarLine*> distinct_lines(const World& world) {
-  std::map<std::pair<ActionId, std::vector<SlotKind>>, const GrammarLine*> plainest;
-  for (const GrammarLine& line : world.grammar.lines) {
-    const Action& action = world[line.action];
-    const bool is_stock = world[exists(action.execute) ? action.execute : action.report].stock;
-    std::vector<SlotKind> kinds;
-    for (const Slot& slot : slots_of(line)) kinds.push_back(slot.kind);
-    // These are SCORE, SAVE, QUIT and the like.
-    if (field_of(world, action.fields, "free") && is_stock && kinds.empty()) continue;
-    const auto is_plain = [&](const GrammarLine& candidate) {
-      const std::vector<Word>& verbs = candidate.elements.front().words;
-      return !verbs.empty() && action.name.starts_with(world[verbs.front()]);
-    };
-    const GrammarLine*& known = plainest[{line.action, kinds}];
-    if (known == nullptr || (is_plain(line) && !is_plain(*known))) known = &line;
-  }
-  std::vector<const GrammarLine*> lines;
-  for (const auto& [shape, line] : plainest) lines.push_back(line);
-  // Where two commands come to the same, the one that is tried first is kept.
-  std::ranges::stable_sort(lines, {},
-                           [](const GrammarLine* line) { return slots_of(*line).size(); });
-  return lines;
-}
-
-std::string name_of(const World& world, EntityId entity) {
-  const Entity& named = world[entity];
-  std::string text;
-  for (const Word word : named.name.empty() ? named.nouns : named.name) {
-    text += (text.empty() ? "" : " ") + world[word];
-  }
-  return text;
-}
-
-/// The name, with a further word if another thing in sight answers to all of it.
-std::string distinct_name(const World& world, EntityId entity,
-                          const std::vector<EntityId>& others) {
-  const Entity& named = world[entity];
-  for (const EntityId other : others) {
-    const auto shared = [&](Word word) { return world[other].answers_to(word); };
-    if (other == entity || !std::ranges::all_of(named.name, shared)) continue;
-    const auto adjective = std::ranges::find_if_not(named.adjectives, shared);
-    if (adjective != named.adjectives.end())
-      return world[*adjective] + " " + name_of(world, entity);
-    const auto noun = std::ranges::find_if_not(named.nouns, shared);
-    if (noun != named.nouns.end()) return world[*noun];
-  }
-  return name_of(world, entity);
-}
-
-}  // namespace
-
-/// The moves of one position, as they are gathered.
+/// The moves of one actor at one position, as they are gathered.
 class MoveMaker::Listing {
  public:
-  Listing(const MoveMaker& maker, Game& game, const Situations* fruitless)
-      : maker_(maker), world_(*maker.world_), state_(game.state()), fruitless_(fruitless) {
-    std::vector<EntityId> seen;
-    game.inspect([&](Turn& turn) {
-      const Value list = turn.call(world_.procedure_named("in_sight"));
-      for (const Value item : turn.scratch().items(list)) seen.push_back(item.entity());
-    });
-    for (const EntityId entity : seen) {
-      things_.push_back({distinct_name(world_, entity, seen), entity, state_of(entity),
-                         state_.is_inside(entity, world_.player)});
-    }
-    for (EntityId holder = world_.player; exists(holder); holder = state_.parent(holder)) {
-      around_.push_back(&maker.interests_.of(holder));
-    }
-    const EntityId region = state_.get(state_.root(world_.player), world_.hooks.region).entity();
-    if (exists(region)) around_.push_back(&maker.interests_.of(region));
-    around_.push_back(&maker.interests_.of_world());
-    posture_ = state_of(world_.player);
+  Listing(const MoveMaker& maker, Turn& turn, const Situation& situation, const HashSet* fruitless,
+          EntityId actor, Moves& moves)
+      : maker_(maker),
+        world_(*maker.world_),
+        turn_(turn),
+        state_(turn.state()),
+        situation_(situation),
+        fruitless_(fruitless),
+        actor_(actor),
+        room_(state_.root(actor)),
+        moves_(moves) {
+    for (EntityId holder = actor; exists(holder); holder = state_.parent(holder))
+      around_.push_back(holder);
+    if (const EntityId region = state_.get(room_, world_.hooks.region).entity(); exists(region))
+      around_.push_back(region);
+    around_.emplace_back();
+    look_round();
   }
 
-  std::vector<Move> gather() && {
-    if (const Value captor = state_[world_.hooks.captor]) {
-      add_answers(captor);
-      return std::move(moves_);
+  void add_commands(const std::string& address = "") {
+    address_ = address;
+    for (const Form& form : maker_.forms_) {
+      begin(form);
+      // RESTART would get out of any dead end.
+      const bool is_wanted = fruitless_ == nullptr && world_[form.line->action].name != "restart";
+      if (!form.is_housekeeping || has_rule_ || is_wanted) fill(0, form_hash_);
     }
-    const auto waits =
-        std::ranges::find(maker_.lines_, world_.action_named("wait"), &GrammarLine::action);
-    if (waits != maker_.lines_.end()) moves_.push_back({spell(**waits, {})});
-    if (state_[world_.variable_named("talking_to")]) add_choices();
-    for (const GrammarLine* line : maker_.lines_) add_line(*line, "");
-    for (const Interest* interest : around_) {
-      if (!interest->reads_lines) continue;
-      for (const std::string& text : literals({interest}, true)) moves_.push_back({text});
+  }
+
+  /// What is typed by itself: a choice from a menu, or whatever a rule reads from the line.
+  void add_bare_lines() {
+    const EntityId talker = state_[world_.variable_named("talking_to")].entity();
+    const Value menu = turn_.get(talker, world_.property_named("menu"));
+    for (std::size_t choice = 1; choice <= turn_.scratch().items(menu).size(); ++choice)
+      moves_.list.push_back({.text = std::to_string(choice), .has_rule = true});
+    for (const EntityId holder : around_) {
+      const Interest& interest = maker_.interests_.of(holder).in_lines;
+      if (interest.has_rules)
+        add_lines(interest, holder, mix(situation_.read_by(interest), index_of(holder)));
     }
-    return std::move(moves_);
+  }
+
+  void add_answers_to(Value captor) {
+    for (const char* answer : {"no", "yes", "0"}) moves_.list.push_back({answer});
+    add_lines(interest_of(static_cast<RoutineId>(captor.index())), captor.owner(), 0);
   }
 
  private:
-  std::uint64_t state_of(EntityId entity) const {
-    const EntityId holder = state_.parent(entity);
-    const bool on_floor = holder == state_.root(entity);
-    std::uint64_t hash = mix(index_of(entity), on_floor ? 0 : index_of(holder));
-    hash = mix(hash, exists(state_.first_child(entity)) ? 1 : 0);
-    for (std::size_t i = index_of(column::name) + 1; i < world_.columns; ++i) {
-      hash = mix(hash, state_.get(entity, static_cast<Word>(i)).index());
-    }
-    return hash;
-  }
-
-  void add_choices() {
-    for (int choice = 1; choice <= longest_menu; ++choice)
-      moves_.push_back({std::to_string(choice)});
-  }
-
-  void add_answers(Value captor) {
-    Usage usage(world_);
-    usage.add(captor);
-    std::vector<std::string> answers{"yes", "no", "0"};
-    for (const int number : usage.numbers) answers.push_back(std::to_string(number));
-    for (const Word word : usage.words) answers.push_back(world_[word]);
-    for (const std::string& answer : answers) moves_.push_back({answer});
-  }
-
-  std::string spell(const GrammarLine& line, const std::vector<const Filler*>& fillers) const {
-    std::string text;
-    auto filler = fillers.begin();
-    for (const Element& element : line.elements) {
-      const std::string& part = !element.is_slot()        ? world_[element.words.front()]
-                                : filler != fillers.end() ? (*filler++)->text
-                                                          : "";
-      if (!text.empty() && part != ",") text += ' ';
-      text += part;
-    }
-    return text;
-  }
-
-  void add_line(const GrammarLine& line, const std::string& address) {
-    std::vector<const Filler*> fillers;
-    fill(line, slots_of(line), fillers, address);
-  }
-
-  void fill(const GrammarLine& line, const std::vector<Slot>& slots,
-            std::vector<const Filler*>& fillers, const std::string& address) {
-    if (fillers.size() == slots.size()) return offer(line, fillers, address);
-    const SlotKind kind = slots[fillers.size()].kind;
-    if (kind == SlotKind::order) return add_orders(line, fillers, address);
-
-    const bool wants_held = fruitless_ != nullptr && slots.size() > 1 &&
-                            field_of(world_, slots[fillers.size()].hints, "held");
-    std::vector<Filler> typed;
-    if (kind == SlotKind::number || kind == SlotKind::text) {
-      std::vector<const Interest*> interests{&maker_.interests_.of(line.action)};
-      for (const Interest* interest : around_) {
-        if (interest->any_actions[index_of(line.action)] &&
-            interest != &maker_.interests_.of_world())
-          interests.push_back(interest);
-      }
-      for (const Filler* earlier : fillers)
-        interests.push_back(&maker_.interests_.of(earlier->entity));
-      for (std::string& text : literals(interests, kind == SlotKind::text)) {
-        const std::uint64_t hash = std::hash<std::string>{}(text);
-        typed.push_back({std::move(text), {}, hash});
-      }
-    }
-    for (const Filler& filler : kind == SlotKind::thing       ? things_
-                                : kind == SlotKind::direction ? maker_.directions_
-                                                              : typed) {
-      if (!fillers.empty() && fillers.back() == &filler) continue;
-      if (wants_held && !filler.held) continue;
-      fillers.push_back(&filler);
-      fill(line, slots, fillers, address);
-      fillers.pop_back();
-    }
-  }
-
-  void add_orders(const GrammarLine& line, const std::vector<const Filler*>& fillers,
-                  const std::string& address) {
-    if (!address.empty() || fillers.empty() ||
-        !maker_.interests_.of(fillers.front()->entity).takes_orders)
-      return;
-    ordered_ = fillers.front();
-    for (const GrammarLine* order : maker_.lines_) {
-      if (fruitless_ == nullptr || slots_of(*order).size() < 2)
-        add_line(*order, spell(line, fillers));
-    }
-    ordered_ = nullptr;
-  }
-
-  /// What speaks for a line here, whatever fills its slots.
-  struct Weight {
-    const GrammarLine* line = nullptr;
-    bool could_act = false;
-    bool authored = false;
+  struct Filler {
+    EntityId entity{};
+    const Interests* interests = nullptr;
+    std::uint64_t hash = 0;
+    bool held = false;
+    bool always_tried = false;  ///< An exit that can be gone through, or a thing to take.
+    std::string text;           ///< A thing's is found when it is first needed.
   };
 
-  Weight weigh(const GrammarLine& line, std::size_t slots) const {
-    const std::size_t action = index_of(line.action);
-    const bool acts = maker_.interests_.of(line.action).acts;
-    Weight weight{&line, acts || exists(world_[line.action].execute), acts || slots == 0};
-    for (const Interest* interest : around_) {
-      weight.could_act |= interest->any_actions[action] || (interest->acts && slots == 0);
-      weight.authored |= interest->actions[action] && slots < 2;
+  void look_round() {
+    turn_.command().actor = actor_;
+    const Value sight = turn_.call(world_.procedure_named("in_sight"));
+    for (const Value item : turn_.scratch().items(sight)) seen_.push_back(item.entity());
+    const Value is_lit = turn_.call(world_.procedure_named("has_light"));
+    for (const EntityId entity : seen_) things_.push_back(filler_for(entity));
+    const EntityId holder = state_.parent(actor_);
+    posture_ = mix(mix(index_of(actor_), situation_.of_properties(actor_)),
+                   (holder == room_ ? 0 : 2 * index_of(holder)) + (is_lit ? 1 : 0));
+
+    const Value exits = turn_.get(room_, world_.hooks.exits);
+    const std::uint64_t of_exits =
+        mix(index_of(room_), situation_.read_by(maker_.interests_.of(room_).in_properties));
+    for (const auto& [direction, word] : maker_.directions_) {
+      const bool is_exit = static_cast<bool>(turn_.item(exits, direction));
+      directions_.push_back({.entity = direction,
+                             .hash = mix(index_of(direction), is_exit ? of_exits : 0),
+                             .always_tried = is_exit,
+                             .text = word});
     }
-    return weight;
   }
 
-  void offer(const GrammarLine& line, const std::vector<const Filler*>& fillers,
-             const std::string& address) {
-    const std::size_t action = index_of(line.action);
-    if (&line != weighed_.line) weighed_ = weigh(line, fillers.size());
-    bool could_act = weighed_.could_act;
-    bool authored = weighed_.authored;
-    std::uint64_t situation = mix(posture_, &line - world_.grammar.lines.data());
-    for (const Filler* filler : fillers) {
-      const Interest& interest = maker_.interests_.of(filler->entity);
-      could_act |= interest.any_actions[action] || interest.acts;
-      authored |=
-          interest.actions[action] || (interest.acts && filler == fillers.back() && could_act);
-      if (state_.get(filler->entity, world_.hooks.direction)) {
-        authored |= fillers.size() == 1;
-        situation = mix(situation, index_of(state_.root(world_.player)));
+  Filler filler_for(EntityId entity) {
+    const Interests& interests = maker_.interests_.of(entity);
+    const EntityId holder = state_.parent(entity);
+    const bool held = state_.is_inside(entity, actor_);
+    const bool is_loose = !held && !state_.get(entity, fixed_) && state_.get(entity, thing_);
+    if (is_loose && actor_ == world_.player && !moves_.hands_are_full) {
+      const int capacity = state_.get(actor_, capacity_).as_number();
+      moves_.hands_are_full =
+          (capacity == 0 || state_.get(entity, weight_).as_number() <= capacity) &&
+          !turn_.call(has_room_for_, {actor_, entity});
+    }
+    std::uint64_t hash = mix(interests.likeness, situation_.of_properties(entity));
+    if (holder != room_) hash = mix(hash, index_of(holder) + situation_.of_properties(holder));
+    if (entity != actor_) hash = mix(hash, index_of(state_.first_child(entity)));
+    hash = mix(hash, situation_.read_by(interests.in_properties) +
+                         situation_.roughly_read_by(interests.in_any_action));
+    return {entity, &interests, hash, held, is_loose};
+  }
+
+  const Interest& interest_of(RoutineId routine) const {
+    const auto [known, is_new] = maker_.interests_of_routines_.try_emplace(routine);
+    if (is_new) {
+      Usage usage(world_);
+      usage.add(routine);
+      known->second = interest_in(world_, usage);
+    }
+    return known->second;
+  }
+
+  /// Adds the answers that are for the action, or for a bare line if that is none.
+  void add_answers(Typing& typing, ActionId action, const std::vector<EntityId>& holders) const {
+    for (const Answer& answer : maker_.goals_->answers) {
+      const bool is_for_action = answer.actions.empty() || answer.actions[index_of(action)];
+      if (!is_for_action || std::ranges::count(holders, answer.holder) == 0) continue;
+      typing.add(answer, situation_.read_by(interest_of(answer.routine)), maker_.passing_numbers_);
+    }
+    if (fruitless_ != nullptr) return;
+    for (const std::string& text : maker_.interests_.all_literals()) typing.add(text);
+  }
+
+  void add_lines(const Interest& interest, EntityId holder, std::uint64_t situation) {
+    for (const bool numbers_only : {true, false}) {
+      Typing typing(turn_, numbers_only);
+      add_answers(typing, {}, {holder, {}});
+      typing.add(interest, holder);
+      for (const std::string& text : typing.texts()) {
+        const std::uint64_t hash =
+            situation == 0 ? 0 : mix(situation, std::hash<std::string>{}(text));
+        if (fruitless_ == nullptr || hash == 0 || !fruitless_->contains(hash))
+          moves_.list.push_back({.text = text, .situation = hash, .has_rule = true});
       }
-      // Whether a thing can be taken depends on what is already held.
-      authored |= line.action == take_ && !state_.get(filler->entity, fixed_);
-      situation = mix(situation, filler->state);
     }
-    if (ordered_ != nullptr) {
-      could_act |= maker_.interests_.of(ordered_->entity).any_actions[action];
-      authored = false;
-      situation = mix(situation, ordered_->state);
+  }
+
+  void begin(const Form& form) {
+    form_ = &form;
+    action_ = index_of(form.line->action);
+    form_hash_ = mix(posture_, &form - maker_.forms_.data());
+    if (form.slots.empty()) form_hash_ = mix(form_hash_, situation_.of_library());
+    if (form.slots.empty() || form.line->action == go_) {
+      form_hash_ = mix(form_hash_, situation_.read_by(maker_.interests_.of(room_).in_properties));
     }
-    if (!could_act || (!authored && fruitless_ != nullptr && fruitless_->contains(situation)))
+    has_rule_ = false;
+    for (const EntityId holder : around_) {
+      const Interests& interests = maker_.interests_.of(holder);
+      const std::uint64_t read = situation_.read_by(interests.by_action[action_]) +
+                                 situation_.roughly_read_by(interests.in_any_action);
+      if (read != 0) form_hash_ = mix(form_hash_, read + index_of(holder));
+      has_rule_ = has_rule_ || interests.by_action[action_].acts;
+    }
+    for (Filler& thing : things_) {
+      const Interest& interest = thing.interests->by_action[action_];
+      hashes_[&thing - things_.data()] = thing.hash + situation_.read_by(interest);
+    }
+  }
+
+  std::vector<Filler> typed_fillers(std::size_t slot) {
+    std::vector<EntityId> holders = around_;
+    for (std::size_t i = 0; i < slot; ++i) holders.push_back(chosen_[i]->entity);
+    // In SAY X TO Y, whose rules are wanted is not known yet.
+    const bool listener_follows = slot + 1 < form_->slots.size();
+    if (listener_follows) holders.insert(holders.end(), seen_.begin(), seen_.end());
+    Typing typing(turn_, form_->slots[slot].kind == SlotKind::number);
+    add_answers(typing, form_->line->action, holders);
+    for (const EntityId holder : holders) {
+      const Interests& interests = maker_.interests_.of(holder);
+      for (const Interest* interest : {&interests.by_action[action_], &interests.in_any_action}) {
+        if (interest->acts && interest->reads_typed) typing.add(*interest, holder);
+      }
+      if (interests.in_properties.acts) typing.add(interests.in_properties, holder);
+    }
+    std::vector<Filler> fillers;
+    for (const std::string& text : typing.texts()) {
+      const bool needs_quoting = text.find_first_of(".,;!?") != std::string::npos;
+      fillers.push_back({.hash = std::hash<std::string>{}(text),
+                         .text = needs_quoting ? '"' + text + '"' : text});
+    }
+    return fillers;
+  }
+
+  void fill(std::size_t slot, std::uint64_t hash) {
+    if (slot == form_->slots.size()) return offer(hash);
+    if (slot == chosen_.size()) return;
+    const SlotKind kind = form_->slots[slot].kind;
+    if (kind == SlotKind::order) return add_orders(slot);
+    if (kind != SlotKind::thing) {
+      std::vector<Filler> typed =
+          kind == SlotKind::direction ? std::vector<Filler>{} : typed_fillers(slot);
+      for (Filler& filler : kind == SlotKind::direction ? directions_ : typed) {
+        chosen_[slot] = &filler;
+        fill(slot + 1, mix(hash, filler.hash));
+      }
       return;
-    moves_.push_back({address + spell(line, fillers), authored ? 0 : situation});
+    }
+    const bool only_held =
+        fruitless_ != nullptr && form_->slots.size() > 1 && form_->wants_held[slot];
+    for (std::size_t i = 0; i < things_.size(); ++i) {
+      Filler& thing = things_[i];
+      // Scenery is taken for nobody, but a rule may be about putting it or using it.
+      if (only_held && !thing.held && !thing.interests->by_action[action_].acts) continue;
+      if (fruitless_ != nullptr && slot > 0 && chosen_[0] == &thing) continue;
+      chosen_[slot] = &thing;
+      fill(slot + 1, mix(hash, hashes_[i]));
+    }
+  }
+
+  std::string text_of(std::size_t slots) {
+    std::vector<std::string_view> texts;
+    for (Filler* filler : std::span(chosen_).first(slots)) {
+      if (filler->text.empty()) filler->text = distinct_name(world_, filler->entity, seen_);
+      texts.emplace_back(filler->text);
+    }
+    return address_ + spell(world_, *form_, texts);
+  }
+
+  void add_orders(std::size_t slot) {
+    if (actor_ != world_.player || slot == 0 || chosen_[0]->interests == nullptr) return;
+    const EntityId ordered = chosen_[0]->entity;
+    if (ordered == actor_ || !chosen_[0]->interests->takes_orders) return;
+    Listing(maker_, turn_, situation_, fruitless_, ordered, moves_).add_commands(text_of(slot));
+  }
+
+  void offer(std::uint64_t hash) {
+    const std::size_t slots = form_->slots.size();
+    if (slots == 1) {
+      const Filler& filler = *chosen_[0];
+      // Whether putting a thing down is of any use depends on the place.
+      if (filler.held && (moves_.hands_are_full ||
+                          maker_.goals_->asks_about(filler.entity, state_.parent(actor_)))) {
+        hash = mix(hash, 1);
+      }
+      if (filler.always_tried && form_->line->action == (filler.interests ? take_ : go_)) hash = 0;
+    }
+    if (hash != 0 && fruitless_ != nullptr && fruitless_->contains(hash)) return;
+    Move move{text_of(slots), hash, {}, actor_ == world_.player ? EntityId{} : actor_, has_rule_};
+    for (std::size_t i = 0; i < slots; ++i) {
+      const Interests* interests = chosen_[i]->interests;
+      if (interests == nullptr) continue;
+      if (!form_->slots[i].second) move.noun = chosen_[i]->entity;
+      move.has_rule |= interests->by_action[action_].acts || interests->in_properties.acts;
+    }
+    moves_.list.push_back(std::move(move));
   }
 
   const MoveMaker& maker_;
   const World& world_;
+  Turn& turn_;
   const State& state_;
-  const Situations* fruitless_;
-  std::vector<Filler> things_;
-  std::vector<const Interest*> around_;  ///< The player, what holds the player, and the world.
+  const Situation& situation_;
+  const HashSet* fruitless_;
+  EntityId actor_;
+  EntityId room_;
+  Moves& moves_;
   ActionId take_ = world_.action_named("take");
+  ActionId go_ = world_.action_named("go");
   Word fixed_ = world_.property_named("fixed");
+  Word thing_ = world_.property_named("thing");
+  Word weight_ = world_.property_named("weight");
+  Word capacity_ = world_.property_named("capacity");
+  RoutineId has_room_for_ = world_.procedure_named("has_room_for");
+
+  /// The actor, what holds the actor, the region, and none for the world.
+  std::vector<EntityId> around_;
+  std::vector<EntityId> seen_;
+  std::vector<Filler> things_;
+  std::vector<Filler> directions_;
   std::uint64_t posture_ = 0;
-  const Filler* ordered_ = nullptr;
-  Weight weighed_;
-  std::vector<Move> moves_;
+  std::string address_;  ///< Such as "robot, ", for orders.
+
+  // About the form in hand.
+  const Form* form_ = nullptr;
+  std::size_t action_ = 0;
+  std::uint64_t form_hash_ = 0;
+  bool has_rule_ = false;
+  std::vector<std::uint64_t> hashes_ = std::vector<std::uint64_t>(world_.entities.size());
+  std::array<Filler*, 3> chosen_{};
 };
 
-MoveMaker::MoveMaker(const World& world)
-    : world_(&world), lines_(distinct_lines(world)), interests_(world) {
-  std::map<EntityId, std::string> direction_words;
-  for (const Word word : world.grammar.alphabetical) {
-    const Meaning& meaning = world.grammar.meanings.at(word);
-    if (!meaning.has(Use::direction)) continue;
-    std::string& known = direction_words[meaning.value.entity()];
-    if (known.empty() || world[word] == world[meaning.value.entity()].id) known = world[word];
-  }
-  for (const auto& [direction, text] : direction_words)
-    directions_.push_back({text, direction, index_of(direction)});
-}
+MoveMaker::MoveMaker(const World& world, const Goals& goals, const Facts& facts)
+    : world_(&world),
+      goals_(&goals),
+      facts_(&facts),
+      forms_(forms_of(world)),
+      directions_(directions_of(world)),
+      interests_(world) {}
 
-std::vector<Move> MoveMaker::moves(Game& game, const Situations* fruitless) const {
-  return Listing(*this, game, fruitless).gather();
+Moves MoveMaker::moves(Game& game, const HashSet* fruitless, EntityId sent_away) const {
+  Moves moves;
+  const Situation situation(*world_, *facts_, game.state(), game.changes());
+  const Value captor = game.state()[world_->hooks.captor];
+  const auto waits = std::ranges::find(forms_, world_->action_named("wait"),
+                                       [](const Form& form) { return form.line->action; });
+  if (!captor && waits != forms_.end() && !exists(sent_away))
+    moves.list.push_back({spell(*world_, *waits, {})});
+  game.inspect([&](Turn& turn) {
+    if (exists(sent_away))
+      return Listing(*this, turn, situation, fruitless, sent_away, moves).add_commands();
+    Listing listing(*this, turn, situation, fruitless, world_->player, moves);
+    captor.is(Sort::routine) ? listing.add_answers_to(captor) : listing.add_bare_lines();
+    // The steps that capture a line may hand it on.
+    if (!captor || fruitless == nullptr) listing.add_commands();
+  });
+  return moves;
 }
 
 }  // namespace twinlamp::solving

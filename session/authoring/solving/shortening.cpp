@@ -8,14 +8,14 @@ namespace {
 
 constexpr std::uint64_t most_turns = 1'000'000;
 
-bool finishes(Trial& trial, std::span<const std::string> commands, const Goal& goal) {
+bool finishes(Trial& trial, std::span<const std::string> commands, const Target& target) {
   for (const std::string& command : commands) {
     if (!trial.awaits_line()) return false;
     trial.play(command);
     // A command that now names something absent shows early that the cut took too much.
     if (trial.came_to_nothing()) return false;
   }
-  return !commands.empty() && goal(trial);
+  return !commands.empty() && target(trial);
 }
 
 /// The position before each command, and the room that it is in.
@@ -35,15 +35,19 @@ struct Trail {
 
 }  // namespace
 
-bool reaches(Trial& trial, std::uint32_t seed, const Commands& commands, const Goal& goal) {
+bool reaches(Trial& trial, std::uint32_t seed, const Commands& commands, const Target& target) {
   trial.start(seed);
-  return finishes(trial, commands, goal);
+  for (const std::string& command : commands) {
+    if (!trial.awaits_line()) return false;
+    trial.play(command);
+  }
+  return target(trial);
 }
 
 // Only a stretch that ends in the room where it began can go. Working from the end keeps the trail
 // good for the commands still to be looked at, and drops what needs a thing before what fetches it.
 Commands shortened(Trial& trial, const std::vector<std::uint32_t>& seeds, Commands commands,
-                   const Goal& goal) {
+                   const Target& target) {
   const std::uint64_t last_turn = trial.turns() + most_turns;
   for (std::size_t before = 0; before != commands.size() && trial.turns() < last_turn;) {
     before = commands.size();
@@ -52,14 +56,16 @@ Commands shortened(Trial& trial, const std::vector<std::uint32_t>& seeds, Comman
       for (std::size_t end = commands.size(); --end > first;) {
         if (trail.rooms[end] != trail.rooms[first]) continue;
         trial.go_to(trail.spots[first]);
-        if (!finishes(trial, std::span(commands).subspan(end), goal)) continue;
+        if (!finishes(trial, std::span(commands).subspan(end), target)) continue;
         const auto cut = [&](auto items) {
           items.erase(items.begin() + static_cast<long>(first),
                       items.begin() + static_cast<long>(end));
           return items;
         };
         Commands shorter = cut(commands);
-        const auto holds = [&](std::uint32_t seed) { return reaches(trial, seed, shorter, goal); };
+        const auto holds = [&](std::uint32_t seed) {
+          return reaches(trial, seed, shorter, target);
+        };
         if (!std::all_of(seeds.begin() + 1, seeds.end(), holds)) continue;
         commands = std::move(shorter);
         trail.rooms = cut(trail.rooms);

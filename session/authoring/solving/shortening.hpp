@@ -9,13 +9,13 @@
 namespace twinlamp::solving {
 
 /// Whether the command just played reached what is wanted.
-using Goal = std::function<bool(Trial&)>;
+using Target = std::function<bool(Trial&)>;
 
-/// Whether the commands, played in a new game, reach the goal.
-bool reaches(Trial& trial, std::uint32_t seed, const Commands& commands, const Goal& goal);
+/// Whether the commands, played in a new game, reach the target.
+bool reaches(Trial& trial, std::uint32_t seed, const Commands& commands, const Target& target);
 
-/// Makes each cut after which the commands reach the goal with every one of the seeds.
+/// Makes each cut after which the commands reach the target with every one of the seeds.
 Commands shortened(Trial& trial, const std::vector<std::uint32_t>& seeds, Commands commands,
-                   const Goal& goal);
+                   const Target& target);
 
 }  // namespace twinlamp::solving

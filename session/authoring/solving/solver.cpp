@@ -1,12 +1,15 @@
 #include "twinlamp/session/authoring/solving/solver.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "twinlamp/native/world/contents.hpp"
 #include "twinlamp/session/authoring/own_world.hpp"
 #include "twinlamp/session/authoring/solving/dead_ends.hpp"
+#include "twinlamp/session/authoring/solving/proving.hpp"
 #include "twinlamp/session/authoring/solving/shortening.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 
@@ -14,48 +17,106 @@ namespace twinlamp {
 namespace {
 
 using namespace solving;
-using Extent = SolveReport::Extent;
+using Stop = SolveReport::Stop;
 
-/// Enough to search a small world through, which is worth doing though its endings are known.
-constexpr std::uint64_t least_turns = 60'000;
+/// Rules that fail are worth looking for, even once every ending is known.
+constexpr std::uint64_t least_turns = 20'000;
 /// The other endings get this many times the turns that the first win took.
 constexpr std::uint64_t patience = 3;
 constexpr std::uint64_t least_turns_for_endings = 500'000;
+constexpr std::uint64_t least_turns_for_dead_ends = 100'000;
+constexpr std::uint64_t least_turns_for_each_detour = 20'000;
+/// A proof is tried once the search has gone this long without a win, or has stopped.
+constexpr std::uint64_t turns_before_any_proof = 200'000;
+constexpr std::uint64_t steps_for_proof = 100'000'000;
 constexpr std::uint32_t other_seeds = 20;
 constexpr std::size_t seeds_kept_while_shortening = 4;
 
 class Solver {
  public:
-  Solver(const std::shared_ptr<const native::World>& world, const SolveOptions& options)
-      : world_(*world), options_(options), trial_(world), facts_(world_), moves_(world_) {
+  Solver(const Tools& tools, const SolveOptions& options)
+      : tools_(tools), world_(tools.world), options_(options), trial_(tools.trial) {
     for (const native::EntityId entity : entities_of(world_)) {
       if (!world_[entity].stock && initial_value(world_, entity, "ending"))
         endings_.push_back(world_[entity].id);
     }
   }
 
-  SolveReport solve() {
+  SolveReport solve() && {
     trial_.start(options_.seed);
-    if (const auto failure = trial_.failure()) throw BadInput(*failure);
-    const Tools tools{trial_, facts_, moves_};
-    Search search(tools);
-    SolveReport report;
-    report.extent = run(search);
-    report.total = progress_of(search);
-    report.endings_not_found = missing_from(search);
-    report.solutions = solutions_of(search);
-    std::erase_if(report.endings_not_found, [&](const std::string& ending) {
-      return add_by_omission(ending, report.solutions);
+    Search search(tools_);
+    const Commands walkthrough = follow_walkthrough(search);
+    report_.stop = run(search);
+    report_.total = progress_of(search);
+    report_.endings_not_found = missing_from(search);
+    report_.solutions = solutions_of(search);
+    std::erase_if(report_.endings_not_found, [&](const std::string& ending) {
+      return add_by_omission(ending, report_.solutions);
     });
-    if (search.has_won())
-      report.dead_ends = find_dead_ends(search, report.solutions, tools, options_.seed,
-                                        std::max(report.total.turns / 2, least_turns));
+    if (!report_.solutions.empty() && report_.solutions.front().won) {
+      report_.obstacle_to_proof.clear();
+      look_for_dead_ends(search,
+                         walkthrough.empty() ? report_.solutions.front().commands : walkthrough);
+    } else {
+      try_proof(search);
+    }
     for (const auto& [message, commands] : search.failures())
-      report.failed_rules.push_back({message, commands});
-    return report;
+      report_.failed_rules.push_back({message, commands});
+    report_.not_tried = not_tried_by(search);
+    return std::move(report_);
   }
 
  private:
+  /// Gives the walkthrough as far as its win.
+  Commands follow_walkthrough(Search& search) const {
+    if (!options_.walkthrough) return {};
+    const std::size_t played = search.follow(*options_.walkthrough).size();
+    if (!search.has_won()) {
+      throw BadInput(fmt::format("the script does not win with --seed {}: {}", options_.seed,
+                                 played > options_.walkthrough->size()
+                                     ? "the game is still going on at its end"
+                                     : fmt::format("play stops at its command {}", played)));
+    }
+    return {options_.walkthrough->begin(),
+            options_.walkthrough->begin() + static_cast<std::ptrdiff_t>(played)};
+  }
+
+  void try_proof(const Search& search) {
+    if (std::exchange(has_tried_proof_, true)) return;
+    std::uint64_t steps = steps_for_proof;
+    const auto obstacle = obstacle_to_proof(world_, nullptr, search, steps);
+    report_.cannot_be_won = !obstacle;
+    report_.obstacle_to_proof = obstacle.value_or("");
+  }
+
+  void look_for_dead_ends(const Search& search, const Commands& win) {
+    report_.cannot_be_won = false;
+    const std::uint64_t usual = options_.walkthrough
+                                    ? SolveOptions::usual_budget
+                                    : std::max(report_.total.turns / 2, least_turns_for_dead_ends);
+    const std::uint64_t turns = options_.budget.value_or(usual);
+    const std::uint64_t for_each =
+        std::max({patience * search.turns_to_first_win(), least_turns_for_each_detour, turns / 20});
+    find_dead_ends(tools_, win, {options_.seed, turns, for_each}, report_);
+  }
+
+  std::vector<std::string> not_tried_by(const Search& search) const {
+    std::vector<std::string> left_out;
+    const auto waiting = std::ranges::count_if(
+        search.graph(), [](const solving::Node& node) { return node.tried != Effort::every_move; });
+    if (report_.stop != Stop::out_of_moves)
+      left_out.push_back(fmt::format("some or all commands at {} of the states met", waiting));
+    left_out.emplace_back("numbers and texts other than those that the rules mention or work out");
+    left_out.emplace_back("commands on several things at once, GO TO, and some chains of orders");
+    left_out.emplace_back(search.dice_matter()
+                              ? "other falls of the dice, which do change what happens"
+                              : "other falls of the dice");
+    left_out.emplace_back(
+        "states that differ only in bookkeeping, such as the count of moves or the order of "
+        "things");
+    return left_out;
+  }
+
   SolveProgress progress_of(const Search& search) const {
     return {trial_.turns(), search.graph().size(), search.endings().size()};
   }
@@ -66,18 +127,20 @@ class Solver {
     return missing;
   }
 
-  Extent run(Search& search) {
+  Stop run(Search& search) {
     const std::uint64_t budget = options_.budget.value_or(SolveOptions::usual_budget);
     while (search.step()) {
       if (options_.on_progress) options_.on_progress(progress_of(search));
-      if (trial_.turns() >= budget) return Extent::budget_spent;
-      if (options_.budget || trial_.turns() < least_turns || !search.has_won()) continue;
-      if (missing_from(search).empty()) return Extent::every_ending_found;
+      if (trial_.turns() >= budget) return Stop::budget_spent;
+      if (!search.has_won() && trial_.turns() >= turns_before_any_proof) try_proof(search);
+      const bool is_decided = search.has_won() || report_.cannot_be_won;
+      if (options_.budget || trial_.turns() < least_turns || !is_decided) continue;
+      if (search.has_won() && missing_from(search).empty()) return Stop::every_ending_found;
       if (trial_.turns() >=
           std::max(patience * search.turns_to_first_win(), least_turns_for_endings))
-        return Extent::budget_spent;
+        return Stop::budget_spent;
     }
-    return search.dice_have_a_say() ? Extent::exhaustive_but_for_dice : Extent::exhaustive;
+    return Stop::out_of_moves;
   }
 
   std::vector<Solution> solutions_of(const Search& search) {
@@ -95,11 +158,12 @@ class Solver {
   /// presses on, is slow to look.
   bool add_by_omission(const std::string& ending, std::vector<Solution>& solutions) {
     if (solutions.empty()) return false;
-    const Goal goal = [&](Trial& trial) {
+    const Target target = [&](Trial& trial) {
       return trial.finish().value_or(Finish{}).ending == ending;
     };
-    const Commands commands = shortened(trial_, {options_.seed}, solutions.front().commands, goal);
-    if (!reaches(trial_, options_.seed, commands, goal)) return false;
+    const Commands commands =
+        shortened(trial_, {options_.seed}, solutions.front().commands, target);
+    if (!reaches(trial_, options_.seed, commands, target)) return false;
     const Finish finish = *trial_.finish();
     solutions.push_back(solution_of(finish, commands));
     std::ranges::stable_sort(solutions, std::greater{}, &Solution::won);
@@ -107,31 +171,32 @@ class Solver {
   }
 
   Solution solution_of(const Finish& finish, const Commands& found) {
-    const Goal goal = [&](Trial& trial) { return trial.finish() == finish; };
+    const Target target = [&](Trial& trial) { return trial.finish() == finish; };
     const auto failing_seed = [&](const Commands& commands) -> std::optional<std::uint32_t> {
       for (std::uint32_t i = 1; i <= other_seeds; ++i) {
-        if (!reaches(trial_, options_.seed + i, commands, goal)) return options_.seed + i;
+        if (!reaches(trial_, options_.seed + i, commands, target)) return options_.seed + i;
       }
       return std::nullopt;
     };
     // A cut can leave commands that work only by luck, so a seed that shows that is then heeded.
     std::vector<std::uint32_t> seeds{options_.seed};
     while (true) {
-      Commands commands = shortened(trial_, seeds, found, goal);
+      Commands commands = shortened(trial_, seeds, found, target);
       const std::optional<std::uint32_t> seed = failing_seed(commands);
       if (!seed || seeds.size() == seeds_kept_while_shortening ||
-          !reaches(trial_, *seed, found, goal)) {
+          !reaches(trial_, *seed, found, target)) {
         return {finish.ending, finish.won, std::move(commands), seed.has_value()};
       }
       seeds.push_back(*seed);
     }
   }
 
+  Tools tools_;
   const native::World& world_;
   const SolveOptions& options_;
-  Trial trial_;
-  Facts facts_;
-  MoveMaker moves_;
+  Trial& trial_;
+  SolveReport report_;
+  bool has_tried_proof_ = false;
   std::vector<std::string> endings_;
 };
 
@@ -143,7 +208,16 @@ SolveReport solve_world(const std::filesystem::path& path, const SolveOptions& o
     throw BadInput(fmt::format("{}: only a world that uses the standard library can be solved",
                                path.string()));
   }
-  return Solver(world, options).solve();
+  const auto with_goals = std::make_shared<native::World>(*world);
+  const Goals goals = find_goals(*with_goals);
+  Trial trial(with_goals);
+  trial.start(options.seed);
+  if (const auto failure = trial.failure()) throw BadInput(*failure);
+  const Facts facts(*world, goals);
+  const MoveMaker moves(*with_goals, goals, facts);
+  const ClosenessMeter closeness(goals, trial.game());
+  HashSet fruitless;
+  return Solver({*with_goals, trial, goals, facts, moves, closeness, fruitless}, options).solve();
 }
 
 }  // namespace twinlamp

@@ -24,6 +24,8 @@ struct SolveOptions {
   std::uint32_t seed = 1;
   /// Turns to search for. If empty, it is the usual budget, or less once a win is found.
   std::optional<std::uint64_t> budget;
+  /// Commands that win with this seed. The search starts from every position along them.
+  std::optional<std::vector<std::string>> walkthrough;
   std::function<void(const SolveProgress&)> on_progress;
   StorySources story;
 };
@@ -35,33 +37,37 @@ struct Solution {
   bool needs_seed = false;  ///< They failed with one of the other seeds that were tried.
 };
 
-struct DeadEnd {
-  std::vector<std::string> commands;
-  bool proved = false;  ///< Otherwise a search from there found no win.
-};
-
 struct FailedRule {
   std::string message;
   std::vector<std::string> commands;
 };
 
 struct SolveReport {
-  enum class Extent {
-    exhaustive,
-    exhaustive_but_for_dice,  ///< Other dice could lead to states that were not met.
-    every_ending_found,
-    budget_spent,
-  };
+  /// Why the search stopped. None of these is a proof of anything.
+  enum class Stop { every_ending_found, budget_spent, out_of_moves };
 
-  std::vector<Solution> solutions;  ///< Wins first, and the best-scoring of them first.
+  std::vector<Solution> solutions;  ///< Wins first, and the furthest on of them first.
   std::vector<std::string> endings_not_found;
-  std::vector<DeadEnd> dead_ends;  ///< One for each last command.
+  /// Proved: no commands can win it, whatever is typed and however the dice fall.
+  bool cannot_be_won = false;
+  /// Where there is neither a win nor a proof, it completes "There is no proof, because ...".
+  std::string obstacle_to_proof;
+
+  /// After each, it is proved that the world cannot be won. No two have the same last command.
+  std::vector<std::vector<std::string>> dead_ends;
+  /// After each, no win was found, but nothing is proved.
+  std::vector<std::vector<std::string>> doubts;
+  std::size_t detours = 0;  ///< The ways of straying from a win that might be dead ends.
+  std::size_t detours_tried = 0;
+
   std::vector<FailedRule> failed_rules;
-  Extent extent = Extent::exhaustive;
+  Stop stop = Stop::out_of_moves;
+  std::vector<std::string> not_tried;  ///< What the search left out, each as a phrase.
   SolveProgress total;
 };
 
-/// Throws `BadInput` if the path is not a sound world that uses the standard library.
+/// Throws `BadInput` if the path is not a sound world that uses the standard library, or if
+/// the walkthrough does not win it.
 SolveReport solve_world(const std::filesystem::path& path, const SolveOptions& options = {});
 
 }  // namespace twinlamp

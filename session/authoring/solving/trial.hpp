@@ -13,7 +13,7 @@ namespace twinlamp::solving {
 
 struct Spot {
   native::Position position;
-  Dice dice;
+  twinlamp::Dice dice;
 };
 
 struct Finish {

@@ -135,8 +135,9 @@ Possible Interpreter::holder_for(Role role) {
         return paths_.each_case(parent_of(holder.entity()),
                                 [&](Value above) { return above ? holder : none; });
       }
-      return paths_.each_case(
-          root_of(holder), [&](Value room) { return property(room.entity(), world_.hooks.region); });
+      return paths_.each_case(root_of(holder), [&](Value room) {
+        return property(room.entity(), world_.hooks.region);
+      });
     });
   });
 }
@@ -213,7 +214,8 @@ Possible Interpreter::raise(Value event, Possible subject, bool to_world) {
   paths_.each_case(subject, [&](Value holder) {
     consult(holder.entity(), {Moment::on, Role::noun, index}, ended);
     if (to_world)
-      consult(world_.events[index].of_world, holder.entity(), {Moment::on, Role::world, index}, ended);
+      consult(world_.events[index].of_world, holder.entity(), {Moment::on, Role::world, index},
+              ended);
     return none;
   });
   paths_.take_in(std::move(ended));

@@ -65,7 +65,8 @@ struct Builtins {
   static Possible keys(Interpreter& in, const Arguments& given) {
     return in.paths_.each_case(given[0], [&](Value record) -> Possible {
       PossibleList list;
-      for (const auto& field : in.world_.records[record.is(Sort::record) ? record.index() : 0].fields)
+      for (const auto& field :
+           in.world_.records[record.is(Sort::record) ? record.index() : 0].fields)
         list.items.push_back({field.key});
       return in.sets_.list(list);
     });

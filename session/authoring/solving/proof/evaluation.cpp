@@ -145,7 +145,7 @@ Possible Interpreter::decide(const Code& code) {
     const Truth truth = sets_.truth_of(value);
     if (!(decisive ? truth.yes : truth.no)) continue;
     result = sets_.join(result, sets_.part_that_is(decisive, value));
-    truth.yes && truth.no ? paths_.join(decided, paths_.now()) : paths_.move_to(decided);
+    truth.yes&& truth.no ? paths_.join(decided, paths_.now()) : paths_.move_to(decided);
   }
   result = sets_.join(result, evaluate(terms.back()));
   paths_.take_in(std::move(decided));

@@ -1,8 +1,10 @@
 #include "twinlamp/session/authoring/solving/proof/inputs.hpp"
 
 #include <algorithm>
+#include <typeindex>
 #include <utility>
 
+#include "twinlamp/native/parser/parser.hpp"
 #include "twinlamp/native/world/contents.hpp"
 
 namespace twinlamp::proof {
@@ -21,12 +23,16 @@ Inputs::Inputs(const native::World& world, Sets& sets, Interpreter& interpreter,
       on_turn_(std::move(on_turn)),
       anything_(sets.join(none, sets.join(any_number, any_word))),
       actors_(Value(world.player)) {
-  if (world.grammar.lines.empty()) throw NoProof("the world has a parser of its own");
+  const auto standard = native::make_parser(world);
+  const auto type_of = [](const native::Reader& reader) { return std::type_index(typeid(reader)); };
+  if (type_of(*world.reader) != type_of(*standard))
+    throw NoProof("the world has a parser of its own");
   for (const native::GrammarLine& line : world.grammar.lines) {
     Form form{line.action};
     for (const auto& [words, slot] : line.elements) {
       if (!words.empty()) continue;
-      const std::size_t hints = slot.kind == SlotKind::thing ? note_hints(slot.hints, line.action) : 0;
+      const std::size_t hints =
+          slot.kind == SlotKind::thing ? note_hints(slot.hints, line.action) : 0;
       form.slots.push_back({slot.kind, slot.many, slot.second, hints});
     }
     if (std::ranges::count(forms_, form) == 0) forms_.push_back(std::move(form));
@@ -113,7 +119,8 @@ void Inputs::find_things(const Cells& cells, Value actor) {
     const Parts parts{hints.actions, actor, anything_, anything_};
     const Possible lists =
         look_up(cells, parts, world_.hooks.find, {phrase, hints.record, sets_.flags(either)});
-    hints.found = sets_.part_that_is(true, look_up(cells, parts, world_.hooks.guess, {hints.record}));
+    hints.found =
+        sets_.part_that_is(true, look_up(cells, parts, world_.hooks.guess, {hints.record}));
     for (const Value list : sets_.cases(lists))
       hints.found = sets_.join(hints.found, sets_.any_item(list));
     all_actions = sets_.join(all_actions, hints.actions);

@@ -88,7 +88,8 @@ Possible Sets::flags(Truth truth) const {
 Truth Sets::truth_of_case(Value one) const {
   if (is_exact(one)) return Truth::exactly(static_cast<bool>(one));
   if (!is_made_list(one)) return {true, one != unlisted_word};
-  return {true, std::ranges::none_of(lists_[~one.index()].list.items, &PossibleList::Item::certain)};
+  return {true,
+          std::ranges::none_of(lists_[~one.index()].list.items, &PossibleList::Item::certain)};
 }
 
 Truth Sets::truth_of(Possible set) const {
@@ -102,7 +103,8 @@ Possible Sets::part_that_is(bool wanted, Possible set) {
   for (const Value one : cases(set)) {
     const Truth truth = truth_of_case(one);
     // Of each sort, only the value with index 0 is false.
-    if (wanted ? truth.yes : truth.no) part = join(part, wanted ? one : Value(sort_of_case(one), 0));
+    if (wanted ? truth.yes : truth.no)
+      part = join(part, wanted ? one : Value(sort_of_case(one), 0));
   }
   return part;
 }

@@ -39,9 +39,8 @@ class Proof::Possibilities {
       holders.push_back(holder.entity());
     const auto place = places_.find(holders);
     return place != places_.end() &&
-           std::ranges::equal(place->second, cells, [&](Possible all, Possible one) {
-             return sets_.includes(all, one);
-           });
+           std::ranges::equal(place->second, cells,
+                              [&](Possible all, Possible one) { return sets_.includes(all, one); });
   }
 
  private:

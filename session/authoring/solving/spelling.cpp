@@ -1,0 +1,94 @@
+#include "twinlamp/session/authoring/solving/spelling.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "twinlamp/native/world/contents.hpp"
+
+namespace twinlamp::solving {
+namespace {
+
+using namespace native;
+
+std::string name_of(const World& world, EntityId entity) {
+  const Entity& named = world[entity];
+  std::string text;
+  for (const Word word : named.name.empty() ? named.nouns : named.name) {
+    text += (text.empty() ? "" : " ") + world[word];
+  }
+  return text;
+}
+
+/// Whether its verb is the action's own name, as "take" is and "grab" is not.
+bool is_plainest(const World& world, const GrammarLine& line) {
+  const std::vector<Word>& verbs = line.elements.front().words;
+  return !verbs.empty() && world[line.action].name.starts_with(world[verbs.front()]);
+}
+
+}  // namespace
+
+std::vector<Form> forms_of(const World& world) {
+  std::map<std::pair<ActionId, std::vector<SlotKind>>, Form> by_shape;
+  for (const GrammarLine& line : world.grammar.lines) {
+    Form form{&line};
+    std::vector<SlotKind> kinds;
+    for (const Element& element : line.elements) {
+      if (!element.is_slot()) continue;
+      form.slots.push_back(element.slot);
+      form.wants_held.push_back(static_cast<bool>(field_of(world, element.slot.hints, "held")));
+      kinds.push_back(element.slot.kind);
+    }
+    const Action& action = world[line.action];
+    form.is_housekeeping = kinds.empty() && field_of(world, action.fields, "free") &&
+                           world[exists(action.execute) ? action.execute : action.report].stock;
+    Form& known = by_shape[{line.action, kinds}];
+    if (known.line == nullptr || (is_plainest(world, line) && !is_plainest(world, *known.line)))
+      known = std::move(form);
+  }
+  std::vector<Form> forms;
+  for (auto& [shape, form] : by_shape) forms.push_back(std::move(form));
+  // Where two commands come to the same, the search keeps the one that it tries first.
+  std::ranges::stable_sort(forms, {}, [](const Form& form) { return form.slots.size(); });
+  return forms;
+}
+
+std::string spell(const World& world, const Form& form, std::span<const std::string_view> fillers) {
+  std::string text;
+  auto filler = fillers.begin();
+  for (const Element& element : form.line->elements) {
+    const std::string_view part = !element.is_slot()        ? world[element.words.front()]
+                                  : filler != fillers.end() ? *filler++
+                                                            : std::string_view();
+    if (!text.empty() && part != ",") text += ' ';
+    text += part;
+  }
+  return text;
+}
+
+std::string distinct_name(const World& world, EntityId entity,
+                          const std::vector<EntityId>& things) {
+  const Entity& named = world[entity];
+  for (const EntityId other : things) {
+    const auto shared = [&](Word word) { return world[other].answers_to(word); };
+    if (other == entity || !std::ranges::all_of(named.name, shared)) continue;
+    const auto adjective = std::ranges::find_if_not(named.adjectives, shared);
+    if (adjective != named.adjectives.end())
+      return world[*adjective] + " " + name_of(world, entity);
+    const auto noun = std::ranges::find_if_not(named.nouns, shared);
+    if (noun != named.nouns.end()) return world[*noun];
+  }
+  return name_of(world, entity);
+}
+
+std::vector<std::pair<EntityId, std::string>> directions_of(const World& world) {
+  std::map<EntityId, std::string> words;
+  for (const Word word : world.grammar.alphabetical) {
+    const Meaning& meaning = world.grammar.meanings.at(word);
+    if (!meaning.has(Use::direction)) continue;
+    std::string& known = words[meaning.value.entity()];
+    if (known.empty() || world[word] == world[meaning.value.entity()].id) known = world[word];
+  }
+  return {words.begin(), words.end()};
+}
+
+}  // namespace twinlamp::solving
