@@ -4,6 +4,8 @@
 #include <catch2/catch.hpp>
 
 #include "plain_player.hpp"
+#include "support/test_blorbs.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -26,6 +28,14 @@ TEST_CASE_METHOD(PlainPlayer, "plain mode names a form's field, and takes a whol
         "\n>\nShip:  Berth:\nShip: \nBerth: \nDigits only.\nBerth: 4\nFilled in 9 and 2.\n\n>\n");
   CHECK_THAT(play("form\n/status\n\n\n", test_story("reading-aloud")),
              Contains("Filled in 0 and 0."));
+}
+
+TEST_CASE_METHOD(PlainPlayer, "plain mode says where a picture stands for a drop capital") {
+  home.write("tale.blb", blorb_of_pictures());
+  const std::string story =
+      home.write("tale.z6", read_file(build_path("tests/frontends/drop-capital.z6")));
+  CHECK(play("", story) == "[Picture of a capital letter]nce upon a time.\nThe Mill\n>\n");
+  CHECK(run({"run", story}).output == "nce upon a time.\nThe Mill\n>\n");
 }
 
 }  // namespace

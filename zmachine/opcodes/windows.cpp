@@ -137,6 +137,10 @@ void draw_picture(Machine& machine, const Arguments& arguments) {
   if (!layer) return;
   const Picture& picture = *find_picture(machine, arguments[0]);
   if (picture.format == Picture::Format::placeholder) return;
+  if (machine.settings.interactive && !machine.settings.graphics &&
+      machine.windows()->is_transcribed()) {
+    machine.output.after_unseen_picture = true;
+  }
   if (picture.adaptive) {
     layer->palettes = machine.windows()->palettes();
   } else if (picture.palette_size > 0) {

@@ -29,6 +29,7 @@ void Output::clear() {
   transcript.clear();
   recording.clear();
   strings.clear();
+  after_unseen_picture = false;
 }
 
 }  // namespace twinlamp::zmachine

@@ -59,6 +59,8 @@ struct Output {
   std::vector<Event> events;
   std::string transcript;
   std::string recording;
+  /// A picture that the player cannot see has been drawn in the text, and nothing printed since.
+  bool after_unseen_picture = false;
   std::vector<Address> strings;  ///< Those printed, if they are being traced.
 
   void write(std::string_view utf8, const Pen& pen);

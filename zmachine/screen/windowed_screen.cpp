@@ -90,7 +90,13 @@ bool WindowedScreen::is_flowing(int number) const {
 }
 
 void WindowedScreen::print(std::string_view text, Output& output) {
-  if (is_flowing(current_)) output.write(text, pen());
+  if (is_flowing(current_) && !text.empty()) {
+    // Text that goes on in lower case after a picture has lost its first letter to a drop capital.
+    if (std::exchange(output.after_unseen_picture, false) && text[0] >= 'a' && text[0] <= 'z') {
+      output.write("[Picture of a capital letter]", pen());
+    }
+    output.write(text, pen());
+  }
   lay_out(text, output);
 }
 
