@@ -8,6 +8,7 @@
 #include "twinlamp/native/library/library.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/cartridges/world/world_paths.hpp"
+#include "twinlamp/session/cartridges/world_loading.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -63,9 +64,9 @@ TEST_CASE("a library is laid once, even if it is used twice or is inside the wor
 TEST_CASE("a world that is built on another takes neither its id nor its IFID") {
   const ScratchFolder folder;
   folder.write("first/world.yaml", fmt::format("id: first\nifid: ABCD-1234\n{}", one_room));
-  const auto cartridge = load_cartridge(folder.write("sequel.yaml", "uses: ./first"));
-  CHECK(cartridge->label().identity == "sequel");
-  CHECK(cartridge->label().ifid.empty());
+  const auto world = load_world(folder.write("sequel.yaml", "uses: ./first"));
+  CHECK(world->id == "sequel");
+  CHECK(world->ifid.empty());
 }
 
 TEST_CASE("`without` leaves out what the layers below it define") {
