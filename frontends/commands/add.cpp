@@ -1,3 +1,6 @@
+#include <filesystem>
+#include <vector>
+
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/cli/command.hpp"
@@ -9,20 +12,14 @@ namespace twinlamp::frontends {
 namespace {
 
 ExitCode add(const Arguments& arguments) {
-  const Shelf shelf;
-  ExitCode code = ExitCode::done;
-  for (const std::string& path : arguments.operands()) {
-    const Additions additions = shelf.add_all(path);
-    for (const ShelfCard& card : additions.cards) {
-      fmt::print("{}: {} ({})\n", card.id, printable(card.label.title), card.label.kind);
-    }
-
-    for (const std::string& refusal : additions.refusals) {
-      complain(refusal);
-      code = ExitCode::bad_input;
-    }
+  const std::vector<std::filesystem::path> paths(arguments.operands().begin(),
+                                                 arguments.operands().end());
+  const auto [cards, refusals] = Shelf().add_all(paths);
+  for (const ShelfCard& card : cards) {
+    fmt::print("{}: {} ({})\n", card.id, printable(card.label.title), card.label.kind);
   }
-  return code;
+  for (const std::string& refusal : refusals) complain(refusal);
+  return refusals.empty() ? ExitCode::done : ExitCode::bad_input;
 }
 
 }  // namespace

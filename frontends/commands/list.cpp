@@ -11,15 +11,18 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json to_json(const ShelfEntry& entry) {
-  const auto& [id, label, path, removed] = entry.card;
+  const ShelfCard& card = entry.card;
+  const CartridgeLabel& label = card.label;
   const std::optional<Progress>& progress = entry.progress;
-  return {{"id", id},
+  return {{"id", card.id},
           {"title", label.title},
           {"author", label.author},
           {"kind", label.kind},
           {"identity", label.identity},
-          {"path", path.string()},
-          {"bundled", entry.bundled},
+          {"ifid", label.ifid.empty() ? Json() : Json(label.ifid)},
+          {"path", card.path.string()},
+          {"folder", card.folder.string()},
+          {"bundled", card.bundled},
           {"place", progress ? Json(progress->room) : Json()},
           {"score", progress && progress->score ? Json(*progress->score) : Json()},
           {"moves", progress ? Json(progress->moves) : Json()},

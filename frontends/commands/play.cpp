@@ -33,7 +33,8 @@ ExitCode play(const Arguments& arguments) {
   if (const auto story = arguments.text("story")) {
     // It goes on the shelf, where the port will find it again from the menu, once it proves right.
     if (request.cartridge) load_cartridge(*request.cartridge, {.story = {story}});
-    Shelf().add(*story, load_cartridge(*story)->label());
+    const Placement placed = Shelf().place(*story, *load_cartridge(*story), Listing::listed);
+    if (!placed.problem.empty()) throw BadInput(placed.problem);
   }
   if (request.options.trial) {
     if (!request.cartridge) throw BadInput("--watch needs a cartridge to watch");

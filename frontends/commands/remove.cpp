@@ -7,10 +7,8 @@ namespace twinlamp::frontends {
 namespace {
 
 ExitCode remove(const Arguments& arguments) {
-  const Shelf shelf;
-  const ShelfCard card = shelf.remove(arguments.operands().front());
-  fmt::print("Removed {}. Its saves stay in {}\n", card.label.title,
-             shelf.folder_of(card.label).string());
+  const ShelfCard card = Shelf().remove(arguments.operands().front());
+  fmt::print("Removed {}. Its saves stay in {}\n", card.label.title, card.folder.string());
   return ExitCode::done;
 }
 

@@ -1,6 +1,7 @@
 #include "twinlamp/frontends/terminal/menu.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -77,12 +78,11 @@ class Menu {
   void add() {
     const auto typed = ask_for_path(desk_, painter_, "Add a story, a world, or a folder of them");
     if (!typed || trimmed(*typed).empty()) return;
-    const auto [cards, refusals] = shelf_.add_all(typed_path(*typed));
+    const auto [cards, refusals] = shelf_.add_all(std::array{typed_path(*typed)});
     read_shelf();
     if (!cards.empty()) {
-      const auto identity = [](const ShelfEntry& entry) { return entry.card.label.identity; };
-      list_.choose(std::ranges::find(entries_, cards[0].label.identity, identity) -
-                   entries_.begin());
+      const auto id = [](const ShelfEntry& entry) { return entry.card.id; };
+      list_.choose(std::ranges::find(entries_, cards[0].id, id) - entries_.begin());
       message_ = cards.size() == 1 ? fmt::format("Added {}.", cards[0].label.title)
                                    : fmt::format("Added {} cartridges.", cards.size());
     }
@@ -92,7 +92,7 @@ class Menu {
   void remove() {
     const ShelfCard card = chosen().card;
     const std::string question = fmt::format("Remove {}? Its saves are kept.", card.label.title);
-    if (!chosen().bundled && !confirm(desk_, painter_, question)) return;
+    if (!card.bundled && !confirm(desk_, painter_, question)) return;
     try {
       shelf_.remove(card.id);
       message_ = fmt::format("Removed {}.", card.label.title);
@@ -133,9 +133,10 @@ class Menu {
   }
 
   void paint_details(Canvas& canvas, Area area) const {
-    const auto& [id, label, path, removed] = chosen().card;
-    const std::string line = fmt::format("{}{}{} · id {}", label.title,
-                                         label.author.empty() ? "" : ", by ", label.author, id);
+    const CartridgeLabel& label = chosen().card.label;
+    const std::string line =
+        fmt::format("{}{}{} · id {}", label.title, label.author.empty() ? "" : ", by ",
+                    label.author, chosen().card.id);
     canvas.write({area.left, area.top}, clipped(line, area.columns), desk_.palette().quiet());
     const std::vector<std::string_view> rows = wrapped(chosen().problem, area.columns);
     for (int i = 0; i < std::min<int>(area.rows - 1, static_cast<int>(rows.size())); ++i) {

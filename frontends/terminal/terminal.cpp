@@ -24,7 +24,7 @@ class Changer {
   void run() {
     if (request_.cartridge) insert(*request_.cartridge);
     while (slot_ || choose()) {
-      const Leaving leaving = play_on_screen(desk_, *slot_, half_typed_[identity()]);
+      const Leaving leaving = play_on_screen(desk_, *slot_, half_typed_[slot_->folder()]);
       const std::optional<fs::path> previous =
           leaving == Leaving::flip ? flip_side() : std::nullopt;
       if (leaving == Leaving::flip && !previous) {
@@ -37,15 +37,13 @@ class Changer {
   }
 
  private:
-  std::string identity() { return slot_->play().game().cartridge().label().identity; }
-
   void insert(const fs::path& path) {
     request_.options.screen = game_size(desk_.console().size());
     request_.options.text_colour = desk_.palette().plain().foreground;
     request_.options.page_colour = desk_.palette().plain().background;
     slot_.emplace(path, request_);
-    std::erase_if(played_, [this](const auto& played) { return played.first == identity(); });
-    played_.emplace_back(identity(), path);
+    std::erase_if(played_, [this](const auto& played) { return played.first == slot_->folder(); });
+    played_.emplace_back(slot_->folder(), path);
   }
 
   /// False if the game cannot be saved and the player stays with it.
@@ -64,7 +62,7 @@ class Changer {
     std::optional<fs::path> path;
     std::int64_t latest = 0;
     for (const ShelfEntry& entry : Shelf().entries()) {
-      if (!entry.progress || entry.card.label.identity == identity()) continue;
+      if (!entry.progress || entry.card.folder == slot_->folder()) continue;
       if (entry.progress->saved_ms > latest) path = entry.card.path;
       latest = std::max(latest, entry.progress->saved_ms);
     }
@@ -101,8 +99,8 @@ class Changer {
   Desk& desk_;
   PlayRequest request_;
   std::optional<Slot> slot_;
-  std::vector<std::pair<std::string, fs::path>> played_;  ///< By identity, the latest last.
-  std::map<std::string, std::string> half_typed_;         ///< By identity.
+  std::vector<std::pair<fs::path, fs::path>> played_;  ///< By folder of saves, the latest last.
+  std::map<fs::path, std::string> half_typed_;         ///< By folder of saves.
   std::string problem_;
 };
 

@@ -14,12 +14,13 @@
 namespace twinlamp {
 
 struct CartridgeLabel {
-  /// What it is known by, fit for a folder's name: a story's release, serial and checksum, or a
-  /// world's id.
+  /// What it calls itself: a story's release, serial and checksum, or a world's id. Two different
+  /// cartridges may have the same.
   std::string identity;
   std::string title;
   std::string author;
   std::string kind;  ///< For display: "Z-machine v3" or "native".
+  std::string ifid;  ///< The IFID that it states, in capitals, or empty.
 };
 
 /// A piece of prose that the cartridge can print.
@@ -46,6 +47,10 @@ class Cartridge {
   virtual ~Cartridge() = default;
 
   virtual const CartridgeLabel& label() const = 0;
+
+  /// A story's SHA-256, since a save of it suits that build alone. It is empty for a world, whose
+  /// saves survive edits.
+  virtual std::string build() const { return ""; }
 
   /// A fresh game, paused before its first step. It keeps alive what it needs of the cartridge.
   virtual std::unique_ptr<Session> open(const SessionOptions& options = {}) const = 0;

@@ -6,7 +6,7 @@
 #include "twinlamp/session/authoring/porting/survey.hpp"
 #include "twinlamp/session/cartridges/borrowing/borrowed_words.hpp"
 #include "twinlamp/session/cartridges/borrowing/exits.hpp"
-#include "twinlamp/session/cartridges/borrowing/fingerprint.hpp"
+#include "twinlamp/session/cartridges/story/fingerprint.hpp"
 #include "twinlamp/session/cartridges/story/story_cartridge.hpp"
 #include "twinlamp/session/cartridges/story/story_files.hpp"
 #include "twinlamp/session/interface/errors.hpp"

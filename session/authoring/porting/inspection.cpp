@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "twinlamp/session/authoring/porting/inspection_text.hpp"
-#include "twinlamp/session/cartridges/borrowing/fingerprint.hpp"
+#include "twinlamp/session/cartridges/story/fingerprint.hpp"
 #include "twinlamp/session/cartridges/story/story_files.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/zmachine/inspect/code.hpp"

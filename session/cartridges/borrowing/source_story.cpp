@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "twinlamp/session/cartridges/borrowing/fingerprint.hpp"
+#include "twinlamp/session/cartridges/story/fingerprint.hpp"
 #include "twinlamp/session/cartridges/story/story_files.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/text/unicode.hpp"

@@ -1,8 +1,12 @@
 #include "twinlamp/session/cartridges/story/story_cartridge.hpp"
 
+#include <cctype>
+#include <mutex>
+
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
+#include "twinlamp/session/cartridges/story/fingerprint.hpp"
 #include "twinlamp/session/cartridges/story/pictures.hpp"
 #include "twinlamp/session/cartridges/story/story_files.hpp"
 #include "twinlamp/session/cartridges/story/story_session.hpp"
@@ -13,6 +17,21 @@
 
 namespace twinlamp {
 namespace {
+
+/// The Treaty of Babel has a story state its IFID in its Blorb's record, or as "UUID://...//".
+std::string ifid_of(const zmachine::Story& story, const pugi::xml_document& record) {
+  std::string ifid(
+      trimmed(record.first_element_by_path("ifindex/story/identification").child_value("ifid")));
+  constexpr std::string_view mark = "UUID://";
+  const std::string_view memory(reinterpret_cast<const char*>(story.bytes().data()),
+                                story.dynamic_size());
+  if (const std::size_t start = memory.find(mark); ifid.empty() && start != memory.npos) {
+    const std::string_view rest = memory.substr(start + mark.size(), 65);
+    if (const std::size_t end = rest.find("//"); end != rest.npos) ifid = rest.substr(0, end);
+  }
+  for (char& letter : ifid) letter = static_cast<char>(std::toupper(letter & 0xFF));
+  return printable(ifid);
+}
 
 CartridgeLabel describe(const StoryFiles& files, const std::filesystem::path& path) {
   CartridgeLabel label{.identity = files.story.identity().key(),
@@ -29,6 +48,7 @@ CartridgeLabel describe(const StoryFiles& files, const std::filesystem::path& pa
     const std::string_view text = trimmed(about.child_value(name));
     if (!text.empty()) *field = printable(text);
   }
+  label.ifid = ifid_of(files.story, record);
   return label;
 }
 
@@ -40,6 +60,11 @@ class StoryCartridge final : public Cartridge {
         view_(files_->story) {}
 
   const CartridgeLabel& label() const override { return label_; }
+
+  std::string build() const override {
+    std::call_once(hashed_, [this] { build_ = sha256_of(files_->story); });
+    return build_;
+  }
 
   std::unique_ptr<Session> open(const SessionOptions& options) const override {
     return open_story(files_, options);
@@ -67,6 +92,9 @@ class StoryCartridge final : public Cartridge {
   std::shared_ptr<const StoryFiles> files_;
   CartridgeLabel label_;
   zmachine::StoryView view_;
+  // Only play and the shelf need the hash, and it takes longer than loading does.
+  mutable std::once_flag hashed_;
+  mutable std::string build_;
 };
 
 }  // namespace

@@ -12,7 +12,8 @@ class WorldCartridge : public Cartridge {
   WorldCartridge(std::shared_ptr<const native::World> world, native::Observer* watcher)
       : world_(std::move(world)),
         watcher_(watcher),
-        label_{world_->id, printable(world_->title), printable(world_->author), world_kind} {}
+        label_{world_->id, printable(world_->title), printable(world_->author), world_kind,
+               world_->ifid} {}
 
   const CartridgeLabel& label() const override { return label_; }
 

@@ -28,7 +28,8 @@ SessionOptions session_options(const PlayOptions& options) {
           .interactive = true,
           .interpreter_number = options.interpreter_number,
           .text_colour = options.text_colour,
-          .page_colour = options.page_colour};
+          .page_colour = options.page_colour,
+          .own_saves = true};
 }
 
 }  // namespace
@@ -37,7 +38,7 @@ Play::Play(std::shared_ptr<const Cartridge> cartridge, std::shared_ptr<Storage> 
            PlayOptions options)
     : options_(std::move(options)),
       storage_(std::move(storage)),
-      game_(std::move(cartridge), session_options(options_), options_.trial),
+      game_(std::move(cartridge), session_options(options_), options_.trial, options_.find_build),
       rephraser_(options_.phrasing) {
   if (!options_.trial) resume();
 }
@@ -75,7 +76,8 @@ void Play::resume() {
     notify(resumed_ ? "The one before it is resumed." : "The game starts anew.");
   logs_.resume(log_files);
   const auto record = log_files.find(own_recording.name);
-  const bool unchanged = record != log_files.end() && record->second.size == logs_.size(own_recording);
+  const bool unchanged =
+      record != log_files.end() && record->second.size == logs_.size(own_recording);
   unchanged ? recorder_.carry_on() : recorder_.begin();
   attempt([&] {
     if (may_have_quit) quitting_ = way_back_from_quitting(game_);
@@ -86,9 +88,7 @@ void Play::resume() {
   attempt([this] { stored_honours_ = honours_ = storage_->read_honours(); });
 }
 
-bool Play::over() const {
-  return stopped_ || is_over(game_.session().wait());
-}
+bool Play::over() const { return stopped_ || is_over(game_.session().wait()); }
 
 bool Play::busy() const { return rephrasing() || (game_.waiting_for<Paused>() && !stopped_); }
 
@@ -181,7 +181,8 @@ void Play::answer_file(const FileAnswer& file, const std::string& name) {
   if (const auto* next = game_.waiting_for<FileWait>()) serve_file_wait(*this, FileWait(*next));
 }
 
-void Play::deliver(const Input& input, const std::optional<Echo>& echo, const std::string& file_name) {
+void Play::deliver(const Input& input, const std::optional<Echo>& echo,
+                   const std::string& file_name) {
   if (const auto* line = std::get_if<Line>(&input); line && logs_.is_open(own_transcript)) {
     logs_.write(own_transcript, line->text + '\n');
   }

@@ -31,6 +31,7 @@ struct PlayOptions {
   bool suggests = true;                ///< A known word is offered for one that is misspelt.
   std::string how_to_accept;           ///< Said after a suggestion.
   std::shared_ptr<Phrasing> phrasing;  ///< Null unless the player has named an endpoint.
+  BuildFinder find_build;              ///< Empty if the story's other builds are not kept.
   std::optional<std::uint8_t> interpreter_number;  ///< These three are as in `SessionOptions`.
   Colour text_colour;
   Colour page_colour;
@@ -142,7 +143,8 @@ class Play {
   /// The same, for the file that the player has called `name`.
   void answer_file(const FileAnswer& file, const std::string& name);
   /// Like `advance`, but if the game then asks for a file, that is left to the caller.
-  void deliver(const Input& input, const std::optional<Echo>& echo = {}, const std::string& file_name = {});
+  void deliver(const Input& input, const std::optional<Echo>& echo = {},
+               const std::string& file_name = {});
   /// Gives the input that was undone, or nothing if there is none.
   std::optional<std::string> undo();
   void restart();

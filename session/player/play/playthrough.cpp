@@ -31,8 +31,9 @@ std::string describe(Key key) {
 }  // namespace
 
 Playthrough::Playthrough(std::shared_ptr<const Cartridge> cartridge, const SessionOptions& options,
-                         bool replayable)
+                         bool replayable, BuildFinder find_build)
     : cartridge_(std::move(cartridge)),
+      find_build_(std::move(find_build)),
       options_(options),
       window_(options.screen),
       history_(replayable ? std::make_shared<InputHistory>() : nullptr) {
@@ -101,7 +102,8 @@ void Playthrough::mark(std::string input, bool by_key) {
                       .turns = turns_,
                       .by_key = by_key,
                       .history = history_,
-                      .history_length = history_ ? history_->inputs.size() : 0});
+                      .history_length = history_ ? history_->inputs.size() : 0,
+                      .build = cartridge_->build()});
   last_moment_is_last_wait_ = true;
 }
 
@@ -178,16 +180,35 @@ void Playthrough::begin_history(std::string origin) {
   if (history_) history_ = std::make_shared<InputHistory>(InputHistory{std::move(origin)});
 }
 
+std::shared_ptr<const Cartridge> Playthrough::build_named(const std::string& build) const {
+  if (!find_build_ || build == cartridge_->build()) return cartridge_;
+  std::shared_ptr<const Cartridge> found = find_build_(build);
+  return found->build() == cartridge_->build() ? cartridge_ : found;
+}
+
+Snapshot Playthrough::decode(const std::string& build, std::string_view bytes) const {
+  return is_playing(build) ? session_->decode(bytes)
+                           : build_named(build)->open(options_)->decode(bytes);
+}
+
+void Playthrough::change_build(const std::string& build) {
+  if (is_playing(build)) return;
+  cartridge_ = build_named(build);
+  open_session();
+}
+
 Snapshot Playthrough::state_of(const Moment& moment) const {
   const auto* bytes = std::get_if<std::string>(&moment.state);
-  return bytes ? session_->decode(*bytes) : std::get<Snapshot>(moment.state);
+  return bytes ? decode(moment.build, *bytes) : std::get<Snapshot>(moment.state);
 }
 
 Moment Playthrough::go_back(std::size_t index) {
   Moment moment = std::move(moments_[index]);
   moments_.resize(index);
   last_moment_is_last_wait_ = false;
-  enter_state(state_of(moment));
+  const Snapshot snapshot = state_of(moment);
+  change_build(moment.build);
+  enter_state(snapshot);
   turns_ = moment.turns;
   history_ = moment.history;
   if (history_) history_->inputs.resize(moment.history_length);
@@ -214,6 +235,7 @@ Moment Playthrough::rewind(std::size_t index) {
 
 void Playthrough::restart() {
   if (is_resumable()) mark("/restart");
+  cartridge_ = for_new_games_;
   open_session();
   turn_.reset();
   last_reply_ = {};
@@ -225,9 +247,10 @@ void Playthrough::restart() {
 }
 
 void Playthrough::restore(const SavedGame& saved) {
-  const Snapshot snapshot = session_->decode(saved.snapshot);
+  const Snapshot snapshot = decode(saved.build, saved.snapshot);
   // In the cartridge's own RESTORE, the command that began it is the moment to go back to.
   if (!turn_ && is_resumable()) mark("/restore " + saved.summary.name);
+  change_build(saved.build);
   enter_state(snapshot, saved.screen);
   reseed();
   turns_ = saved.summary.progress.moves;
@@ -247,7 +270,9 @@ void Playthrough::reseed() {
 }
 
 void Playthrough::resume(SavedGame saved) {
-  enter_state(session_->decode(saved.snapshot), saved.screen);
+  const Snapshot snapshot = decode(saved.build, saved.snapshot);
+  change_build(saved.build);
+  enter_state(snapshot, saved.screen);
   turns_ = saved.summary.progress.moves;
   clock_ = PlayClock(saved.summary.progress.play_ms);
   scrollback_ = Scrollback(std::move(saved.history));
@@ -256,7 +281,8 @@ void Playthrough::resume(SavedGame saved) {
                         .input = step.input,
                         .state = std::move(step.snapshot),
                         .prompt = step.prompt,
-                        .turns = step.turns});
+                        .turns = step.turns,
+                        .build = step.build});
   }
   map_ = std::move(saved.map);
 }
@@ -266,7 +292,8 @@ SavedGame Playthrough::save(std::size_t with_undo_levels) const {
                   .snapshot = session_->snapshot().encode(),
                   .screen = options_.screen,
                   .history = scrollback_.tail(saved_paragraphs),
-                  .map = map_};
+                  .map = map_,
+                  .build = cartridge_->build()};
   std::size_t size = 0;
   for (auto moment = moments_.rbegin();
        moment != moments_.rend() && saved.undo.size() < with_undo_levels && size < most_undo_bytes;
@@ -275,7 +302,8 @@ SavedGame Playthrough::save(std::size_t with_undo_levels) const {
     const auto* stored = std::get_if<std::string>(&moment->state);
     std::string bytes = stored ? *stored : std::get<Snapshot>(moment->state).encode();
     size += bytes.size();
-    saved.undo.push_back({moment->input, std::move(bytes), moment->prompt, moment->turns});
+    saved.undo.push_back(
+        {moment->input, std::move(bytes), moment->prompt, moment->turns, moment->build});
   }
   std::ranges::reverse(saved.undo);
   return saved;
@@ -284,7 +312,7 @@ SavedGame Playthrough::save(std::size_t with_undo_levels) const {
 std::optional<SavedGame> Playthrough::autosave(std::size_t with_undo_levels) const {
   if (is_resumable()) return save(with_undo_levels);
   if (!last_moment_is_last_wait_) return std::nullopt;
-  Playthrough earlier(cartridge_, options_);
+  Playthrough earlier(cartridge_, options_, false, find_build_);
   earlier.scrollback_ = scrollback_;
   earlier.moments_ = moments_;
   earlier.clock_ = clock_;
@@ -293,16 +321,17 @@ std::optional<SavedGame> Playthrough::autosave(std::size_t with_undo_levels) con
   return earlier.save(with_undo_levels);
 }
 
-std::unique_ptr<Session> Playthrough::fork_from(const Snapshot& snapshot) const {
+std::unique_ptr<Session> Playthrough::fork_from(const Cartridge& build,
+                                                const Snapshot& snapshot) const {
   SessionOptions patient = options_;
   patient.step_budget *= most_pauses;
-  std::unique_ptr<Session> copy = cartridge_->open(patient);
+  std::unique_ptr<Session> copy = build.open(patient);
   copy->restore(snapshot);
   return copy;
 }
 
 Playthrough Playthrough::replayed_on(std::shared_ptr<const Cartridge> cartridge) const {
-  Playthrough game(std::move(cartridge), options_, true);
+  Playthrough game(std::move(cartridge), options_, true, find_build_);
   if (!history_->origin.empty()) {
     game.enter_state(game.session_->decode(history_->origin));
     game.begin_history(history_->origin);

@@ -5,9 +5,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -44,7 +46,11 @@ struct Moment {
   bool skipped = false;
   std::shared_ptr<InputHistory> history;
   std::size_t history_length = 0;
+  std::string build;  ///< As in `SavedGame`.
 };
+
+/// Gives the build of a story that a save names, or throws `BadInput`.
+using BuildFinder = std::function<std::shared_ptr<const Cartridge>(const std::string& build)>;
 
 class Playthrough {
  public:
@@ -54,10 +60,12 @@ class Playthrough {
   static constexpr int most_pauses = 200;
 
   /// A fresh game, paused before its first step. Only a `replayable` one keeps all its inputs.
+  /// With `find_build`, each save goes on in the build that made it, and a restart in `cartridge`.
   Playthrough(std::shared_ptr<const Cartridge> cartridge, const SessionOptions& options,
-              bool replayable = false);
+              bool replayable = false, BuildFinder find_build = {});
 
   const Cartridge& cartridge() const { return *cartridge_; }
+  bool is_playing(const std::string& build) const { return build_named(build) == cartridge_; }
   Session& session() { return *session_; }
   const Session& session() const { return *session_; }
   Scrollback& scrollback() { return scrollback_; }
@@ -109,8 +117,10 @@ class Playthrough {
   void explain(bool on) { explains_ = session_->explain(on) && on; }
 
   /// Another session in the same state, on which a command can be tried unseen.
-  std::unique_ptr<Session> fork() const { return fork_from(session_->snapshot()); }
-  std::unique_ptr<Session> fork(const Moment& moment) const { return fork_from(state_of(moment)); }
+  std::unique_ptr<Session> fork() const { return fork_from(*cartridge_, session_->snapshot()); }
+  std::unique_ptr<Session> fork(const Moment& moment) const {
+    return fork_from(*build_named(moment.build), state_of(moment));
+  }
   /// The same inputs played on another cartridge, as far as it takes them.
   Playthrough replayed_on(std::shared_ptr<const Cartridge> cartridge) const;
 
@@ -133,9 +143,12 @@ class Playthrough {
   };
 
   void mark(std::string input, bool by_key = false);
+  std::shared_ptr<const Cartridge> build_named(const std::string& build) const;
+  Snapshot decode(const std::string& build, std::string_view bytes) const;
+  void change_build(const std::string& build);
   Snapshot state_of(const Moment& moment) const;
   Moment go_back(std::size_t index);
-  std::unique_ptr<Session> fork_from(const Snapshot& snapshot) const;
+  std::unique_ptr<Session> fork_from(const Cartridge& build, const Snapshot& snapshot) const;
   void begin_turn(const Line& line, const Echo& echo);
   void begin_turn(const KeyPress& press);
   void watch_turn(const Reply& reply);
@@ -147,6 +160,8 @@ class Playthrough {
   void begin_history(std::string origin);
 
   std::shared_ptr<const Cartridge> cartridge_;
+  std::shared_ptr<const Cartridge> for_new_games_ = cartridge_;
+  BuildFinder find_build_;
   SessionOptions options_;
   ScreenSize window_;
   std::unique_ptr<Session> session_;

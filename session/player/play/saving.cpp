@@ -84,7 +84,7 @@ BadInput no_such_save(const std::string& name) {
 void restore_named(Play& play, const std::string& name) {
   Playthrough& game = play.game();
   const SavedGame saved = play.storage().read_save(name);
-  if (game.waiting_for<FileWait>() && !saved.story_save.empty()) {
+  if (game.waiting_for<FileWait>() && !saved.story_save.empty() && game.is_playing(saved.build)) {
     game.clock() = PlayClock(saved.summary.progress.play_ms);
     game.reseed();
     play.answer_file({true, saved.story_save}, name);
@@ -99,7 +99,8 @@ void restore_named(Play& play, const std::string& name) {
 /// Types the cartridge's own SAVE or RESTORE, and presses on until it asks for the file. It
 /// resumes the session at most `pauses` times before each input.
 template <class Send>
-const FileWait* reach_file_wait(const Session& session, FilePurpose purpose, int pauses, Send send) {
+const FileWait* reach_file_wait(const Session& session, FilePurpose purpose, int pauses,
+                                Send send) {
   constexpr int most_inputs = 10;
   bool typed = false;
   for (int input = 0; input < most_inputs; ++input) {
@@ -139,7 +140,8 @@ void serve_table(Play& play, const FileWait& wait) {
   const auto serve = [=, &play, &storage](const std::string& file) {
     if (wait.purpose == FilePurpose::read_table) {
       const bool absent = file == own && storage.file_size(own) == 0;
-      return play.answer_file(absent ? FileAnswer{} : FileAnswer{true, storage.read_file(file)}, file);
+      return play.answer_file(absent ? FileAnswer{} : FileAnswer{true, storage.read_file(file)},
+                              file);
     }
     const auto done = [&play, file] { play.answer_file({true}, file); };
     if (file != own) return write_with_consent(play, file, wait.contents, done);
@@ -221,10 +223,12 @@ void export_quetzal(Play& play, const std::string& path) {
 
 void import_quetzal(Play& play, const std::string& path) {
   if (!path.empty()) return import_file(play, play.storage().locate(NamedBy::player, path));
-  ask_for_file(play, "Import from", "", [&play](const std::string& file) { import_file(play, file); });
+  ask_for_file(play, "Import from", "",
+               [&play](const std::string& file) { import_file(play, file); });
 }
 
-void open_log(Play& play, const Log& log, const std::string& file, const std::function<void()>& then) {
+void open_log(Play& play, const Log& log, const std::string& file,
+              const std::function<void()>& then) {
   const auto open = [=, &play, &log] {
     play.logs().open(log, file);
     then();
@@ -232,7 +236,8 @@ void open_log(Play& play, const Log& log, const std::string& file, const std::fu
   if (!play.logs().needs_consent(log, file)) return open();
   // Other lines before a record would be played as commands.
   if (&log == &own_recording) return write_with_consent(play, file, "", open);
-  confirm_if(play, true, fmt::format("{} holds something else. Add the {} to it?", file, log.called), open);
+  confirm_if(play, true,
+             fmt::format("{} holds something else. Add the {} to it?", file, log.called), open);
 }
 
 void serve_file_wait(Play& play, const FileWait& wait) {

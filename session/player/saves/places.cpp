@@ -1,10 +1,15 @@
 #include "twinlamp/session/player/saves/places.hpp"
 
 #include <cctype>
+#include <cerrno>
+#include <optional>
+#include <system_error>
 
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include "twinlamp/session/files/paths.hpp"
+#include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/interface/sealing.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
@@ -13,24 +18,62 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path base_folder(const char* variable, const char* under_home) {
-  const fs::path chosen = environment(variable);
-  return fs::absolute(chosen.empty() ? fs::path(environment("HOME")) / under_home : chosen) /
-         "twinlamp";
+// The XDG Base Directory Specification has a relative path ignored, as if it were not set.
+std::optional<fs::path> base_folder(const char* variable, const char* under_home) {
+  for (const fs::path& base :
+       {fs::path(environment(variable)), fs::path(environment("HOME")) / under_home}) {
+    if (base.is_absolute()) return base / "twinlamp";
+  }
+  return std::nullopt;
+}
+
+std::optional<fs::path> find_data_folder() { return base_folder("XDG_DATA_HOME", ".local/share"); }
+std::optional<fs::path> find_config_folder() { return base_folder("XDG_CONFIG_HOME", ".config"); }
+
+BadInput nowhere_to_keep(std::string_view what, std::string_view variable) {
+  return BadInput(fmt::format("there is nowhere to keep {}: set HOME or {} to an absolute path",
+                              what, variable));
 }
 
 }  // namespace
 
-fs::path data_folder() { return base_folder("XDG_DATA_HOME", ".local/share"); }
+bool has_data_folder() { return find_data_folder().has_value(); }
 
-fs::path config_folder() { return base_folder("XDG_CONFIG_HOME", ".config"); }
+bool has_config_folder() { return find_config_folder().has_value(); }
+
+fs::path data_folder() {
+  if (const auto folder = find_data_folder()) return *folder;
+  throw nowhere_to_keep("saves and the shelf", "XDG_DATA_HOME");
+}
+
+fs::path config_folder() {
+  if (const auto folder = find_config_folder()) return *folder;
+  throw nowhere_to_keep("settings", "XDG_CONFIG_HOME");
+}
+
+void make_private_folder(const fs::path& folder) {
+  if (is_folder(folder)) return;
+  if (folder.has_relative_path() && folder.has_parent_path()) {
+    make_private_folder(folder.parent_path());
+  }
+  if (mkdir(folder.c_str(), S_IRWXU) == 0) return;
+  const std::error_code error(errno, std::generic_category());
+  if (!is_folder(folder)) throw BadInput(fmt::format("{}: {}", folder.string(), error.message()));
+}
+
+void make_private(const fs::path& folder) {
+  std::error_code not_ours;
+  fs::permissions(folder, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
+                  not_ours);
+}
 
 fs::path typed_path(std::string_view text) {
   text = trimmed(text);
   if (text.size() > 1 && text.front() == text.back() && (text[0] == '\'' || text[0] == '"')) {
     text = text.substr(1, text.size() - 2);
   }
-  return text.starts_with("~/") ? fs::path(environment("HOME")) / text.substr(2) : text;
+  const fs::path home = environment("HOME");
+  return text.starts_with("~/") && home.is_absolute() ? home / text.substr(2) : text;
 }
 
 std::vector<std::string> complete_path(const std::string& start) {

@@ -8,11 +8,20 @@
 
 namespace twinlamp {
 
-/// `$XDG_DATA_HOME/twinlamp`, which holds one folder for each cartridge.
+/// `$XDG_DATA_HOME/twinlamp`, which holds one folder for each cartridge. Throws `BadInput` if
+/// neither that variable nor `HOME` is an absolute path.
 std::filesystem::path data_folder();
+bool has_data_folder();
 
-/// `$XDG_CONFIG_HOME/twinlamp`.
+/// `$XDG_CONFIG_HOME/twinlamp`. It throws in the same way.
 std::filesystem::path config_folder();
+bool has_config_folder();
+
+/// Makes the folder, and any above it that are missing, for their owner alone. Throws `BadInput`.
+void make_private_folder(const std::filesystem::path& folder);
+
+/// Shuts everyone but its owner out of a folder, if it can.
+void make_private(const std::filesystem::path& folder);
 
 /// A path as a person types or drops it on a terminal: without its quotes, and with `~` expanded.
 std::filesystem::path typed_path(std::string_view text);

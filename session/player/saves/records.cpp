@@ -152,6 +152,7 @@ std::string encode(const SavedGame& game) {
     if (file.size) json["log_sizes"][log] = *file.size;
   }
   json["snapshot"] = attach(game.snapshot);
+  if (!game.build.empty()) json["build"] = game.build;
   json["screen"] = {game.screen.columns, game.screen.rows};
   json["story_save"] = attach(game.story_save);
   Json& history = json["history"];
@@ -162,6 +163,7 @@ std::string encode(const SavedGame& game) {
                     {"snapshot", attach(step.snapshot)},
                     {"prompt", write_paragraph(step.prompt)},
                     {"turns", step.turns}});
+    if (!step.build.empty()) undo.back()["build"] = step.build;
   }
   Json& rooms = json["rooms"];
   for (const MapRoom& room : game.map.rooms()) rooms.push_back(Json::array({room.name, room.id}));
@@ -174,6 +176,7 @@ SavedGame decode_saved_game(std::string_view bytes) {
   SavedGame game{.summary = take_summary(bytes)};
   read_json(take_line(bytes), [&](const Json& json) {
     game.snapshot = take(bytes, size_of(json.at("snapshot")));
+    game.build = json.value("build", "");
     game.screen = {number_of(json.at("screen").at(0)), number_of(json.at("screen").at(1))};
     game.story_save = take(bytes, size_of(json.at("story_save")));
     for (const Json& line : json.at("history")) game.history.push_back(read_paragraph(line));
@@ -183,6 +186,7 @@ SavedGame decode_saved_game(std::string_view bytes) {
       saved.snapshot = take(bytes, size_of(step.at("snapshot")));
       saved.prompt = read_paragraph(step.at("prompt"));
       saved.turns = number_of(step.at("turns"));
+      saved.build = step.value("build", "");
     }
     for (const Json& line : json.at("typed")) game.typed.push_back(text_of(line));
     for (const Json& room : json.at("rooms")) game.map.add_room({text_of(room.at(0)), room.at(1)});

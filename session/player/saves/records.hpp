@@ -49,6 +49,7 @@ struct SavedStep {
   std::string snapshot;
   Paragraph prompt;
   int turns = 0;
+  std::string build;  ///< As in `SavedGame`.
 };
 
 /// A transcript or record that is being written.
@@ -70,6 +71,9 @@ struct SavedGame {
   std::vector<std::string> typed;
   RoomMap map;
   LogFiles logs;
+  /// The `Cartridge::build` that the snapshot is of. It is empty for a world, and in a save from
+  /// before builds were recorded.
+  std::string build;
 };
 
 std::string encode(const SavedGame& game);

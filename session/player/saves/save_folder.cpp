@@ -42,9 +42,13 @@ SaveSummary summary_of(const fs::path& file) {
 
 }  // namespace
 
-SaveFolder::SaveFolder(fs::path path, std::string_view title) : path_(std::move(path)), autosaves_(path_) {
-  std::error_code left_to_the_writes;
-  fs::create_directories(path_, left_to_the_writes);
+SaveFolder::SaveFolder(fs::path path, std::string_view title)
+    : path_(std::move(path)), autosaves_(path_) {
+  try {
+    make_private_folder(path_);
+  } catch (const BadInput&) {
+    return;  // Each write then fails in its turn, and says so.
+  }
   // The system drops the lock when this program ends, however it ends.
   lock_.reset(std::fopen((path_ / "lock").c_str(), "ae"));
   if (lock_ && flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -81,7 +85,7 @@ void SaveFolder::write_save(const SavedGame& game) {
   if (to_characters(game.summary.name).size() > longest_name) {
     throw BadInput(fmt::format("a save's name can have {} characters at most", longest_name));
   }
-  make_folder(path_ / "saves");
+  make_private_folder(path_ / "saves");
   replace_file(save_path(game.summary.name), encode(game));
 }
 
@@ -113,7 +117,7 @@ std::string SaveFolder::locate(NamedBy chooser, std::string_view name) {
     const fs::path absolute = fs::absolute(typed_path(name), no_current_folder);
     return no_current_folder ? typed_path(name) : absolute;
   }
-  make_folder(path_ / "files");
+  make_private_folder(path_ / "files");
   return path_ / "files" / file_name_for(lower_case(name));
 }
 

@@ -7,8 +7,16 @@
 #include "twinlamp/session/player/shelf/shelf.hpp"
 
 namespace twinlamp {
+namespace {
 
 namespace fs = std::filesystem;
+
+// Whoever has no data folder has added nothing, and needs none to run a script.
+std::vector<ShelfCard> listed_cards() {
+  return has_data_folder() ? Shelf().cards() : std::vector<ShelfCard>();
+}
+
+}  // namespace
 
 fs::path bundled_folder() {
   return fs::read_symlink("/proc/self/exe").parent_path() / "cartridges";
@@ -19,18 +27,21 @@ fs::path find_cartridge(std::string_view name) {
   for (const fs::path& bundled : paths_in(bundled_folder())) {
     if (bundled.stem() == name) return bundled;
   }
-  for (const ShelfCard& card : Shelf().cards()) {
-    if (card.id == name) return card.path;
+  for (const ShelfCard& card : listed_cards()) {
+    if (card.id == name && !card.bundled) return card.path;
   }
   throw BadInput(fmt::format("{}: no such file, and no cartridge has that id", name));
 }
 
 std::vector<fs::path> search_shelf(const std::string& title, const std::string& serial) {
   std::vector<fs::path> paths;
-  for (const ShelfCard& card : Shelf().cards()) {
+  for (const ShelfCard& card : listed_cards()) {
     const bool is_likely = serial.empty() || card.label.title == title ||
                            card.label.identity.find(serial) != std::string::npos;
     if (is_likely) paths.push_back(card.path);
+    for (const StoryBuild& earlier : card.builds) {
+      if (is_likely && earlier.file != card.path) paths.push_back(earlier.file);
+    }
   }
   return paths;
 }

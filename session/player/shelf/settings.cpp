@@ -22,7 +22,8 @@ using native::Node;
 fs::path settings_file() { return config_folder() / "settings.yaml"; }
 
 std::string settings_text() {
-  return is_there(settings_file()) ? read_file(settings_file(), megabyte) : "";
+  return has_config_folder() && is_there(settings_file()) ? read_file(settings_file(), megabyte)
+                                                          : "";
 }
 
 Node read_tree(std::string_view text, const std::string& name) {
@@ -137,7 +138,9 @@ Settings parse_settings(std::string_view text, const std::string& name) {
   return settings;
 }
 
-Settings load_settings() { return parse_settings(settings_text(), settings_file().string()); }
+Settings load_settings() {
+  return parse_settings(settings_text(), has_config_folder() ? settings_file().string() : "");
+}
 
 void store_setting(std::string_view key, std::string_view value) {
   const std::string old = settings_text();
@@ -152,7 +155,7 @@ void store_setting(std::string_view key, std::string_view value) {
     text.replace(start, old.find_first_of("\r\n", start) - start, setting);
   }
   parse_settings(text, settings_file().string());  // A file laid out in some other way is left be.
-  make_folder(config_folder());
+  make_private_folder(config_folder());
   std::error_code left_to_the_write;
   replace_file(fs::weakly_canonical(settings_file(), left_to_the_write), text);
 }

@@ -1,7 +1,7 @@
 #include "twinlamp/session/player/shelf/shelf.hpp"
 
 #include <algorithm>
-#include <set>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -10,18 +10,17 @@
 #include "twinlamp/session/cartridges/world/world_cartridge.hpp"
 #include "twinlamp/session/cartridges/world/world_paths.hpp"
 #include "twinlamp/session/files/paths.hpp"
-#include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/player/saves/autosaves.hpp"
 #include "twinlamp/session/player/shelf/finding.hpp"
+#include "twinlamp/session/player/shelf/story_placer.hpp"
+#include "twinlamp/session/player/shelf/world_placer.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view card_file = "cartridge.json";
 
 bool has_extension(const fs::path& path, std::initializer_list<std::string_view> extensions) {
   return std::ranges::count(extensions, extension_of(path)) != 0;
@@ -37,66 +36,20 @@ bool may_be_cartridge(const fs::path& path) {
   return has_extension(path, {".blb", ".blorb", ".dat", ".zip", ".yaml", ".yml"});
 }
 
-std::vector<fs::path> story_with_pictures(const fs::path& story, ResourceFinder& finder) {
-  std::vector<fs::path> files{story};
-  if (const auto pictures = finder.beside(story)) files.push_back(*pictures);
-  return files;
-}
-
-std::uintmax_t size_of(const std::vector<fs::path>& files) {
-  std::uintmax_t total = 0;
-  for (const fs::path& file : files) {
-    std::error_code absent;
-    const std::uintmax_t size = fs::file_size(file, absent);
-    total += absent ? 0 : size;
-  }
-  return total;
-}
-
-void write_into(const fs::path& folder, const fs::path& name, std::string_view contents) {
-  make_folder(folder);
-  replace_file(folder / name, contents);
-}
-
-/// Empty if there is none or it is damaged, in which case adding the cartridge again mends it.
-std::optional<ShelfCard> read_card(const fs::path& folder) {
-  if (!is_there(folder / card_file)) return std::nullopt;
-  try {
-    ShelfCard card = decode_shelf_card(read_file(folder / card_file));
-    card.path = folder / card.path;  // A story's is relative, so that the whole shelf can be moved.
-    return card;
-  } catch (const BadInput&) {
-    return std::nullopt;
-  }
-}
-
-void write_card(const fs::path& folder, ShelfCard card) {
-  if (card.path.parent_path() == folder / "story") card.path = "story" / card.path.filename();
-  write_into(folder, card_file, encode(card));
-}
-
 ShelfEntry bundled_entry(const fs::path& path) {
   const std::string id = path.stem().string();
   try {
     const std::shared_ptr<const Cartridge> cartridge =
         load_cartridge(path, {.story = {.search = search_shelf}});
-    return {.card = {id, cartridge->label(), path}, .bundled = true};
+    return {.card = {.id = id, .label = cartridge->label(), .path = path, .bundled = true}};
   } catch (const BadInput& error) {
     // Where Twinlamp keeps its own cartridges is of no help to a player.
     std::string_view problem = error.what();
     if (problem.starts_with(path.string())) problem.remove_prefix(problem.find(": ") + 2);
-    return {.card = {id, {.identity = id, .title = id, .kind = world_kind}, path},
-            .bundled = true,
+    const CartridgeLabel label{.identity = id, .title = id, .kind = world_kind};
+    return {.card = {.id = id, .label = label, .path = path, .bundled = true},
             .problem = std::string(problem)};
   }
-}
-
-std::string claim_id(const fs::path& path, std::set<std::string>& taken) {
-  std::string stem = slug(path.stem().string());
-  if (stem.empty()) stem = "cartridge";
-  std::string id = taken.contains(stem) ? slug(path.filename().string()) : stem;
-  for (int copy = 2; !taken.insert(id).second; ++copy) id = fmt::format("{}-{}", stem, copy);
-  return id;
 }
 
 void find_cartridges(const fs::path& folder, std::vector<fs::path>& found) {
@@ -113,30 +66,54 @@ void find_cartridges(const fs::path& folder, std::vector<fs::path>& found) {
   }
 }
 
-}  // namespace
+/// Whether a card of version 1 is for a copy of this bundled story, which is listed in its place.
+bool is_for_copy_of(const ShelfCard& card, const ShelfCard& bundled) {
+  if (!card.builds.empty() || card.label.identity != bundled.label.identity) return false;
+  try {
+    return card.label.kind != world_kind &&
+           load_story(card.path)->build() == load_story(bundled.path)->build();
+  } catch (const BadInput&) {
+    return false;
+  }
+}
 
 /// What is looked up once for all the cartridges that are added together.
-struct Shelf::Batch {
-  std::vector<fs::path> bundled = paths_in(bundled_folder());
-  std::set<std::string> ids;  ///< Those in use, or empty until they are first needed.
+struct Placers {
+  explicit Placers(const fs::path& root) : index(root) {}
+
+  Placement place(const fs::path& path, const Cartridge& cartridge, Listing listing,
+                  const ShelfCard* known = nullptr) {
+    return is_world(path) ? worlds.place(path, cartridge.label(), listing, known)
+                          : stories.place(path, cartridge, listing, known);
+  }
+
+  CardIndex index;
   ResourceFinder finder;
+  WorldPlacer worlds{index};
+  StoryPlacer stories{index, finder};
 };
 
+}  // namespace
+
 std::vector<ShelfEntry> Shelf::entries() const {
+  const CardIndex index(root_);
   std::vector<ShelfEntry> entries;
-  std::set<std::string> bundled;
-  for (const fs::path& path : paths_in(bundled_folder())) {
-    entries.push_back(bundled_entry(path));
-    bundled.insert(entries.back().card.label.identity);
+  for (const fs::path& path : index.bundled()) {
+    ShelfCard& card = entries.emplace_back(bundled_entry(path)).card;
+    card.folder = index.usual_folder(card.label);
   }
-  for (const ShelfCard& card : cards()) {
-    // A copy of a bundled story is that story, but a copy of a world may have been edited.
-    if (bundled.contains(card.label.identity) && !is_world(card.path)) continue;
-    const bool there = is_there(card.path);
-    entries.push_back({.card = card, .problem = there ? "" : card.path.string() + " has gone"});
+  const std::size_t bundled_count = entries.size();
+  for (ShelfCard& card : read_cards(root_)) {
+    bool is_listed = !card.removed && !card.bundled;
+    for (ShelfEntry& bundled : std::span(entries).first(bundled_count)) {
+      if (card.bundled && card.id == bundled.card.id) bundled.card.folder = card.folder;
+      is_listed = is_listed && !is_for_copy_of(card, bundled.card);
+    }
+    if (!is_listed) continue;
+    std::string problem = is_there(card.path) ? "" : card.path.string() + " has gone";
+    entries.push_back({.card = std::move(card), .problem = std::move(problem)});
   }
-  for (ShelfEntry& entry : entries)
-    entry.progress = autosaved_progress(folder_of(entry.card.label));
+  for (ShelfEntry& entry : entries) entry.progress = autosaved_progress(entry.card.folder);
   std::ranges::stable_sort(entries, {}, [](const ShelfEntry& entry) {
     return std::pair(!entry.problem.empty(), lower_case(entry.card.label.title));
   });
@@ -144,90 +121,67 @@ std::vector<ShelfEntry> Shelf::entries() const {
 }
 
 std::vector<ShelfCard> Shelf::cards() const {
-  std::vector<ShelfCard> cards;
-  for (const fs::path& folder : paths_in(root_)) {
-    if (auto card = read_card(folder); card && !card->removed) cards.push_back(std::move(*card));
-  }
+  std::vector<ShelfCard> cards = read_cards(root_);
+  std::erase_if(cards, [](const ShelfCard& card) { return card.removed; });
   return cards;
 }
 
-fs::path Shelf::folder_of(const CartridgeLabel& label) const {
-  return root_ / file_name_for(lower_case(label.identity));
+Placement Shelf::place(const fs::path& path, const Cartridge& cartridge, Listing listing) const {
+  return Placers(root_).place(path, cartridge, listing);
 }
 
-std::set<std::string> Shelf::ids(const Batch& batch) const {
-  std::set<std::string> taken;
-  for (const fs::path& bundled : batch.bundled) taken.insert(bundled.stem().string());
-  for (const ShelfCard& card : cards()) taken.insert(card.id);
-  return taken;
+Placement Shelf::note_edit(const ShelfCard& card, const fs::path& path,
+                           const Cartridge& cartridge) const {
+  Placers placers(root_);
+  const std::optional<ShelfCard> stored = read_card(card.folder);
+  return placers.place(path, cartridge, Listing::as_before, stored ? &*stored : &card);
 }
 
-ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label) const {
-  Batch batch;
-  return add(path, label, batch);
-}
-
-ShelfCard Shelf::add(const fs::path& path, const CartridgeLabel& label, Batch& batch) const {
-  std::error_code absent;
-  const fs::path source = fs::weakly_canonical(fs::absolute(path), absent);
-  for (const fs::path& bundled : batch.bundled) {
-    if (fs::equivalent(bundled, source, absent)) return {bundled.stem().string(), label, bundled};
-  }
-  const fs::path folder = folder_of(label);
-  const std::optional<ShelfCard> old = read_card(folder);
-  const bool is_new = !old || old->removed;
-  if (is_new && batch.ids.empty()) batch.ids = ids(batch);
-  ShelfCard card{is_new ? claim_id(source, batch.ids) : old->id, label, source};
-  if (!is_world(path)) {
-    // Of two copies of one story, the larger has the pictures.
-    const std::vector<fs::path> files = story_with_pictures(path, batch.finder);
-    ResourceFinder on_shelf;  // The batch changes these folders as it goes.
-    if (old && size_of(story_with_pictures(old->path, on_shelf)) >= size_of(files)) {
-      card = {card.id, old->label, old->path};
-    } else {
-      for (const fs::path& file : files)
-        write_into(folder / "story", file.filename(), read_file(file, largest_blorb));
-      card.path = folder / "story" / path.filename();
-    }
-  }
-  if (!old || encode(*old) != encode(card)) write_card(folder, card);
-  return card;
-}
-
-Additions Shelf::add_all(const fs::path& path) const {
-  const bool search = is_folder(path) && !is_world_folder(path);
-  std::vector<fs::path> found;
-  if (search) {
-    find_cartridges(path, found);
-  } else {
-    found = {path};
-  }
+Additions Shelf::add_all(std::span<const fs::path> paths) const {
   Additions additions;
-  Batch batch;
-  for (const fs::path& each : found) {
-    try {
-      const auto cartridge = is_world(each)
-                                 ? load_cartridge(each, {.story = {.search = search_shelf}})
-                                 : load_story(each, batch.finder);
-      additions.cards.push_back(add(each, cartridge->label(), batch));
-    } catch (const BadInput& error) {
-      if (!search || !may_be_cartridge(each)) additions.refusals.emplace_back(error.what());
+  Placers placers(root_);
+  for (const fs::path& path : paths) {
+    const bool search = is_folder(path) && !is_world_folder(path);
+    std::vector<fs::path> found;
+    if (search) {
+      find_cartridges(path, found);
+    } else {
+      found = {path};
     }
-  }
-  if (additions.cards.empty() && additions.refusals.empty()) {
-    additions.refusals.push_back(path.string() + ": there is no story or world in this folder");
+    const std::size_t count_before = additions.cards.size() + additions.refusals.size();
+    for (const fs::path& each : found) {
+      try {
+        refuse_special_file(each);
+        const auto cartridge = is_world(each)
+                                   ? load_cartridge(each, {.story = {.search = search_shelf}})
+                                   : load_story(each, placers.finder);
+        auto [card, problem] = placers.place(each, *cartridge, Listing::listed);
+        if (problem.empty()) {
+          additions.cards.push_back(std::move(card));
+        } else {
+          additions.refusals.push_back(std::move(problem));
+        }
+      } catch (const BadInput& error) {
+        if (!search || !may_be_cartridge(each)) additions.refusals.emplace_back(error.what());
+      }
+    }
+    if (additions.cards.size() + additions.refusals.size() == count_before) {
+      additions.refusals.push_back(path.string() + ": there is no story or world in this folder");
+    }
   }
   return additions;
 }
 
 ShelfCard Shelf::remove(std::string_view id) const {
-  for (ShelfCard& card : cards()) {
-    if (card.id != id) continue;
+  CardIndex index(root_);
+  for (const ShelfCard& stored : index.all()) {
+    if (stored.id != id || stored.removed || stored.bundled) continue;
+    ShelfCard card = stored;
     card.removed = true;
-    write_card(folder_of(card.label), card);
+    index.store(card);
     return card;
   }
-  for (const fs::path& bundled : paths_in(bundled_folder())) {
+  for (const fs::path& bundled : index.bundled()) {
     if (bundled.stem() == id) throw BadInput(fmt::format("{} comes with Twinlamp, and stays", id));
   }
   throw BadInput(fmt::format("{}: no cartridge on the shelf has that id", id));

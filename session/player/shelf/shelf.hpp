@@ -1,24 +1,23 @@
-// The cartridges that a player has: those that come with Twinlamp and those added. An added story
-// is copied in, so that it outlives a tidied downloads folder. A world stays where its author edits
-// it.
+// The cartridges that a player has: those that come with Twinlamp and those added. Each has a
+// folder for its saves. A story is copied there, so that the player can delete the original. A
+// world stays where its author edits it.
 #pragma once
 
 #include <filesystem>
 #include <optional>
-#include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "twinlamp/session/player/saves/places.hpp"
 #include "twinlamp/session/player/saves/records.hpp"
-#include "twinlamp/session/player/shelf/shelf_card.hpp"
+#include "twinlamp/session/player/shelf/card_index.hpp"
 
 namespace twinlamp {
 
 struct ShelfEntry {
   ShelfCard card;
-  bool bundled = false;
   std::optional<Progress> progress;  ///< Empty if it has never been played.
   std::string problem;               ///< Why it cannot be played now, if that is known.
 };
@@ -30,33 +29,30 @@ struct Additions {
 
 class Shelf {
  public:
+  /// Throws `BadInput` if no root is given and the player has no data folder.
   explicit Shelf(std::filesystem::path root = data_folder()) : root_(std::move(root)) {}
 
   /// By title, with any that cannot start last. This loads each bundled cartridge for its label.
   std::vector<ShelfEntry> entries() const;
 
-  /// The added cartridges alone, none of which is loaded.
+  /// Of the cartridges that have been added or played, none of which is loaded.
   std::vector<ShelfCard> cards() const;
 
-  /// Where the cartridge's saves are, whether or not it is on the shelf.
-  std::filesystem::path folder_of(const CartridgeLabel& label) const;
+  /// Finds or makes the folder for the saves of a cartridge that has been loaded from `path`.
+  Placement place(const std::filesystem::path& path, const Cartridge& cartridge,
+                  Listing listing) const;
 
-  /// Adds a cartridge that has been loaded from `path`, unless it is there already. Throws
-  /// `BadInput` if the shelf cannot be written.
-  ShelfCard add(const std::filesystem::path& path, const CartridgeLabel& label) const;
+  /// The same for one that is known to be the card's own, however much it has changed.
+  Placement note_edit(const ShelfCard& card, const std::filesystem::path& path,
+                      const Cartridge& cartridge) const;
 
-  /// Adds a file, a world's folder, or each cartridge in and below any other folder.
-  Additions add_all(const std::filesystem::path& path) const;
+  /// Adds each file, each world's folder, and each cartridge in and below any other folder.
+  Additions add_all(std::span<const std::filesystem::path> paths) const;
 
   /// Keeps its saves. Throws `BadInput` if no added cartridge has that id.
   ShelfCard remove(std::string_view id) const;
 
  private:
-  struct Batch;
-
-  std::set<std::string> ids(const Batch& batch) const;
-  ShelfCard add(const std::filesystem::path& path, const CartridgeLabel& label, Batch& batch) const;
-
   std::filesystem::path root_;
 };
 

@@ -1,4 +1,4 @@
-#include "twinlamp/session/cartridges/borrowing/fingerprint.hpp"
+#include "twinlamp/session/cartridges/story/fingerprint.hpp"
 
 #include <array>
 

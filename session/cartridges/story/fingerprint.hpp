@@ -1,4 +1,4 @@
-// What a port knows its story by.
+// Tells one build of a story from every other.
 #pragma once
 
 #include <string>

@@ -1,0 +1,53 @@
+// Decides which of the shelf's folders holds a story's saves, and copies the story there. A story
+// is known by its contents, wherever its file is. When a file that the shelf has seen comes to hold
+// a new build of the same game, that build joins the old one's folder, and both are kept.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "twinlamp/session/cartridges/story/resource_finder.hpp"
+#include "twinlamp/session/player/shelf/card_index.hpp"
+
+namespace twinlamp {
+
+class StoryPlacer {
+ public:
+  StoryPlacer(CardIndex& index, ResourceFinder& finder) : index_(index), finder_(finder) {}
+
+  /// `known` is its card, if the caller has watched the story being rebuilt.
+  Placement place(const std::filesystem::path& path, const Cartridge& story, Listing listing,
+                  const ShelfCard* known = nullptr);
+
+ private:
+  struct Seen {
+    const Cartridge& story;
+    std::filesystem::path place;
+    std::string digest;
+    std::string bundled_id;
+  };
+
+  struct BundledStory {
+    std::filesystem::path path;
+    std::string digest;
+  };
+
+  const BundledStory* bundled_story_in(const std::filesystem::path& folder);
+  std::optional<ShelfCard> unchanged_card(const Seen& seen, Listing listing);
+  std::optional<ShelfCard> find_card(const Seen& seen);
+  bool has_better_files(const Seen& seen, const std::filesystem::path& copy);
+  void add_build(const Seen& seen, ShelfCard& card);
+
+  CardIndex& index_;
+  ResourceFinder& finder_;
+  /// By their usual folders, once they have been needed.
+  std::optional<std::map<std::filesystem::path, BundledStory>> bundled_;
+};
+
+/// The card's build with that digest, or for "" its first. Throws `BadInput` if the copy has gone.
+std::shared_ptr<const Cartridge> load_build(const ShelfCard& card, const std::string& digest);
+
+}  // namespace twinlamp
