@@ -59,6 +59,9 @@ class Coder {
   Code passage(const Node& node, const std::string& text, const std::vector<Code>& pieces);
   Code prose(const Node& node);
   Code placeholder(const Node& node, std::string source, std::size_t offset);
+  /// The word of a `{~word}`, in the world's tense.
+  std::string retold(const Node& node, std::string_view word, std::size_t offset);
+  Code switch_type(std::string_view function, bool on);
   Code literal(std::string text);
 
   Compilation& compilation_;
@@ -66,6 +69,7 @@ class Coder {
   Mistakes& mistakes_;
   std::string name_;
   Setting setting_;  ///< Of what is being compiled now.
+  bool is_message_;
   std::vector<Local> locals_;
   std::vector<std::string> slot_names_;
   SourceLocation place_;
@@ -82,7 +86,7 @@ class ExpressionReader {
 
   Code expression();
   /// An expression, or a procedure's name and then one.
-  Code placeholder();
+  Code placeholder(bool starts_sentence);
   /// The values of a call that is written as a step.
   Code call(const Callable& callable);
   Code assignments();

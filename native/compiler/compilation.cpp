@@ -135,7 +135,9 @@ std::uint16_t Compilation::file_of(const SourceLocation& place) {
 }
 
 std::string Compilation::translated(std::string_view context, const Node& scalar) const {
-  if (!options.translate || !scalar.layer.is_authors() || scalar.text.empty()) return scalar.text;
+  if (!options.translate || !scalar.layer.is_authors() || scalar.is_translated ||
+      scalar.text.empty())
+    return scalar.text;
   return options.translate(context, scalar.text, scalar.place);
 }
 

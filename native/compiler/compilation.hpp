@@ -12,6 +12,7 @@
 #include "twinlamp/native/compiler/compiler.hpp"
 #include "twinlamp/native/compiler/fingerprints.hpp"
 #include "twinlamp/native/compiler/keys.hpp"
+#include "twinlamp/native/compiler/narration.hpp"
 #include "twinlamp/native/compiler/stock_names.hpp"
 
 namespace twinlamp::native {
@@ -41,6 +42,7 @@ struct Draft {
   std::vector<std::string> parameters;
   RoutineId routine{};
   Setting setting;
+  bool is_message = false;  ///< It replaces a stock message, and is retold as that would be.
 };
 
 /// The node of a declared type: "text", or {type: text, about: ...}.
@@ -50,13 +52,19 @@ class Compilation {
  public:
   Compilation(World& compiled, const Node& merged, Mistakes& found, const CompileOptions& given,
               const StockNames& renamed)
-      : world(compiled), root(merged), mistakes(found), options(given), stock_names(renamed) {}
+      : world(compiled),
+        root(merged),
+        mistakes(found),
+        options(given),
+        stock_names(renamed),
+        narration(merged, found) {}
 
   World& world;
   const Node& root;
   Mistakes& mistakes;
   const CompileOptions& options;
   const StockNames& stock_names;
+  const Narration narration;
 
   Names<std::string> property_types;
   Names<const Node*> record_types;
@@ -92,6 +100,11 @@ class Compilation {
   std::string translated(std::string_view context, const Node& scalar) const;
   /// A list of words, which is translated as one message.
   std::vector<std::string> translated_words(const Node* list);
+
+  /// Whether stars and underscores in the text may be marks of italic and bold.
+  bool allows_emphasis(const Node& text) const {
+    return text.layer.is_authors() && stock_names.edition_of(text.layer) > first_edition;
+  }
 
   /// The name that a scalar stands for, which is its text unless the library's has been renamed.
   std::string_view name_in(const Node& scalar, NameSort sort) const {

@@ -1,5 +1,7 @@
 #include "twinlamp/native/compiler/compiler.hpp"
 
+#include <filesystem>
+
 #include <fmt/core.h>
 
 #include "twinlamp/native/compiler/compilation.hpp"
@@ -25,6 +27,21 @@ std::string checked_ifid(Compilation& compilation, std::string ifid) {
   return ifid;
 }
 
+int release_of(Compilation& compilation) {
+  const Node* node = compilation.root.find_given("release");
+  const int release = node ? node->number().value_or(0) : 0;
+  if (node && release < 1) compilation.mistakes.add(node->place, "expected a whole number, from 1");
+  return release;
+}
+
+// The path starts from the folder of the file that it is written in.
+std::string cover_of(Compilation& compilation) {
+  const Node* node = compilation.root.find_given("cover");
+  if (!node || !compilation.mistakes.expect(*node, Node::Shape::scalar)) return "";
+  const std::filesystem::path file = node->place.file ? *node->place.file : "";
+  return (file.parent_path() / node->text).string();
+}
+
 void read_heading(Compilation& compilation) {
   for (const Node& entry : compilation.entries(&compilation.root)) {
     if (!has_key(world_keys, entry.key) &&
@@ -35,13 +52,19 @@ void read_heading(Compilation& compilation) {
   const auto text = [&](std::string_view key, const std::string& otherwise) {
     const Node* node = compilation.root.find_given(key);
     if (!node || !compilation.mistakes.expect(*node, Node::Shape::scalar)) return otherwise;
-    return key == "title" ? compilation.translated("", *node) : node->text;
+    const bool is_prose = key == "title" || key == "headline" || key == "blurb";
+    return is_prose ? compilation.translated("", *node) : node->text;
   };
   World& world = compilation.world;
   world.id = text("id", compilation.options.default_id);
   world.ifid = checked_ifid(compilation, text("ifid", ""));
   world.title = text("title", world.id);
   world.author = text("author", "");
+  world.headline = text("headline", "");
+  world.blurb = text("blurb", "");
+  world.blurb.erase(world.blurb.find_last_not_of('\n') + 1);
+  world.release = release_of(compilation);
+  world.cover = cover_of(compilation);
   compilation.flag(compilation.root.find("standard"));
 
   const Node* id = compilation.root.find_given("id");
@@ -81,6 +104,7 @@ std::shared_ptr<const World> compile(Definition definition, const CompileOptions
   add_used_libraries(definition, options.language);
   const Node* standard = definition.find("standard");
   if (!standard || standard->flag() != false) add_library(definition, options.language);
+  if (definition.find("narration")) add_narration_library(definition, options.language);
   definition.throw_if_unreadable();
   const StockNames stock_names(definition);
   const Node root = definition.merge();

@@ -191,6 +191,7 @@ void declare_routines(Compilation& compilation) {
     const auto& [signature, form, source, replaces] = declaration;
     if (id_named(latest, signature.name) != &declaration) continue;
     const RoutineId id = compilation.draft(form, *source, signature.name, signature.parameters);
+    compilation.drafts.back().is_message = replaces;
     compilation.world.procedures[signature.name] = id;
     compilation.callables[signature.name] = {signature, Op::call, id, form == Draft::Form::text};
   }

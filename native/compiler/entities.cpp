@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/native/compiler/compilation.hpp"
+#include "twinlamp/native/compiler/emphasis.hpp"
 #include "twinlamp/native/compiler/vocabulary.hpp"
 
 namespace twinlamp::native {
@@ -193,8 +194,7 @@ class EntityBuilder {
       name.layer = is_shown ? body.layer : Layer::library;
     }
     name.text = compilation_.translated("name", name);
-    if (name.layer.is_authors())
-      name.layer = Layer::borrowed;  // So that it is not translated again.
+    name.is_translated = true;
     take_article(name.text, bundle, name.place);
     return compilation_.keep(std::move(name));
   }
@@ -207,9 +207,12 @@ class EntityBuilder {
     Bundle bundle = bundle_of(body, kind);
     const Node& name = name_of(body, bundle, is_typed);
     const bool is_plain = name.is_scalar() && name.text.find_first_of("{}") == name.text.npos;
+    const std::string typed =
+        compilation_.allows_emphasis(name) ? without_emphasis(name.text) : name.text;
     initial(id, column::name) =
-        is_plain ? world_.words.intern(name.text)
-                 : value_of(compilation_, name, "text", body.key + ".name").owned_by(id);
+        is_plain && typed == name.text
+            ? world_.words.intern(name.text)
+            : value_of(compilation_, name, "text", body.key + ".name").owned_by(id);
     for (const auto& [property, value] : bundle.settings)
       initial(id, property) = value.owned_by(id);
 
@@ -217,7 +220,7 @@ class EntityBuilder {
     entity.role = kind == "room" ? Role::room : kind == "region" ? Role::region : Role::noun;
     entity.kind_rules = bundle.kind_rules;
     add_rules(compilation_, body.find("rules"), body.key, entity.own);
-    if (is_typed && is_plain) add_name(compilation_, id, name.text);
+    if (is_typed && is_plain) add_name(compilation_, id, typed);
     for (const std::string& noun : bundle.nouns) add_name(compilation_, id, noun);
     for (const std::string& words : bundle.adjectives) add_adjectives(compilation_, id, words);
     for (const std::string& words : bundle.plurals) add_plural(compilation_, id, words);

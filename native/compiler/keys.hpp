@@ -49,6 +49,12 @@ inline constexpr Key world_keys[] = {
     {"ifid", "word", "A UUID that tells this world from every other"},
     {"title", "word", "The world's title"},
     {"author", "word", "Who wrote it"},
+    {"headline", "word", "A subtitle, such as An Interactive Mystery"},
+    {"release", "number", "The number of this release, from 1"},
+    {"blurb", "word", "A paragraph about the game, as on the back of a book"},
+    {"cover", "word", "The path of a PNG or JPEG picture"},
+    {"narration", "narration", "The person and tense of the stock messages"},
+    {"conjugations", "words", "The forms of verbs that `narration` needs"},
     {"intro", "text", "The text before the first room"},
     {"player", "entity_body", "The entity that is played"},
     {"kinds", "map of entity_body", "Bundles of properties and rules, one for each entity"},
@@ -74,6 +80,11 @@ inline constexpr Key world_keys[] = {
     {"without", "words",
      "Actions of its libraries to leave out, or all `actions`, or all `grammar`"},
     {"standard", "flag", "Whether to start from the standard library"},
+};
+
+inline constexpr Key narration_keys[] = {
+    {"person", "one of first second third", "Whether the player is I, you, or a name"},
+    {"tense", "one of present past", "The tense of the story"},
 };
 
 inline constexpr Key entity_keys[] = {

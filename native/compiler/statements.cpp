@@ -84,14 +84,20 @@ bool ExpressionReader::starts_with_form() {
          !std::ranges::count(operators, next);
 }
 
-Code ExpressionReader::placeholder() {
+Code ExpressionReader::placeholder(bool starts_sentence) {
   return whole([&] {
     if (!starts_with_form()) return conditional();
     const SourceLocation where = place();
     const std::string_view form = meant(NameSort::routine, name());
-    if (const Callable* callable = lookup(compilation_.callables, form)) {
-      return arguments(*callable, "");
+    const Callable* callable = lookup(compilation_.callables, form);
+    // In the first person, "{The actor}" is "I" although "{the actor}" is "me".
+    if (starts_sentence && compilation_.narration.is_set()) {
+      const std::string as_subject = fmt::format("{}_as_subject", form);
+      const Callable* other = lookup(compilation_.callables, compilation_.stock_names.of_library(
+                                                                 NameSort::routine, as_subject));
+      if (other) callable = other;
     }
+    if (callable) return arguments(*callable, "");
     compilation_.mistakes.unknown(where, "form", form, world_.procedures);
     return conditional();
   });

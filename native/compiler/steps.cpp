@@ -19,7 +19,8 @@ Coder::Coder(Compilation& compilation, const Draft& draft)
       world_(compilation.world),
       mistakes_(compilation.mistakes),
       name_(world_[draft.routine].name),
-      setting_(draft.setting) {
+      setting_(draft.setting),
+      is_message_(draft.is_message) {
   for (const std::string& parameter : draft.parameters) declare_local(parameter);
 }
 

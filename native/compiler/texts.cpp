@@ -1,7 +1,10 @@
 // Compiles texts: prose with placeholders, and the ways of varying it.
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "twinlamp/native/compiler/coder.hpp"
+#include "twinlamp/native/compiler/emphasis.hpp"
 
 namespace twinlamp::native {
 namespace {
@@ -92,26 +95,45 @@ Code Coder::passage(const Node& node, const std::string& text, const std::vector
   return emit(Op::passage, number_of(world_.passages.size() - 1), pieces);
 }
 
+Code Coder::switch_type(std::string_view function, bool on) {
+  const std::string_view name = compilation_.stock_names.of_library(NameSort::routine, function);
+  const Callable& builtin = *lookup(compilation_.callables, name);
+  return emit(builtin.op, builtin.operand, {constant(Value::flag(on))});
+}
+
 Code Coder::prose(const Node& node) {
-  // What has no words outside its placeholders is neither translated nor counted as a passage.
+  // What has no words of its own is neither translated nor counted as a passage.
   const bool has_words = has_words_in(node.text);
   const std::string source = has_words ? compilation_.translated("", node) : node.text;
+  std::vector<EmphasisMark> marks;
+  if (compilation_.allows_emphasis(node)) marks = emphasis_in(source);
+  auto mark = marks.begin();
   std::vector<Code> pieces;
   std::string plain;
+  const auto add_piece = [&](const Code& piece) {
+    if (!plain.empty()) pieces.push_back(literal(std::exchange(plain, "")));
+    pieces.push_back(piece);
+  };
   for (std::size_t at = 0; at < source.size(); ++at) {
     const char next = source[at];
-    if (next != '{' && next != '}') {
+    if (mark != marks.end() && mark->offset == at) {
+      using enum EmphasisMark::Kind;
+      // A passage is made of texts, so the call is wrapped as one that prints nothing.
+      if (mark->kind != escape) {
+        add_piece(
+            emit(Op::print, {switch_type(mark->kind == bold ? "bold" : "italic", mark->opens)}));
+      }
+      at += (mark++)->length() - 1;
+    } else if (next != '{' && next != '}') {
       plain += next;
     } else if (source[at + 1] == next) {
       plain += source[++at];
     } else if (const std::size_t end = source.find('}', at + 1);
                next == '{' && end != source.npos) {
       if (source[at + 1] == '~') {
-        plain += source.substr(at + 2, end - at - 2);
+        plain += retold(node, source.substr(at + 2, end - at - 2), at + 2);
       } else {
-        if (!plain.empty()) pieces.push_back(literal(std::move(plain)));
-        plain.clear();
-        pieces.push_back(placeholder(node, source.substr(at + 1, end - at - 1), at + 1));
+        add_piece(placeholder(node, source.substr(at + 1, end - at - 1), at + 1));
       }
       at = end;
     } else {
@@ -123,17 +145,31 @@ Code Coder::prose(const Node& node) {
   return has_words ? passage(node, source, pieces) : emit(Op::block, pieces);
 }
 
+std::string Coder::retold(const Node& node, std::string_view word, std::size_t offset) {
+  const std::optional<std::string> found = compilation_.narration.in_tense(word);
+  if (!found && !node.layer.stock) {
+    mistakes_.add(node.place_of(offset), fmt::format(R"("{:.40}" is not in "conjugations")", word));
+  }
+  return found.value_or(std::string(word));
+}
+
 Code Coder::placeholder(const Node& node, std::string source, std::size_t offset) {
   const bool capital = !source.empty() && source[0] >= 'A' && source[0] <= 'Z';
   if (capital) source[0] += 'a' - 'A';
   const std::size_t colon = colon_in(source);
   const std::string_view subject = std::string_view(source).substr(0, colon);
-  std::vector children{ExpressionReader(*this, node, subject, offset).placeholder()};
+  std::vector children{ExpressionReader(*this, node, subject, offset).placeholder(capital)};
+  std::vector<std::string> choices;
   for (std::size_t start = colon; start < source.size();) {
     const std::size_t end = std::min(source.find('|', start + 1), source.size());
-    children.push_back(literal(source.substr(start + 1, end - start - 1)));
+    choices.push_back(source.substr(start + 1, end - start - 1));
     start = end;
   }
+  // An author's own prose is already in the tense that it should be, and may be speech.
+  if (const Narration& narration = compilation_.narration; narration.is_set()) {
+    choices = narration.conjugated(choices, node.layer.stock || is_message_).value_or(choices);
+  }
+  for (std::string& choice : choices) children.push_back(literal(std::move(choice)));
   const Code code = emit(children.size() == 1 ? Op::print : Op::agree, children);
   return capital ? emit(Op::capital, {code}) : code;
 }

@@ -273,6 +273,14 @@ void build_globals(Compilation& compilation) {
   publish("hints", "list of hint");
   world.constants["world_title"] = world.words.intern(world.title);
   world.constants["world_author"] = world.words.intern(world.author);
+  const Value heading[] = {world.words.intern(world.headline), Value::number(world.release),
+                           world.words.intern(world.blurb),
+                           Value::number(compilation.narration.person())};
+  for (std::size_t i = 0; i < std::size(heading_constants); ++i) {
+    const std::string name(
+        compilation.stock_names.of_library(NameSort::value, heading_constants[i]));
+    world.constants[name] = heading[i];
+  }
 }
 
 }  // namespace twinlamp::native

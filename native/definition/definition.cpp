@@ -45,7 +45,9 @@ Level level_within(Level level, std::string_view key) {
 
 // Whether the lists under this key are joined, when several files or layers give one.
 bool accumulates(Level level, std::string_view key) {
-  if (level == Level::document) return is_among(key, {"rules", "flags", "hints", "without"});
+  if (level == Level::document) {
+    return is_among(key, {"rules", "flags", "hints", "without", "conjugations"});
+  }
   return level == Level::bundle && is_among(key, {"rules", "traits", "tags", "grammar"});
 }
 

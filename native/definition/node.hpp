@@ -93,6 +93,7 @@ struct Node {
   bool in_quotes = false;
   bool is_null = false;  ///< Set by `blank_nulls`.
   bool on_one_line = false;
+  bool is_translated = false;  ///< The compiler has put its translation in place of its text.
   int key_line = 0;
   int key_column = 0;
   SourceLocation place;

@@ -39,7 +39,8 @@ bool has_stray_no_break_space(std::string_view text) {
 std::string_view advice_on(char found) {
   if (found == '\t') return "indent with spaces, not tabs";
   if (found == '`') return "remove a ``` fence, and quote a text that starts with a backtick";
-  return "check the indentation, and quote a text that starts with a quotation mark or bracket or "
+  return "check the indentation, and quote a text that starts with a quotation mark, bracket or "
+         "star or "
          "holds \": \"";
 }
 

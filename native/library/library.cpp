@@ -7,6 +7,8 @@
 namespace twinlamp::native {
 namespace {
 
+constexpr std::string_view narration_folder = "narration";
+
 struct Folders {
   std::string_view library;   // Empty for the standard one.
   std::string_view language;  // Empty for a file that every language shares.
@@ -44,6 +46,7 @@ std::set<std::string_view> optional_libraries() {
   std::set<std::string_view> names;
   for (const LibraryFile& file : library_files()) names.insert(folders_of(file).library);
   names.erase("");
+  names.erase(narration_folder);
   return names;
 }
 
@@ -65,6 +68,12 @@ void add_library(Definition& definition, std::string_view language) {
                                language, fmt::join(stock_languages(), ", ")));
   }
   for (const LibraryFile& file : files_of_library("", language)) {
+    definition.add_yaml(file.text, std::string(file.name), Layer::library);
+  }
+}
+
+void add_narration_library(Definition& definition, std::string_view language) {
+  for (const LibraryFile& file : files_of_library(narration_folder, language)) {
     definition.add_yaml(file.text, std::string(file.name), Layer::library);
   }
 }

@@ -25,6 +25,7 @@ bool is_library_file(std::string_view name);
 
 /// Those of the standard library.
 std::set<std::string_view> stock_languages();
+/// Those that `uses` can name.
 std::set<std::string_view> optional_libraries();
 
 /// The files of an optional library, with its English wording if it lacks that language.
@@ -32,5 +33,8 @@ std::vector<LibraryFile> files_of_library(std::string_view library, std::string_
 
 /// Adds the standard library. Throws `BadWorld` if there is no such language.
 void add_library(Definition& definition, std::string_view language);
+
+/// Adds the part of the standard library that only a world with a `narration` needs.
+void add_narration_library(Definition& definition, std::string_view language);
 
 }  // namespace twinlamp::native

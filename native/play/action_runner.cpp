@@ -42,10 +42,19 @@ Outcome ActionRunner::perform(const Command& command, bool quietly) {
   return outcome;
 }
 
+bool ActionRunner::perform_if_possible(const Command& command) {
+  const Transaction::Mark before = transaction_.mark();
+  perform(command);
+  // An ending or a death is never taken back.
+  if (!took_effect_ && evaluator_.flow() == Flow::normal) transaction_.go_back_to(before);
+  return took_effect_;
+}
+
 Outcome ActionRunner::run_stages(bool quietly) {
   bool reported = quietly;
   for (const Stage& stage : world_.order) {
     bool stopped = false;
+    took_effect_ = false;
     if (const auto* rules = std::get_if<Consultation>(&stage)) {
       switch (rules->moment) {
         case Moment::blocked: break;
@@ -59,11 +68,14 @@ Outcome ActionRunner::run_stages(bool quietly) {
       evaluator_.invoke(std::get<RoutineId>(stage));
     }
     const Flow flow = evaluator_.take_flow();
+    // Only a rule that stops the action can have put another in its place.
+    took_effect_ = took_effect_ && stopped && flow != Flow::refused;
     if (flow == Flow::refused) return Outcome::refused;
     if (stopped || flow == Flow::stopping || flow == Flow::halting) return Outcome::stopped;
   }
   const Action& phases = world_[action()];
-  return exists(phases.execute) || exists(phases.report) ? Outcome::done : Outcome::unhandled;
+  took_effect_ = exists(phases.execute) || exists(phases.report);
+  return took_effect_ ? Outcome::done : Outcome::unhandled;
 }
 
 void ActionRunner::run_phase(Phase phase) {

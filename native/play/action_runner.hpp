@@ -31,6 +31,9 @@ class ActionRunner {
 
   /// `quietly` leaves out the report. A rule may perform one action in the middle of another.
   Outcome perform(const Command& command, bool quietly = false);
+  /// Performs an action, and gives whether it was carried out or an `instead` rule carried out
+  /// another in its place. If not, all that it changed and printed is undone.
+  bool perform_if_possible(const Command& command);
   /// Runs the event's rules: those of `subject`, which may be none, and then if `to_world` those of
   /// the world. Returns whether any rule handled it.
   bool raise(EventId event, EntityId subject, bool to_world = true);
@@ -57,7 +60,9 @@ class ActionRunner {
   Transaction& transaction_;
   Evaluator& evaluator_;
   bool performing_ = false;  ///< An action is under way, so a `refuse` now would block it.
-  bool handled_ = false;     ///< A rule has handled the event that is being raised.
+  /// The last action to finish was carried out, or had another carried out in its place.
+  bool took_effect_ = false;
+  bool handled_ = false;  ///< A rule has handled the event that is being raised.
 };
 
 }  // namespace twinlamp::native

@@ -120,15 +120,17 @@ Value route(Turn& turn, Arguments given) {
   return {};
 }
 
-Outcome perform(Turn& turn, Command command, bool quietly = false) {
-  if (command.action.is(Sort::word)) {
-    command.action = named_by(turn, command.action, turn.world().action_ids, "an action");
-  }
+// Compiled steps give an action as itself, and Lua scripts give it as a name.
+Value action_in(Turn& turn, Value given) {
+  return given.is(Sort::word) ? named_by(turn, given, turn.world().action_ids, "an action") : given;
+}
+
+Outcome perform(Turn& turn, const Command& command, bool quietly = false) {
   return turn.actions().perform(command, quietly);
 }
 
 Command by_actor(Turn& turn, Arguments given) {
-  return {given[0], turn.command().actor, given[1], given[2]};
+  return {action_in(turn, given[0]), turn.command().actor, given[1], given[2]};
 }
 
 Value succeeded(Outcome outcome) { return Value::flag(outcome == Outcome::done); }
@@ -215,7 +217,9 @@ constexpr Builtin table[] = {
   {"quietly(action, noun?, second?)", effect, [](Turn& t, Arguments a) {
     return succeeded(perform(t, by_actor(t, a), true)); }},
   {"make(actor, action, noun?, second?)", effect, [](Turn& t, Arguments a) {
-    return succeeded(perform(t, {a[1], a[0], a[2], a[3]})); }},
+    return succeeded(perform(t, {action_in(t, a[1]), a[0], a[2], a[3]})); }},
+  {"if_possible(action, noun?, second?)", effect, [](Turn& t, Arguments a) {
+    return Value::flag(t.actions().perform_if_possible(by_actor(t, a))); }},
   {"attempt(action, noun?, second?)", effect, attempt},
   {"raise(event, subject?)", effect, raise<true>},
   {"signal(event, subject)", effect, raise<false>},
@@ -230,6 +234,8 @@ constexpr Builtin table[] = {
   {"paragraph()", function, giving_none<[](Turn& t, Arguments) { t.page().end_paragraph(); }>},
   {"bold(on)", function, giving_none<[](Turn& t, Arguments a) {
     t.page().set_bold(static_cast<bool>(a[0])); }>},
+  {"italic(on)", function, giving_none<[](Turn& t, Arguments a) {
+    t.page().set_italic(static_cast<bool>(a[0])); }>},
 
   {"save()", effect, requesting<Request::save>},
   {"restore()", effect, requesting<Request::restore>},

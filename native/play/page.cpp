@@ -1,6 +1,7 @@
 #include "twinlamp/native/play/page.hpp"
 
 #include <array>
+#include <utility>
 
 #include <utf8proc.h>
 
@@ -15,8 +16,11 @@ void Page::end_paragraph() {
   if (!text_.empty() && !text_.ends_with("\n\n")) text_ += '\n';
 }
 
-void Page::set_bold(bool bold) {
-  if (bold != (bold_edges_.size() % 2 == 1)) bold_edges_.push_back(text_.size());
+void Page::set_type(bool TypeChange::*style, bool on) {
+  TypeChange change = type_changes_.empty() ? TypeChange{} : type_changes_.back();
+  if (std::exchange(change.*style, on) == on) return;
+  change.offset = text_.size();
+  type_changes_.push_back(change);
 }
 
 void Page::capitalise(std::size_t offset) {
@@ -26,15 +30,15 @@ void Page::capitalise(std::size_t offset) {
                                        static_cast<utf8proc_ssize_t>(size() - offset), &letter);
   std::array<utf8proc_uint8_t, 4> capital{};
   // A few capitals take more or fewer bytes than their small letters. Those are left small, since
-  // the offsets in `bold_edges_` would no longer be right.
+  // the offsets in `type_changes_` would no longer be right.
   if (length > 0 && utf8proc_encode_char(utf8proc_totitle(letter), capital.data()) == length) {
     text_.replace(offset, length, reinterpret_cast<const char*>(capital.data()), length);
   }
 }
 
-void Page::truncate(std::size_t size) {
-  text_.resize(size);
-  while (!bold_edges_.empty() && bold_edges_.back() >= size) bold_edges_.pop_back();
+void Page::go_back_to(Mark mark) {
+  text_.resize(mark.size);
+  type_changes_.resize(mark.type_changes);
 }
 
 }  // namespace twinlamp::native

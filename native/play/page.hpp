@@ -10,24 +10,40 @@ namespace twinlamp::native {
 
 class Page {
  public:
+  /// The type that is used from a byte of the text on.
+  struct TypeChange {
+    std::size_t offset = 0;
+    bool bold = false;
+    bool italic = false;
+  };
+
+  /// A point in the writing, to which the page can be taken back.
+  struct Mark {
+    std::size_t size = 0;
+    std::size_t type_changes = 0;
+  };
+
   const std::string& text() const { return text_; }
   std::size_t size() const { return text_.size(); }
-  /// The offsets at which bold type starts and stops: {0, 4} makes the first four bytes bold.
-  const std::vector<std::size_t>& bold_edges() const { return bold_edges_; }
+  const std::vector<TypeChange>& type_changes() const { return type_changes_; }
+  Mark mark() const { return {text_.size(), type_changes_.size()}; }
 
   void write(std::string_view text) { text_ += text; }
   /// Ends the line, unless it is empty.
   void end_line();
   /// Leaves one blank line, unless nothing has been written.
   void end_paragraph();
-  void set_bold(bool bold);
+  void set_bold(bool bold) { set_type(&TypeChange::bold, bold); }
+  void set_italic(bool italic) { set_type(&TypeChange::italic, italic); }
   /// Makes a capital of the letter at that byte.
   void capitalise(std::size_t offset);
-  void truncate(std::size_t size);
+  void go_back_to(Mark mark);
 
  private:
+  void set_type(bool TypeChange::*style, bool on);
+
   std::string text_;
-  std::vector<std::size_t> bold_edges_;
+  std::vector<TypeChange> type_changes_;
 };
 
 }  // namespace twinlamp::native

@@ -37,10 +37,10 @@ void Renderer::print(Value value) {
 }
 
 std::string Renderer::rendered(Value value) {
-  const std::size_t start = page_.size();
+  const Page::Mark start = page_.mark();
   print(value);
-  std::string text = page_.text().substr(start);
-  page_.truncate(start);
+  std::string text = page_.text().substr(start.size);
+  page_.go_back_to(start);
   return text;
 }
 

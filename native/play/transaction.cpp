@@ -61,7 +61,7 @@ void Transaction::note_miss(std::string_view unknown_word) {
 }
 
 void Transaction::start_reply() {
-  page_.truncate(0);
+  page_.go_back_to({});
   notices_.clear();
   request_ = Request::none;
   commit();
@@ -72,16 +72,23 @@ void Transaction::commit() {
   line_changed_world_ = line_changed_world_ || state_.has_uncommitted();
   state_.commit();
   dice_.commit();
-  committed_text_ = page_.size();
+  committed_page_ = page_.mark();
   committed_notices_ = notices_.size();
 }
 
 void Transaction::roll_back() {
   state_.roll_back();
   dice_.roll_back();
-  page_.truncate(committed_text_);
+  page_.go_back_to(committed_page_);
   notices_.resize(committed_notices_);
   request_ = Request::none;
+}
+
+void Transaction::go_back_to(const Mark& mark) {
+  state_.go_back_to(mark.state);
+  page_.go_back_to(mark.page);
+  notices_.resize(mark.notices);
+  request_ = mark.request;
 }
 
 }  // namespace twinlamp::native

@@ -78,6 +78,17 @@ class Transaction {
   /// Undoes all since the last commit, and takes back what was printed and noted.
   void roll_back();
 
+  /// A point since the last commit.
+  struct Mark {
+    State::Mark state;
+    Page::Mark page;
+    std::size_t notices = 0;
+    Request request = Request::none;
+  };
+  Mark mark() const { return {state_.mark(), page_.mark(), notices_.size(), request_}; }
+  /// Undoes all since then, except that dice which were drawn stay drawn.
+  void go_back_to(const Mark& mark);
+
   /// How the state differs from the start of the game.
   Changes changes() { return state_.changes(); }
   /// Replaces the state with the start of the game plus these changes. This cannot be undone.
@@ -97,7 +108,7 @@ class Transaction {
   bool read_only_ = false;
 
   bool line_changed_world_ = false;
-  std::size_t committed_text_ = 0;     ///< The size of the page at the last commit.
+  Page::Mark committed_page_;          ///< Where the page had got to at the last commit.
   std::size_t committed_notices_ = 0;  ///< The number of notices then.
 };
 

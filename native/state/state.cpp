@@ -5,12 +5,13 @@
 
 namespace twinlamp::native {
 
-State::State(const World& world) : world_(world), cells_(world.initial), marks_(cells_.size()) {}
+State::State(const World& world)
+    : world_(world), cells_(world.initial), histories_(cells_.size()) {}
 
 inline void State::touch(Cell cell) {
-  const Mark before = std::exchange(marks_[index_of(cell)], Mark::touched);
-  if (before != Mark::touched) touched_.push_back(cell);
-  if (before == Mark::never_written) ever_written_.push_back(cell);
+  const History before = std::exchange(histories_[index_of(cell)], History::touched);
+  if (before != History::touched) touched_.push_back(cell);
+  if (before == History::never_written) ever_written_.push_back(cell);
 }
 
 const std::vector<EntityId>& State::candidates(Word property) {
@@ -92,11 +93,11 @@ void State::commit() {
   committed_kept_ = kept_;
 }
 
-void State::roll_back() {
-  for (; !journal_.empty(); journal_.pop_back()) {
+void State::go_back_to(const Mark& mark) {
+  for (; journal_.size() > mark.writes; journal_.pop_back()) {
     cells_[index_of(journal_.back().cell)] = journal_.back().value;
   }
-  kept_ = committed_kept_;
+  kept_ = mark.kept;
 }
 
 Changes State::changes() {
@@ -116,7 +117,7 @@ Changes State::changes() {
 void State::reset(const Changes& changes) {
   for (const Cell cell : touched_) {
     cells_[index_of(cell)] = world_.initial[index_of(cell)];
-    marks_[index_of(cell)] = Mark::once_written;
+    histories_[index_of(cell)] = History::once_written;
   }
   touched_.clear();
   for (const auto& [cell, value] : changes.cells) {

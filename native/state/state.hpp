@@ -64,7 +64,15 @@ class State {
 
   bool has_uncommitted() const { return !journal_.empty() || kept_ != committed_kept_; }
   void commit();
-  void roll_back();
+  void roll_back() { go_back_to({0, committed_kept_}); }
+
+  /// A point since the last commit, to which the state can be taken back.
+  struct Mark {
+    std::size_t writes = 0;
+    std::shared_ptr<const KeptValues> kept;
+  };
+  Mark mark() const { return {journal_.size(), kept_}; }
+  void go_back_to(const Mark& mark);
 
   Changes changes();
   /// Makes this the start with those changes, and commits.
@@ -85,8 +93,8 @@ class State {
   std::shared_ptr<const KeptValues> committed_kept_;
   std::vector<Change> journal_;  ///< The old values, since the last commit.
   std::vector<Cell> touched_;    ///< Every cell that may differ from the start.
-  enum class Mark : std::uint8_t { never_written, once_written, touched };
-  std::vector<Mark> marks_;  ///< By cell.
+  enum class History : std::uint8_t { never_written, once_written, touched };
+  std::vector<History> histories_;  ///< By cell.
 
   struct Candidates {
     std::vector<EntityId> entities;

@@ -115,6 +115,7 @@ Json definitions(const Node& library) {
   all["rule"] = and_steps(with_keys(native::rule_keys));
   all["event_body"] = of_type("rule");
   all["declaration"] = declaration;
+  all["narration"] = with_keys(native::narration_keys);
   all["small_words"] = small_words();
   all["entity_body"] = with_keys(native::entity_keys, with_declared(library.find("properties")));
   all["action_body"] =

@@ -1,7 +1,15 @@
 # Every stock sentence, in English. A world replaces one under `messages`.
+#
+# So that `narration` can retell them, each word that changes with the tense is either a choice or
+# is marked as {~word}, and the story calls the player {The player}, never "You". What the program
+# says for itself, such as the parser's questions, is written plainly.
 
 texts:
-  banner: [{say: "{heading world_title}"}, {if: world_author, say: "by {world_author}"}]
+  banner:
+    - say: "{heading world_title}"
+    - {if: world_headline, say: "{world_headline}"}
+    - {if: world_author, say: "by {world_author}"}
+    - {if: world_release, say: "Release {world_release}"}
   prompt_sign: ">"
   list_comma: ", "
   list_and: " and "
@@ -30,37 +38,37 @@ texts:
   one_of_several(thing): "{thing}: "
 
   # Any action
-  too_dark: It is too dark to see.
+  too_dark: It {~is} too dark to see.
   too_far(thing): "{The thing} {thing:is|are} out of reach."
   not_open(thing): "{The thing} {thing:is|are} closed."
   not_held(thing): "{The actor} {actor:is|are} not holding {the thing}."
-  not_oneself: That is best done to something else.
-  nothing_happens: Nothing comes of it.
+  not_oneself: That {~is} best done to something else.
+  nothing_happens: Nothing {~comes} of it.
 
   # Looking
   darkness_heading: Darkness
-  darkness_description: It is too dark here to see anything.
-  gone_dark: The dark closes in.
+  darkness_description: It {~is} too dark {~here} to see anything.
+  gone_dark: The dark {~closes} in.
   while_in(thing): " (in {the thing})"
   while_on(thing): " (on {the thing})"
-  things_here(things): You can see {list things} here.
+  things_here(things): "{The player} {~can} see {list things} {~here}."
   things_in(holder, things): In {the holder} {things:is|are} {list things}.
   things_on(holder, things): On {the holder} {things:is|are} {list things}.
   things_held(holder, things): "{The holder} {holder:has|have} {list things}."
   look_around: "{The actor} {actor:looks|look} around."
-  examine_nothing: There is nothing remarkable about {the noun}.
+  examine_nothing: There {~is} nothing remarkable about {the noun}.
   state_open: "{The noun} {noun:is|are} open."
   state_closed: "{The noun} {noun:is|are} closed."
   state_on: "{The noun} {noun:is|are} on."
   state_off: "{The noun} {noun:is|are} off."
   is_empty(thing): "{The thing} {thing:is|are} empty."
-  read_nothing: Nothing is written on {the noun}.
+  read_nothing: Nothing {~is} written on {the noun}.
   discovered(things): "{The actor} {actor:finds|find} {list things}."
   found_nothing: "{The actor} {actor:finds|find} nothing."
-  listen_nothing: There is nothing unusual to hear.
-  smell_nothing: There is nothing unusual to smell.
+  listen_nothing: There {~is} nothing unusual to hear.
+  smell_nothing: There {~is} nothing unusual to smell.
   taste_nothing: "{The noun} {noun:tastes|taste} of nothing much."
-  touch_nothing: "{The noun} {noun:feels|feel} as you would expect."
+  touch_nothing: "{The noun} {noun:feels|feel} as {they player} would expect."
   inventory_heading: "{The actor} {actor:is|are} carrying:"
   inventory_empty: "{The actor} {actor:is|are} carrying nothing."
   note_worn(thing): " (worn)"
@@ -70,49 +78,49 @@ texts:
   superbrief_done: Rooms will be described only when you look.
 
   # Going
-  no_exit: There is no way to go in that direction.
+  no_exit: There {~is} no way to go in that direction.
   must_get_out(thing): "{The actor} would have to leave {the thing} first."
-  wrong_terrain(ride): "{The ride} cannot go there."
+  wrong_terrain(ride): "{The ride} {~cannot} go there."
   tied_fast(rope): >-
-    {The rope} {rope:is|are} tied to {the rope.tied_to}, and will not stretch so far.
-  needs_vehicle: There is no going that way on foot.
+    {The rope} {rope:is|are} tied to {the rope.tied_to}, and {~will} not stretch so far.
+  needs_vehicle: There {~is} no going that way on foot.
   already_there: "{The actor} {actor:is|are} there already."
-  no_route: You know of no way there from here.
-  push_nowhere: "{The noun} cannot be pushed from place to place."
-  enter_cannot: There is no getting into {the noun}.
+  no_route: "{The player} {player:knows|know} of no way there from here."
+  push_nowhere: "{The noun} {~cannot} be pushed from place to place."
+  enter_cannot: There {~is} no getting into {the noun}.
   enter_held: "{The actor} would have to put {the noun} down first."
-  exit_cannot: There is nothing to get out of.
-  exit_unsafe(ride): This is no place to leave {the ride}.
+  exit_cannot: There {~is} nothing to get out of.
+  exit_unsafe(ride): "{~This} {~is} no place to leave {the ride}."
   got_in: "{The actor} {actor:gets|get} into {the noun}."
   got_on: "{The actor} {actor:gets|get} onto {the noun}."
   got_out: "{The actor} {actor:gets|get} out of {the noun}."
   got_off: "{The actor} {actor:gets|get} off {the noun}."
   climb_cannot: Climbing {the noun} would lead nowhere.
-  exits_are(ways): "You can go {join(ways, none, list_or)}."
-  exits_none: There is no way out to be seen.
+  exits_are(ways): "{The player} {~can} go {join(ways, none, list_or)}."
+  exits_none: There {~is} no way out to be seen.
   jump_done: "{The actor} {actor:jumps|jump}, and {actor:comes|come} down again."
-  swim_cannot: This is no place for a swim.
+  swim_cannot: "{~This} {~is} no place for a swim."
   seen_leaving(who, way): "{The who} {who:goes|go} {way}."
   seen_arriving(who): "{The who} {who:arrives|arrive}."
-  seen_following(who): "{The who} {who:follows|follow} you."
+  seen_following(who): "{The who} {who:follows|follow} {them player}."
 
   # Handling
   take_done: "{The actor} {actor:takes|take} {the noun}."
   take_already: "{The actor} {actor:has|have} {the noun} already."
   take_character: "{The noun} would not care to be carried."
-  take_fixed: "{The noun} cannot be taken."
-  take_kept(owner): "{The owner} {owner:has|have} {the noun}, and will not let go."
+  take_fixed: "{The noun} {~cannot} be taken."
+  take_kept(owner): "{The owner} {owner:has|have} {the noun}, and {~will} not let go."
   take_liquid: "{The noun} would need something to be carried in."
-  take_too_much: "{The actor} cannot carry {the noun} as well."
+  take_too_much: "{The actor} {~cannot} carry {the noun} as well."
   take_not_there: "{The noun} {noun:is|are} not there."
   drop_done: "{The actor} {actor:puts|put} down {the noun}."
-  drop_cannot: "{The noun} cannot be put down."
+  drop_cannot: "{The noun} {~cannot} be put down."
   put_in_done: "{The actor} {actor:puts|put} {the noun} in {the second}."
   put_on_done: "{The actor} {actor:puts|put} {the noun} on {the second}."
-  put_in_itself: Nothing can hold itself.
-  put_under_cannot: There is nothing to be gained by putting things under {the second}.
-  not_container: Nothing can be put in {the second}.
-  not_surface: Nothing can be put on {the second}.
+  put_in_itself: Nothing {~can} hold itself.
+  put_under_cannot: There {~is} nothing to be gained by putting things under {the second}.
+  not_container: Nothing {~can} be put in {the second}.
+  not_surface: Nothing {~can} be put on {the second}.
   no_room: "{The second} {second:has|have} no room for {the noun}."
   throw_done: "{The actor} {actor:throws|throw} {the noun}, though not far."
   throw_at_done: >-
@@ -120,11 +128,11 @@ texts:
   open_done: "{The actor} {actor:opens|open} {the noun}."
   open_revealing(things): >-
     {The actor} {actor:opens|open} {the noun}, and {actor:finds|find} {list things}.
-  open_cannot: "{The noun} cannot be opened."
+  open_cannot: "{The noun} {~cannot} be opened."
   open_already: "{The noun} {noun:is|are} open already."
   open_locked: "{The noun} {noun:is|are} locked."
   close_done: "{The actor} {actor:closes|close} {the noun}."
-  close_cannot: "{The noun} cannot be closed."
+  close_cannot: "{The noun} {~cannot} be closed."
   close_already: "{The noun} {noun:is|are} closed already."
   lock_done: "{The actor} {actor:locks|lock} {the noun}."
   lock_already: "{The noun} {noun:is|are} locked already."
@@ -134,7 +142,7 @@ texts:
   no_lock: "{The noun} {noun:has|have} no lock."
   wrong_key: "{The second} {second:does|do} not fit."
   wear_done: "{The actor} {actor:puts|put} on {the noun}."
-  wear_cannot: "{The noun} cannot be worn."
+  wear_cannot: "{The noun} {~cannot} be worn."
   wear_already: "{The actor} {actor:is|are} wearing {the noun} already."
   take_off_done: "{The actor} {actor:takes|take} off {the noun}."
   take_off_cannot: "{The actor} {actor:is|are} not wearing {the noun}."
@@ -147,9 +155,9 @@ texts:
   switch_off_already: "{The noun} {noun:is|are} off already."
   light_done: "{The actor} {actor:lights|light} {the noun}."
   light_already: "{The noun} {noun:is|are} burning already."
-  light_cannot: "{The noun} will not burn."
-  no_flame: There is no flame to light {the noun} with.
-  not_flame: "{The second} will not set fire to anything."
+  light_cannot: "{The noun} {~will} not burn."
+  no_flame: There {~is} no flame to light {the noun} with.
+  not_flame: "{The second} {~will} not set fire to anything."
   extinguish_done: "{The actor} {actor:puts|put} out {the noun}."
   extinguish_cannot: "{The noun} {noun:is|are} not burning."
   burn_done: "{The noun} {noun:burns|burn} away to nothing."
@@ -160,12 +168,12 @@ texts:
   fill_done(liquid): "{The actor} {actor:fills|fill} {the noun} with {liquid}."
   fill_cannot: "{The noun} would not hold a liquid."
   fill_already: "{The noun} {noun:is|are} full already."
-  fill_nothing: There is nothing there to fill {the noun} with.
+  fill_nothing: There {~is} nothing there to fill {the noun} with.
   pour_done: "{The actor} {actor:pours|pour} {the noun} away."
   pour_into_done: "{The actor} {actor:pours|pour} {the noun} into {the second}."
-  pour_cannot: There is nothing to pour.
+  pour_cannot: There {~is} nothing to pour.
   tie_done: "{The actor} {actor:ties|tie} {the noun} to {the second}."
-  tie_cannot: "{The noun} cannot be tied to {the second}."
+  tie_cannot: "{The noun} {~cannot} be tied to {the second}."
   tie_already: "{The noun} {noun:is|are} tied to {the noun.tied_to} already."
   untie_done: "{The actor} {actor:unties|untie} {the noun}."
   untie_cannot: "{The noun} {noun:is|are} not tied to anything."
@@ -174,21 +182,21 @@ texts:
   rub_done: "{The noun} {noun:is|are} no different for a rub."
   wave_done: "{The actor} {actor:waves|wave}."
   wave_thing_done: "{The actor} {actor:waves|wave} {the noun} about."
-  knock_done: Nobody answers.
+  knock_done: Nobody {~answers}.
   cut_cannot: Cutting {the noun} would not help.
   dig_cannot: Digging there would not help.
   break_cannot: Breaking {the noun} would not help.
-  sleep_cannot: This is no time to sleep.
+  sleep_cannot: "{~This} {~is} no time to sleep."
   sing_done: "{The actor} {actor:sings|sing} a few bars."
-  wait_done: A moment goes by.
+  wait_done: A moment {~goes} by.
 
   # Characters
-  talk_oneself: You know all that you have to say.
+  talk_oneself: "{The player} {player:knows|know} all that {they player} {player:has|have} to say."
   talk_thing(thing): "{The thing} {thing:is|are} not listening."
   not_awake(who): "{The who} {who:is|are} dead to the world."
   no_answer: "{The noun} {noun:has|have} nothing to say."
   ask_for_refused: "{The noun} {noun:does|do} not oblige."
-  say_done: Nobody takes any notice.
+  say_done: Nobody {~takes} any notice.
   no_question: Nobody asked.
   menu_line(count, option): "  {count}. {option}"
   order_refused: "{The actor} {actor:does|do} no such thing."
@@ -197,8 +205,8 @@ texts:
   show_done: "{The second} {second:glances|glance} at {the noun}."
   wake_done: "{The noun} {noun:wakes|wake} up."
   wake_cannot: "{The noun} {noun:is|are} not asleep."
-  follow_cannot: "{The noun} {noun:is|are} right here."
-  kiss_cannot: This is hardly the moment.
+  follow_cannot: "{The noun} {noun:is|are} right {~here}."
+  kiss_cannot: "{~This} {~is} hardly the moment."
 
   # Fights
   attack_cannot: Attacking {the noun} would not help.
@@ -213,8 +221,8 @@ texts:
   blow_kill(striker, target): "{The striker} {striker:strikes|strike} {the target} down."
   blow_lost(striker): "{The striker} {striker:is|are} still off balance."
   comes_round(who): "{The who} {who:comes|come} round."
-  diagnose_well: You are unhurt.
-  diagnose_wounded: You have {player.wounds} {player.wounds:wound|wounds}, which time will heal.
+  diagnose_well: "{The player} {player:is|are} unhurt."
+  diagnose_wounded: "{The player} {player:has|have} {player.wounds} {player.wounds:wound|wounds}, which time {~will} heal."
 
   # Progress
   score_is: You have {score} {score:point|points}, after {moves} {moves:move|moves}.

@@ -34,17 +34,20 @@ directions:
   out: {nouns: [outside]}
 
 procedures:
-  # 1 for the singular, and 2 for the plural or "you".
+  # Chooses a form in {x:is|are}: 1 for the singular, and 2 for the plural or "you". A number past
+  # the last form counts round again, so 6, for "I", is the second of two or the third of three.
   agreement(subject):
     first:
       - {if: sort_of(subject) == 'number', return: subject == 1 and 1 or 2}
       - if: sort_of(subject) == 'list'
         return: count(subject) == 1 and agreement(subject[1]) or 2
-      - return: (subject is plural or subject == player) and 2 or 1
+      - {if: subject == player and world_person != 3, return: 2 if world_person == 2 else 6}
+      - return: 2 if subject is plural else 1
 
   the(thing):
     first:
-      - {if: thing == player, write: you}
+      - if: thing == player and world_person != 3
+        then: {if: world_person == 2, write: you, else: {write: me}}
       - {if: thing is proper or sort_of(thing) != 'entity', write: "{thing}"}
       - write: the {thing}
 
@@ -58,11 +61,11 @@ procedures:
 
   pronoun_of(thing, forms):
     return: >-
-      forms[thing == player and 1 or thing is plural and 2 or thing is male and 3
-      or thing is female and 4 or 5]
-  they(thing): {return: "pronoun_of(thing, ['you', 'they', 'he', 'she', 'it'])"}
-  them(thing): {return: "pronoun_of(thing, ['you', 'them', 'him', 'her', 'it'])"}
-  their(thing): {return: "pronoun_of(thing, ['your', 'their', 'his', 'her', 'its'])"}
+      forms[6 if thing == player and world_person == 1 else 1 if thing == player and world_person == 2
+      else 2 if thing is plural else 3 if thing is male else 4 if thing is female else 5]
+  they(thing): {return: "pronoun_of(thing, ['you', 'they', 'he', 'she', 'it', 'I'])"}
+  them(thing): {return: "pronoun_of(thing, ['you', 'them', 'him', 'her', 'it', 'me'])"}
+  their(thing): {return: "pronoun_of(thing, ['your', 'their', 'his', 'her', 'its', 'my'])"}
 
   ask_missing(slot, verb, things, link):
     - first:

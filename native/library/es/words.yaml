@@ -47,11 +47,15 @@ procedures:
     first:
       - {if: sort_of(subject) == 'number', return: subject == 1 and 1 or 2}
       - {if: sort_of(subject) == 'list', return: "count(subject) == 1 and agreement(subject[1]) or 2"}
-      - {if: subject == player, return: 9}
+      - {if: subject == player and world_person != 3, return: 9}
       - return: (subject is plural and 2 or 1) + ((subject is feminine or subject is female) and 6 or 0)
+
+  # Whether it is the player, and the story says "yo" or "tú" for the player and not a name.
+  goes_by_pronoun(thing): {return: thing == player and world_person != 3}
 
   the(thing):
     first:
+      - {if: thing == player and world_person == 1, write: yo}
       - {if: thing is proper or sort_of(thing) != 'entity', write: "{thing}"}
       - write: "{thing:el|los|la|las} {thing}"
 
@@ -61,23 +65,32 @@ procedures:
       - write: "{thing:un|unos|una|unas} {thing}"
 
   # The subject of a verb and a space, or nothing for the player, whom the verb's form shows.
-  sujeto(thing): {if: thing != player, write: "{the thing} "}
+  sujeto(thing): {if: not goes_by_pronoun(thing), write: "{the thing} "}
   # The object of a verb, with the personal "a" before a character.
   objeto(thing): {if: thing is character, write: "{al thing}", else: {write: "{the thing}"}}
   al(thing):
     first:
-      - {if: thing == player, write: a ti}
+      - {if: goes_by_pronoun(thing), write: "a {'mí' if world_person == 1 else 'ti'}"}
       - {if: thing is not proper and agreement(thing) == 1, write: "al {thing}"}
       - write: a {the thing}
   del(thing):
     first:
-      - {if: thing == player, write: de ti}
+      - {if: goes_by_pronoun(thing), write: "de {'mí' if world_person == 1 else 'ti'}"}
       - {if: thing is not proper and agreement(thing) == 1, write: "del {thing}"}
       - write: de {the thing}
 
-  they(thing): {if: thing == player, write: tú, else: {write: "{thing:él|ellos|ella|ellas}"}}
-  them(thing): {if: thing == player, write: te, else: {write: "{thing:lo|los|la|las}"}}
-  their(thing): {write: "{thing:su|su|tu}"}
+  they(thing):
+    if: goes_by_pronoun(thing)
+    write: "{'yo' if world_person == 1 else 'tú'}"
+    else: {write: "{thing:él|ellos|ella|ellas}"}
+  them(thing):
+    if: goes_by_pronoun(thing)
+    write: "{'me' if world_person == 1 else 'te'}"
+    else: {write: "{thing:lo|los|la|las}"}
+  their(thing):
+    if: goes_by_pronoun(thing)
+    write: "{'mi' if world_person == 1 else 'tu'}"
+    else: {write: su}
 
   ask_missing(slot, verb, things, link):
     - write: "¿{Verb}"

@@ -1,9 +1,12 @@
 #include "twinlamp/session/authoring/checks/checks.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "twinlamp/session/authoring/checks/findings.hpp"
 #include "twinlamp/session/authoring/own_world.hpp"
+#include "twinlamp/session/cartridges/world/world_files.hpp"
+#include "twinlamp/session/interface/errors.hpp"
 
 namespace twinlamp {
 
@@ -14,11 +17,24 @@ std::vector<Finding> Findings::in_order() && {
   return findings;
 }
 
+native::SourceLocation place_of(const native::World& world, const native::Code& code) {
+  return {std::make_shared<const std::string>(world.files[code.file]), code.line, 1};
+}
+
 std::vector<Finding> check_world(const std::filesystem::path& path, const LoadOptions& options) {
   const auto world = load_own_world(path, options);
   const Usage usage = Usage::of_whole(*world);
   Findings findings;
   check_logic(*world, usage, findings);
+  check_locals(*world, findings);
+  check_numbers(*world, findings);
+  check_edition(*world, usage, findings);
+  try {
+    if (!world->cover.empty()) read_cover(world->cover);
+  } catch (const BadInput& error) {
+    findings.add({std::make_shared<const std::string>(path.string())},
+                 std::string("the cover cannot be shown: ") + error.what());
+  }
   if (uses_library(*world)) {
     check_places(*world, usage, findings);
     check_score(*world, findings);

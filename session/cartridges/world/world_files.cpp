@@ -103,6 +103,15 @@ std::vector<fs::path> paths_used_by(const fs::path& path) {
   return reader.used();
 }
 
+std::string read_cover(const fs::path& path) {
+  refuse_special_file(path);
+  std::string bytes = read_file(path, largest_world);
+  if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xFF\xD8\xFF")) {
+    throw BadInput(fmt::format("{}: this is not a PNG or JPEG picture", path.string()));
+  }
+  return bytes;
+}
+
 std::shared_ptr<const native::World> compile_world(native::Definition definition,
                                                    const fs::path& path,
                                                    native::CompileOptions options,

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "twinlamp/native/compiler/compiler.hpp"
@@ -15,6 +16,9 @@ namespace twinlamp {
 /// `BadInput` if a file cannot be read. Other mistakes are reported by `compile_world`.
 native::Definition read_definition(const std::filesystem::path& path,
                                    std::string_view language = "en");
+
+/// Throws `BadInput` unless it is a PNG or JPEG file.
+std::string read_cover(const std::filesystem::path& path);
 
 /// Gives the world its default id from the path, and what it borrows from a story. Throws
 /// `BadInput` with every mistake.

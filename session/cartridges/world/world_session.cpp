@@ -47,10 +47,10 @@ void copy_page(const native::Page& page, StyledText& out) {
     is_plain(part) ? out.text += part : out.text += printable_lines(part);
   };
   std::size_t start = 0;
-  for (const std::size_t edge : page.bold_edges()) {
-    append_as_text(text.substr(start, edge - start));
-    out.styles.push_back({out.text.size(), {.bold = out.styles.size() % 2 == 0}});
-    start = edge;
+  for (const auto& [offset, bold, italic] : page.type_changes()) {
+    append_as_text(text.substr(start, offset - start));
+    out.styles.push_back({out.text.size(), {.bold = bold, .italic = italic}});
+    start = offset;
   }
   append_as_text(text.substr(start));
 }

@@ -1,0 +1,86 @@
+# What `narration` needs to retell the Spanish messages. Only a world that has that key reads this.
+# A model wrote it.
+
+# Each row is "él|ellos|tú|yo" in the present, a slash, and the same in the past: the preterite for
+# what happens, and the imperfect for how things are. A form that is left out is the same as the one
+# before it.
+conjugations:
+  - se|se|te|me
+  - le|les|te|me
+  - tendría|tendrían|tendrías|tendría
+  - dejaría|dejarían|dejarías|dejaría
+  - hay / había
+  - aquí / allí
+  - este / aquel
+  - pueda / pudiera
+  - frote / frotara
+  - curará / curaría
+
+  - abre|abren|abres|abro / abrió|abrieron|abriste|abrí
+  - accede|acceden|accedes|accedo / accedió|accedieron|accediste|accedí
+  - agita|agitan|agitas|agito / agitó|agitaron|agitaste|agité
+  - ajusta|ajustan|ajustas|ajusto / ajustó|ajustaron|ajustaste|ajusté
+  - apaga|apagan|apagas|apago / apagó|apagaron|apagaste|apagué
+  - arde|arden|ardes|ardo / ardía|ardían|ardías|ardía
+  - ata|atan|atas|ato / ató|ataron|ataste|até
+  - baja|bajan|bajas|bajo / bajó|bajaron|bajaste|bajé
+  - bebe|beben|bebes|bebo / bebió|bebieron|bebiste|bebí
+  - cae|caen|caes|caigo / cayó|cayeron|caíste|caí
+  - cambia|cambian|cambias|cambio / cambió|cambiaron|cambiaste|cambié
+  - canta|cantan|cantas|canto / cantó|cantaron|cantaste|canté
+  - cierra|cierran|cierras|cierro / cerró|cerraron|cerraste|cerré
+  - coge|cogen|coges|cojo / cogió|cogieron|cogiste|cogí
+  - come|comen|comes|como / comió|comieron|comiste|comí
+  - conoce|conocen|conoces|conozco / conocía|conocían|conocías|conocía
+  - consume|consumen|consumes|consumo / consumió|consumieron|consumiste|consumí
+  - da|dan|das|doy / dio|dieron|diste|di
+  - deja|dejan|dejas|dejo / dejó|dejaron|dejaste|dejé
+  - derrama|derraman|derramas|derramo / derramó|derramaron|derramaste|derramé
+  - desata|desatan|desatas|desato / desató|desataron|desataste|desaté
+  - despierta|despiertan|despiertas|despierto / despertó|despertaron|despertaste|desperté
+  - duerme|duermen|duermes|duermo / dormía|dormían|dormías|dormía
+  - echa|echan|echas|echo / echó|echaron|echaste|eché
+  - encaja|encajan|encajas|encajo / encajaba|encajaban|encajabas|encajaba
+  - enciende|encienden|enciendes|enciendo / encendió|encendieron|encendiste|encendí
+  - encuentra|encuentran|encuentras|encuentro / encontró|encontraron|encontraste|encontré
+  - entera|enteran|enteras|entero / enteraba|enteraban|enterabas|enteraba
+  - entra|entran|entras|entro / entró|entraron|entraste|entré
+  - envuelve|envuelven|envuelves|envuelvo / envolvió|envolvieron|envolviste|envolví
+  - escucha|escuchan|escuchas|escucho / escuchaba|escuchaban|escuchabas|escuchaba
+  - está|están|estás|estoy / estaba|estaban|estabas|estaba
+  - es|son|eres|soy / era|eran|eras|era
+  - gana|ganan|ganas|gano / ganaba|ganaban|ganabas|ganaba
+  - hace|hacen|haces|hago / hizo|hicieron|hiciste|hice
+  - ha|han|has|he / había|habían|habías|había
+  - huele|huelen|hueles|huelo / olía|olían|olías|olía
+  - lanza|lanzan|lanzas|lanzo / lanzó|lanzaron|lanzaste|lancé
+  - llega|llegan|llegas|llego / llegó|llegaron|llegaste|llegué
+  - llena|llenan|llenas|lleno / llenó|llenaron|llenaste|llené
+  - lleva|llevan|llevas|llevo / llevaba|llevaban|llevabas|llevaba
+  - mete|meten|metes|meto / metió|metieron|metiste|metí
+  - mira|miran|miras|miro / miró|miraron|miraste|miré
+  - oye|oyen|oyes|oigo / oía|oían|oías|oía
+  - parece|parecen|pareces|parezco / parecía|parecían|parecías|parecía
+  - pasa|pasan|pasas|paso / pasó|pasaron|pasaste|pasé
+  - pierde|pierden|pierdes|pierdo / perdió|perdieron|perdiste|perdí
+  - pone|ponen|pones|pongo / puso|pusieron|pusiste|puse
+  - prende|prenden|prendes|prendo / prendía|prendían|prendías|prendía
+  - puede|pueden|puedes|puedo / podía|podían|podías|podía
+  - quiere|quieren|quieres|quiero / quería|querían|querías|quería
+  - quita|quitan|quitas|quito / quitó|quitaron|quitaste|quité
+  - recibe|reciben|recibes|recibo / recibió|recibieron|recibiste|recibí
+  - responde|responden|respondes|respondo / respondió|respondieron|respondiste|respondí
+  - sabe|saben|sabes|sé / sabía|sabían|sabías|sabía
+  - sale|salen|sales|salgo / salió|salieron|saliste|salí
+  - salta|saltan|saltas|salto / saltó|saltaron|saltaste|salté
+  - saluda|saludan|saludas|saludo / saludó|saludaron|saludaste|saludé
+  - sigue|siguen|sigues|sigo / siguió|siguieron|seguiste|seguí
+  - sirve|sirven|sirves|sirvo / servía|servían|servías|servía
+  - sube|suben|subes|subo / subió|subieron|subiste|subí
+  - suelta|sueltan|sueltas|suelto / soltaba|soltaban|soltabas|soltaba
+  - tambalea|tambalean|tambaleas|tambaleo / tambaleó|tambalearon|tambaleaste|tambaleé
+  - tiene|tienen|tienes|tengo / tenía|tenían|tenías|tenía
+  - va|van|vas|voy / fue|fueron|fuiste|fui
+  - ve|ven|ves|veo / veía|veían|veías|veía
+  - vierte|vierten|viertes|vierto / vertió|vertieron|vertiste|vertí
+  - vuelve|vuelven|vuelves|vuelvo / volvió|volvieron|volviste|volví
