@@ -41,7 +41,8 @@ inline constexpr std::array<std::string_view, 7> awaiting_names{
 inline constexpr std::size_t fingerprint_digits = 4 * 8 + 16;
 
 inline std::span<const UnnamedPart> parts_in(const World& world, std::uint32_t group) {
-  return std::ranges::equal_range(world.unnamed_parts, group, {}, &UnnamedPart::group);
+  return {std::ranges::lower_bound(world.unnamed_parts, group, {}, &UnnamedPart::group),
+          std::ranges::upper_bound(world.unnamed_parts, group, {}, &UnnamedPart::group)};
 }
 
 }  // namespace twinlamp::native::save_format
