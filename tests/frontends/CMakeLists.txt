@@ -1,7 +1,7 @@
 twinlamp_tests(frontends twinlamp::frontends)
 add_dependencies(frontends_tests twinlamp night_ferry)
 
-foreach(story manners.z5 habits.z5 stopped-clock.z3 endings.z5 keyed-save.z5
+foreach(story manners.z5 habits.z5 moves.z5 stopped-clock.z3 endings.z5 keyed-save.z5
               reading-aloud.z5 slow-opening.z5 drop-capital.z6)
   cmake_path(GET story STEM name)
   twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/${story} terminal/${name}.inf SWITCHES -~S)

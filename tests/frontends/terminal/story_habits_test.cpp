@@ -122,6 +122,35 @@ TEST_CASE_METHOD(Habits, "F5 and F10 go to a story that waits for a key") {
   terminal.await("Keys: 137 142");
 }
 
+TEST_CASE("the map follows a move across a wait for a key, and AGAIN, but not a death") {
+  const ScratchFolder home;
+  Terminal terminal({{build_path("tests/frontends/moves.z5")}, home.path()});
+  terminal.await_line(">");
+  terminal.enter("north");
+  terminal.await("ALL ABOARD");
+  terminal.type(" g\rwest\r/map\r");
+  terminal.await("Esc closes");
+  const int column = terminal.find("Quay").column;
+  CHECK(terminal.find("Deck") == Position{column, terminal.find("Quay").row - 5});
+  CHECK(terminal.find("Bow").row == terminal.find("Quay").row - 10);
+  CHECK(terminal.shows("↑"));
+  CHECK(terminal.shows("Infirmary"));
+  CHECK_FALSE(terminal.shows("←"));
+}
+
+TEST_CASE("a preloaded line in the upper window is edited where it stands, and shows only there") {
+  const ScratchFolder home;
+  Terminal terminal({{build_path("tests/frontends/moves.z5")}, home.path()});
+  terminal.await_line(">");
+  terminal.enter("define");
+  terminal.await_line("F1: look");
+  terminal.type("\b\b\b");
+  terminal.await_line("F1: l");
+  terminal.enter("eap");
+  terminal.await(">define\nDefined.");
+  terminal.await("F1: leap\n");
+}
+
 TEST_CASE("the status line has a twelve-hour clock, which a story can stop at 99:99") {
   const ScratchFolder home;
   Terminal terminal({{build_path("tests/frontends/stopped-clock.z3")}, home.path()});
