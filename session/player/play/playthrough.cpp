@@ -12,14 +12,16 @@
 namespace twinlamp {
 namespace {
 
-/// A story whose status line is no room's name would otherwise add one each turn.
-constexpr std::size_t most_map_links = 5000;
-
 /// A screen of thousands of fills makes a large snapshot, of which fewer are stored.
 constexpr std::size_t most_undo_bytes = 12 << 20;
 
 /// At a wait for a key, more than a status line in the upper window.
 bool is_menu(const Screen& screen) { return !screen.whole && screen.grid.size() > 2; }
+
+bool types_in_upper_window(const Session& session) {
+  const Screen screen = session.screen();
+  return !screen.whole && screen.cursor;
+}
 
 std::string describe(Key key) {
   if (is_click(key)) return std::string(a_click);
@@ -83,6 +85,7 @@ const Reply& Playthrough::send(const Input& input, const std::optional<Echo>& ec
   if (const auto* wait = waiting_for<LineWait>(); wait && !wait->continued) {
     scrollback_.take_back(wait->preloaded);
   }
+  move_watcher_.follow(*session_, reply, map_);
   if (turn_) watch_turn(reply);
   return reply;
 }
@@ -112,11 +115,13 @@ void Playthrough::begin_turn(const Line& line, const Echo& echo) {
   const bool entered = line.ended_by.key == Key::enter;
   const bool blank = command.empty() && entered;
   mark(command.empty() ? describe(line.ended_by.key) : command);
-  Status status = session_->status();
-  turn_ = {command, {std::move(status.room), session_->room_id()}, status.moves, !blank, !blank};
+  move_watcher_.begin(*session_, command);
+  turn_ = {command, session_->status().moves, !blank, !blank};
   turn_->reply_from = scrollback_.last() + 1;
-  scrollback_.echo(echo.typed);
-  if (entered) scrollback_.open();
+  if (!options_.graphics || !types_in_upper_window(*session_)) {
+    scrollback_.echo(echo.typed);
+    if (entered) scrollback_.open();
+  }
   if (!echo.notice.empty()) scrollback_.notify(echo.notice);
 }
 
@@ -158,9 +163,6 @@ void Playthrough::end_turn() {
   if (turns_ < std::numeric_limits<int>::max()) ++turns_;
   last_reply_ = {turn.reply_from, scrollback_.last()};
   clock_.start();
-  if (map_.links().size() < most_map_links) {
-    map_.note_move(turn.room, turn.command, current_room(*session_));
-  }
 }
 
 void Playthrough::enter_state(const Snapshot& snapshot) {
@@ -168,6 +170,7 @@ void Playthrough::enter_state(const Snapshot& snapshot) {
   seed_if_untouched_.reset();
   last_reply_ = {};
   turn_.reset();
+  move_watcher_.forget();
 }
 
 void Playthrough::enter_state(const Snapshot& snapshot, ScreenSize saved_at) {
@@ -238,6 +241,7 @@ void Playthrough::restart() {
   cartridge_ = for_new_games_;
   open_session();
   turn_.reset();
+  move_watcher_.forget();
   last_reply_ = {};
   turns_ = 0;
   clock_ = PlayClock();

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "twinlamp/session/interface/cartridge.hpp"
+#include "twinlamp/session/player/map/move_watcher.hpp"
 #include "twinlamp/session/player/play/play_clock.hpp"
 #include "twinlamp/session/player/play/scrollback.hpp"
 
@@ -135,7 +136,6 @@ class Playthrough {
   /// What is known of the input that is being answered.
   struct Turn {
     std::string command;
-    MapRoom room;
     std::optional<int> moves;
     bool counts = true;  ///< As a move, and as play for the clock.
     bool undoable = true;
@@ -176,6 +176,7 @@ class Playthrough {
   std::optional<Turn> turn_;
   std::pair<std::size_t, std::size_t> last_reply_;  ///< A range of the scrollback.
   RoomMap map_;
+  MoveWatcher move_watcher_;
   std::shared_ptr<InputHistory> history_;  ///< Null unless the game is replayable.
 };
 
