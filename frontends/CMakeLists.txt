@@ -1,8 +1,9 @@
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
-# Only its headers are needed here, since it is loaded when a cartridge has pictures.
+# Only their headers are needed here, since they are loaded when a cartridge has pictures or sounds.
 pkg_check_modules(chafa REQUIRED chafa)
+pkg_check_modules(mixer REQUIRED SDL2_mixer)
 
 twinlamp_library(frontends)
 target_link_libraries(twinlamp_frontends PUBLIC twinlamp::session)
@@ -10,7 +11,7 @@ target_link_libraries(twinlamp_frontends PRIVATE Boost::program_options PkgConfi
 # Otherwise Boost 1.74 uses std::unary_function, which libc++ no longer has.
 set_source_files_properties(cli/arguments.cpp PROPERTIES
                             COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE=)
-target_include_directories(twinlamp_frontends SYSTEM PRIVATE ${chafa_INCLUDE_DIRS})
+target_include_directories(twinlamp_frontends SYSTEM PRIVATE ${chafa_INCLUDE_DIRS} ${mixer_INCLUDE_DIRS})
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS TWINLAMP_VERSION="${PROJECT_VERSION}")
 

@@ -1,5 +1,9 @@
 #include "twinlamp/frontends/cli/command_line.hpp"
+#include "twinlamp/frontends/sound/messages.hpp"
+#include "twinlamp/frontends/sound/mixer.hpp"
 
 int main(int argc, char** argv) {
-  return static_cast<int>(twinlamp::frontends::run_command_line({argv + 1, argv + argc}));
+  using namespace twinlamp::frontends;
+  if (argc == 1 && argv[0] == mixer_name) run_mixer();
+  return static_cast<int>(run_command_line({argv + 1, argv + argc}));
 }

@@ -1,4 +1,5 @@
 #include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/frontends/cli/option_flags.hpp"
 #include "twinlamp/frontends/plain/plain.hpp"
 #include "twinlamp/frontends/terminal/terminal.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
@@ -28,6 +29,7 @@ ExitCode play(const Arguments& arguments) {
   request.options.seed = arguments.seed();
   request.options.trial = arguments.has("watch");
   request.options.suggests = settings.suggestions;
+  request.options.muted = !settings.sound;
   request.options.phrasing = choose_phrasing(arguments, settings.phrasing);
   if (!arguments.operands().empty()) request.cartridge = arguments.cartridge();
   if (const auto story = arguments.text("story")) {
@@ -36,6 +38,7 @@ ExitCode play(const Arguments& arguments) {
     const Placement placed = Shelf().place(*story, *load_cartridge(*story), Listing::listed);
     if (!placed.problem.empty()) throw BadInput(placed.problem);
   }
+  if (has_option_flags(arguments)) store_option_flags(arguments);
   if (request.options.trial) {
     if (!request.cartridge) throw BadInput("--watch needs a cartridge to watch");
     // A replay must meet the same dice as the game that it replays.
@@ -63,6 +66,9 @@ Command play_command() {
            {"pictures", "HOW",
             "draw pictures as auto (the default), sixel, kitty, iterm, cells or none"},
            {"seed", "N", "seed the dice of a new game"},
+           interpreter_flag,
+           blorb_flag,
+           footer_flag,
            language_flag,
            story_flag,
            {"watch", "",

@@ -20,9 +20,9 @@ std::optional<std::string> LineSource::take() {
   }
 }
 
-Woken LineSource::wait(FileWatch* watch, int timeout_ms) {
+Woken LineSource::wait(FileWatch* watch, int timeout_ms, int speaker) {
   streams_.flush();
-  const Woken woken = wait_for_any(signals_, watch, timeout_ms);
+  const Woken woken = wait_for_any(signals_, watch, timeout_ms, speaker);
   if (woken == Woken::signal && take_interrupt()) stopped_ = true;
   if (woken == Woken::input) streams_.read_into(lines_);
   return woken;

@@ -9,8 +9,10 @@
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/player/play/meta_commands.hpp"
+#include "twinlamp/session/player/play/text_search.hpp"
 #include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/player/shelf/finding.hpp"
+#include "twinlamp/session/player/shelf/settings.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/transcripts/key_names.hpp"
 #include "twinlamp/session/transcripts/script.hpp"
@@ -32,13 +34,14 @@ KeyPress key_for(const ScriptLine& line) {
   return line.as_key();
 }
 
+enum class Next { stop, menu, same_cartridge };
+
 class PlainGame {
  public:
   PlainGame(Slot& slot, StandardStreams& streams, LineSource& source)
       : slot_(slot), play_(slot.play()), streams_(streams), source_(source) {}
 
-  /// Gives whether the player ejected the cartridge, and so goes on to the menu.
-  bool run() {
+  Next run() {
     if (play_.resumed()) narrator_.say("[Resumed where you left off. /restart starts again.]");
     for (bool news = true; !leaving_;) {
       if (news) tell();
@@ -46,15 +49,17 @@ class PlainGame {
     }
     if (const auto failure = play_.save_for_leaving()) streams_.warn(*failure);
     narrator_.ask("");
-    return ejected_;
+    return next_;
   }
 
   bool failed() const { return gave_up_ || play_.game().waiting_for<Faulted>(); }
 
  private:
   void tell() {
-    finish_reply();
-    for (const Cue& cue : play_.take_cues()) heed(cue);
+    do {
+      finish_reply();
+      for (const Cue& cue : play_.take_cues()) heed(cue);
+    } while (!leaving_ && play_.attend_to_sounds(""));
     // The cartridge's own QUIT may say goodbye.
     if (leaving_) return play_.game().waiting_for<Ended>() ? narrator_.catch_up(false) : void();
     narrator_.catch_up(!play_.question());
@@ -94,10 +99,39 @@ class PlainGame {
       narrator_.say("The words up, down, left, right and escape give those keys.");
     } else if (std::holds_alternative<ChangeTheme>(cue)) {
       play_.notify("Plain mode has no colours, and so no themes.");
+    } else if (std::holds_alternative<ToggleMute>(cue)) {
+      toggle_mute();
+    } else if (const auto* find = std::get_if<FindText>(&cue)) {
+      say_all(describe_matches(play_.game().scrollback(), find->wanted));
+    } else if (const auto* change = std::get_if<ChangeOptions>(&cue)) {
+      change_option(*change);
     } else if (std::holds_alternative<Eject>(cue) || std::holds_alternative<Quit>(cue)) {
       leaving_ = true;
-      ejected_ = std::holds_alternative<Eject>(cue);
+      next_ = std::holds_alternative<Eject>(cue) ? Next::menu : Next::stop;
     }
+  }
+
+  void toggle_mute() {
+    const bool muted = !play_.soundtrack().is_muted();
+    play_.soundtrack().set_muted(muted);
+    play_.notify(muted ? "The sound is off." : "The sound is on.");
+    try {
+      store_setting("sound", muted ? "off" : "on");
+    } catch (const BadInput& error) {
+      play_.notify(fmt::format("The choice could not be kept: {}", error.what()));
+    }
+  }
+
+  void change_option(const ChangeOptions& change) {
+    if (change.name.empty()) {
+      say_all(list_options(slot_.card()));
+      return narrator_.say("To change one, type /options, its name and a value.");
+    }
+    slot_.change_option(change.name, change.value);
+    if (!slot_.take_up_options()) return;
+    narrator_.catch_up(false);
+    leaving_ = true;
+    next_ = Next::same_cartridge;
   }
 
   void say_all(const std::vector<std::string>& lines) {
@@ -126,10 +160,11 @@ class PlainGame {
     leaving_ = source_.ended();
     if (leaving_) return false;
     const int timeout_ms = play_.timeout_ms();
-    const Woken woken = source_.wait(slot_.watch(), timeout_ms == 0 ? -1 : timeout_ms);
+    const Woken woken =
+        source_.wait(slot_.watch(), timeout_ms == 0 ? -1 : timeout_ms, slot_.speaker());
     if (woken == Woken::timeout) play_.send(Timeout{});
     if (woken == Woken::file_change && slot_.reload()) narrator_.start_again();
-    return woken == Woken::timeout || woken == Woken::file_change;
+    return woken == Woken::timeout || woken == Woken::file_change || woken == Woken::sound;
   }
 
   /// A form takes one key at a time. The line's letters are sent for as long as the story shows
@@ -169,7 +204,7 @@ class PlainGame {
   LineSource& source_;
   Narrator narrator_{play_.game(), streams_.output()};
   bool leaving_ = false;
-  bool ejected_ = false;
+  Next next_ = Next::stop;
   bool gave_up_ = false;
 };
 
@@ -197,7 +232,8 @@ ExitCode play_plainly(PlayRequest request) {
   StandardStreams streams;
   LineSource source(streams);
   ExitCode code = ExitCode::done;
-  for (bool at_menu = !request.cartridge, going_on = true; going_on; at_menu = true) {
+  for (Next next = request.cartridge ? Next::same_cartridge : Next::menu; next != Next::stop;) {
+    const bool at_menu = next == Next::menu;
     std::optional<Slot> slot;
     try {
       if (at_menu) request.cartridge = choose_cartridge(streams, source);
@@ -209,7 +245,8 @@ ExitCode play_plainly(PlayRequest request) {
       return ExitCode::bad_input;
     }
     PlainGame game(*slot, streams, source);
-    going_on = game.run();
+    next = game.run();
+    request.options.muted = slot->play().soundtrack().is_muted();
     if (const auto* fault = slot->play().game().waiting_for<Faulted>()) {
       streams.warn(fmt::format("{}: {}", slot->path().string(), fault->message));
     }

@@ -27,9 +27,10 @@ class Signals {
   int descriptor_;
 };
 
-enum class Woken { input, signal, file_change, timeout };
+enum class Woken { input, signal, file_change, sound, timeout };
 
 /// Waits on standard input and the others. `watch` may be null, and a negative time is for ever.
-Woken wait_for_any(const Signals& signals, FileWatch* watch, int timeout_ms);
+/// `speaker` is a `ProcessSpeaker`'s descriptor.
+Woken wait_for_any(const Signals& signals, FileWatch* watch, int timeout_ms, int speaker = -1);
 
 }  // namespace twinlamp::frontends

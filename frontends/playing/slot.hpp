@@ -9,8 +9,10 @@
 
 #include "twinlamp/frontends/pictures/picture_mode.hpp"
 #include "twinlamp/frontends/playing/file_watch.hpp"
+#include "twinlamp/frontends/sound/process_speaker.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/player/play/play.hpp"
+#include "twinlamp/session/player/shelf/cartridge_options.hpp"
 #include "twinlamp/session/player/shelf/shelf_card.hpp"
 
 namespace twinlamp::frontends {
@@ -35,6 +37,16 @@ class Slot {
   const std::filesystem::path& folder() const { return card_.folder; }
   Play& play() { return *play_; }
   FileWatch* watch() { return watch_.get(); }
+  /// It can be read when a sound has ended.
+  int speaker() const { return speaker_->descriptor(); }
+  const ShelfCard& card() const { return card_; }
+  FooterChoice footer() const { return chosen_.footer; }
+
+  /// Stores one of the cartridge's options, and tells the player what came of that.
+  void change_option(const std::string& name, const std::string& value);
+  /// Takes up the options as they are now stored. Gives true if they have changed in a way that
+  /// needs the cartridge to be loaded again, in a new slot.
+  bool take_up_options();
   /// False if the changed cartridge cannot be used, and so the game stays as it was.
   bool reload();
 
@@ -46,6 +58,8 @@ class Slot {
   LoadOptions loading_;
   ShelfCard card_;
   std::map<std::string, std::shared_ptr<const Cartridge>> builds_;  ///< Those loaded so far.
+  CartridgeOptions chosen_;
+  std::shared_ptr<ProcessSpeaker> speaker_ = std::make_shared<ProcessSpeaker>();
   std::unique_ptr<Play> play_;
   std::unique_ptr<FileWatch> watch_;
 };

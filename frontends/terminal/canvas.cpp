@@ -42,6 +42,13 @@ void Canvas::fill(Area area, const Look& look) {
   }
 }
 
+void Canvas::paste(const Canvas& part, int left) {
+  for (int row = 0; row < part.rows(); ++row) {
+    std::copy_n(&part.at({0, row}), part.columns(), &glyphs_[row * columns() + left]);
+  }
+  if (part.cursor) cursor = {left + part.cursor->column, part.cursor->row};
+}
+
 void Canvas::dim() {
   for (Glyph& glyph : glyphs_) {
     const bool is_block = glyph.character >= U'▀' && glyph.character <= U'▟';

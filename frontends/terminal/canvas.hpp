@@ -43,6 +43,7 @@ struct Area {
   bool holds(Position at) const {
     return at.column >= left && at.column < left + columns && at.row >= top && at.row < top + rows;
   }
+  bool operator==(const Area&) const = default;
 };
 
 /// Whatever is painted beyond its edges is cut off.
@@ -59,6 +60,8 @@ class Canvas {
   int put(Position at, char32_t character, const Look& look);
   int write(Position at, std::string_view text, const Look& look);
   void fill(Area area, const Look& look);
+  /// Copies another canvas, which has no pictures, and its cursor. It must fit from that column on.
+  void paste(const Canvas& part, int left);
   /// Makes all the text painted so far recede.
   void dim();
   /// Fills the area and draws a line round it, with a title above and a hint below.

@@ -199,11 +199,12 @@ void Console::present_text(const Canvas& canvas) {
 
 void Console::bleep() { beep(); }
 
-Stroke Console::wait(int timeout_ms, FileWatch* watch) {
+Stroke Console::wait(int timeout_ms, FileWatch* watch, int speaker) {
   while (strokes_.empty()) {
-    switch (wait_for_any(signals_, watch, timeout_ms)) {
+    switch (wait_for_any(signals_, watch, timeout_ms, speaker)) {
       case Woken::timeout: return {keys::timed_out};
       case Woken::file_change: return {keys::files_changed};
+      case Woken::sound: return {keys::sound_ended};
       case Woken::signal: heed_signals(); break;
       case Woken::input: read_keys(); break;
     }

@@ -37,6 +37,7 @@ std::string Desk::change_theme(const std::string& name) {
   try {
     if (theme != nullptr) {
       palette_ = Palette(*theme);
+      settings_.theme = theme->name;
       store_setting("theme", theme->name);
       return fmt::format("Theme: {}.", theme->name);
     }
@@ -53,15 +54,31 @@ std::string Desk::change_theme(const std::string& name) {
   return fmt::format("There is no theme \"{}\". The themes are {}.", name, names);
 }
 
-void paint_footer(Canvas& canvas, const Look& look, std::string_view left, std::string_view right) {
+void Desk::change_setting(const std::string& name, const std::string& value) {
+  Settings changed = settings_;
+  apply_setting(changed, name, value);
+  const Theme* theme = changed.find_theme(changed.theme);
+  if (theme == nullptr) throw BadInput(fmt::format("there is no theme '{}'", changed.theme));
+  palette_ = Palette(*theme);
+  settings_ = std::move(changed);
+  try {
+    store_setting(name, value);
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("The choice could not be kept: {}", error.what()));
+  }
+}
+
+void paint_footer(Canvas& canvas, const Look& look, std::string_view left, std::string_view right,
+                  int margin) {
   const int row = canvas.rows() - 1;
   canvas.fill({0, row, canvas.columns(), 1}, look);
-  const int room = canvas.columns() - 2;
+  const int start = std::max(margin, 1);
+  const int room = canvas.columns() - 2 * start;
   // A long title gives way to the hints, and the hints to a message that is itself short of room.
   const int hints =
       columns_of(right) + 2 + std::min(columns_of(left), 12) <= room ? columns_of(right) : 0;
-  canvas.write({1, row}, clipped(left, hints == 0 ? room : room - hints - 2), look);
-  if (hints != 0) canvas.write({1 + room - hints, row}, right, look);
+  canvas.write({start, row}, clipped(left, hints == 0 ? room : room - hints - 2), look);
+  if (hints != 0) canvas.write({start + room - hints, row}, right, look);
 }
 
 }  // namespace twinlamp::frontends

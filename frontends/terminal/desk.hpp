@@ -29,6 +29,9 @@ class Desk {
   /// Takes a theme's name, "typewriter", or nothing for the next theme, and keeps the choice in the
   /// settings file. Gives what to tell the player.
   std::string change_theme(const std::string& name);
+  /// Changes a setting, and keeps it in the settings file. Throws `BadInput` if the value does not
+  /// suit, or if it is in force but cannot be kept.
+  void change_setting(const std::string& name, const std::string& value);
 
  private:
   Settings settings_;
@@ -36,7 +39,9 @@ class Desk {
   Console console_;
 };
 
-/// The bottom row, with what there is room for of the text at its right.
-void paint_footer(Canvas& canvas, const Look& look, std::string_view left, std::string_view right);
+/// The bottom row, with what there is room for of the text at its right. The text keeps within the
+/// margins.
+void paint_footer(Canvas& canvas, const Look& look, std::string_view left, std::string_view right,
+                  int margin = 0);
 
 }  // namespace twinlamp::frontends

@@ -112,9 +112,13 @@ void Flow::paint_row(Canvas& canvas, Position at, const Row& row, const Palette&
   for (std::size_t next = row.start.offset; next < std::min(row.end, text.size());) {
     const std::size_t here = next;
     for (; change != styles.end() && change->offset <= here; ++change) style = change->style;
-    const Look look = source.notice               ? palette.notice(page)
-                      : here >= source.typed_from ? palette.typed(text_before_typing ? style : page)
-                                                  : palette.story(style);
+    Look look = source.notice               ? palette.notice(page)
+                : here >= source.typed_from ? palette.typed(text_before_typing ? style : page)
+                                            : palette.story(style);
+    if (row.start.paragraph == highlighted_.paragraph && here >= highlighted_.start &&
+        here < highlighted_.end) {
+      look.reverse = !look.reverse;
+    }
     if (cursor_ == TextPosition{row.start.paragraph, here}) {
       canvas.cursor = {std::min(at.column, canvas.columns() - 1), at.row};
     }

@@ -9,6 +9,7 @@
 #include "twinlamp/frontends/terminal/line_editor.hpp"
 #include "twinlamp/frontends/terminal/palette.hpp"
 #include "twinlamp/session/player/play/scrollback.hpp"
+#include "twinlamp/session/player/play/text_search.hpp"
 
 namespace twinlamp::frontends {
 
@@ -27,6 +28,7 @@ class Flow {
 
   /// For when the story waits for a key there.
   void show_cursor_at_end();
+  void highlight(const TextMatch& match) { highlighted_ = match; }
 
   TextPosition end() const { return end_; }
   /// The start of the row that many rows below, or above if negative, as far as there are rows.
@@ -53,6 +55,7 @@ class Flow {
   const Scrollback& scrollback_;
   Paragraph live_;  ///< The prompt, with the line being typed.
   std::optional<TextPosition> cursor_;
+  TextMatch highlighted_;
   TextPosition end_;
   int columns_;
 };

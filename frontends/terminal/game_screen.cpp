@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <chrono>
 
-#include <fmt/core.h>
-
+#include "twinlamp/frontends/terminal/game_footer.hpp"
 #include "twinlamp/frontends/terminal/game_view.hpp"
+#include "twinlamp/frontends/terminal/options_panel.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/frontends/terminal/saves_panel.hpp"
+#include "twinlamp/frontends/terminal/search_screen.hpp"
+#include "twinlamp/frontends/terminal/shortcuts.hpp"
 #include "twinlamp/session/player/saves/places.hpp"
-#include "twinlamp/session/player/saves/summaries.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
@@ -62,7 +63,8 @@ class GameScreen {
       // The terminal may need this very processor to show the reply.
       if (play_.unsaved_inputs() > 0) desk_.console().has_typed_ahead(2);
       play_.autosave();
-      if (!play_.has_cues()) handle(desk_.console().wait(time_to_wait(), slot_.watch()));
+      if (!play_.has_cues())
+        handle(desk_.console().wait(time_to_wait(), slot_.watch(), slot_.speaker()));
     }
     half_typed = editor_.text();
     return *leaving_;
@@ -83,16 +85,27 @@ class GameScreen {
 
   /// Runs the game to its next wait, and does what it asks.
   void catch_up() {
-    if (const ScreenSize size = game_size(desk_.console().size()); size != game_.size()) {
-      game_.resize(size);
-    }
+    fit_game();
     finish_reply();
     for (Cue& cue : play_.take_cues()) heed(cue);
-    view_.show(game_.session().screen());
+    attend_to_sounds();
+    fit_game();
+    view_.show(game_.session().screen(), slot_.footer());
+    if (urgent_footer() || (is_typing() && types_in_footer())) view_.make_room_for_footer();
     if (!std::exchange(fresh_wait_, false)) return;
     deadline_.reset();
     const auto* wait = game_.waiting_for<LineWait>();
     if (wait && !wait->continued && !wait->preloaded.empty()) editor_.set(wait->preloaded);
+  }
+
+  void fit_game() {
+    game_.resize(game_size(desk_.console().size(), desk_.settings(), slot_.footer()));
+  }
+
+  void attend_to_sounds() {
+    play_.soundtrack().set_muted(!desk_.settings().sound);
+    while (play_.attend_to_sounds(commanding_ ? "" : editor_.text())) finish_reply();
+    for (Cue& cue : play_.take_cues()) heed(cue);
   }
 
   void finish_reply() {
@@ -104,7 +117,7 @@ class GameScreen {
       if (stop && !play_.rephrasing()) view_.pager().skip_to_end();
       stop ? play_.interrupt() : play_.work();
       if (Clock::now() < next_painting) continue;
-      view_.show(game_.session().screen());
+      view_.show(game_.session().screen(), slot_.footer());
       desk_.show(painter_);
       next_painting = Clock::now() + between_paintings;
     }
@@ -123,6 +136,13 @@ class GameScreen {
       show_help(desk_, painter_);
     } else if (std::holds_alternative<Bleep>(cue)) {
       desk_.console().bleep();
+    } else if (std::holds_alternative<ToggleMute>(cue)) {
+      play_.notify(toggle_mute());
+    } else if (const auto* find = std::get_if<FindText>(&cue)) {
+      search_scrollback(desk_, game_.scrollback(), view_.screen().page, find->wanted);
+    } else if (const auto* change = std::get_if<ChangeOptions>(&cue)) {
+      change_options_in_play(desk_, painter_, slot_, *change);
+      if (slot_.take_up_options()) leaving_ = Leaving::load_again;
     } else {
       leaving_ = std::holds_alternative<Eject>(cue) ? Leaving::eject : Leaving::quit;
     }
@@ -183,11 +203,16 @@ class GameScreen {
     return ends_line(key) || (wants_key() && !is_held() && is_story_key({key}));
   }
 
+  std::string toggle_mute() {
+    return change_setting(desk_, "sound", desk_.settings().sound ? "off" : "on");
+  }
+
   bool use_shortcut(const Stroke& stroke) {
     const bool idle_stop =
         editor_.empty() && (stroke.key == control('c') || stroke.key == control('d'));
     const std::optional<std::string_view> command = idle_stop ? "/quit" : shortcut_for(stroke);
     if (!command || story_takes(stroke.key)) return false;
+    if (stroke.key == control('f') && !editor_.empty()) return false;  // It moves the cursor.
     game_.clock().stop();
     if (command == "/help") {
       show_help(desk_, painter_);
@@ -196,6 +221,10 @@ class GameScreen {
       show_saves(desk_, painter_, play_);
     } else if (command == "/undo") {
       enter({"/undo"});
+    } else if (command == "/mute") {
+      message_ = toggle_mute();
+    } else if (command == "/find" || command == "/options") {
+      play_.cue(command == "/find" ? Cue(FindText{}) : Cue(ChangeOptions{}));
     } else {
       leaving_ = command == "/eject"  ? Leaving::eject
                  : command == "/flip" ? Leaving::flip
@@ -270,37 +299,38 @@ class GameScreen {
     play_.enter(std::move(line));
   }
 
-  void paint(Canvas& canvas) {
-    const bool typing = !wants_key() && !is_held() && !play_.busy() && !play_.question() &&
-                        !view_.pager().typed_to();
-    const bool in_footer = typing && types_in_footer();
-    const std::string ghost = editor_.empty() ? play_.suggestion().value_or("") : "";
-    view_.paint(canvas, typing && !in_footer ? &editor_ : nullptr, ghost);
-    if (!in_footer || view_.pager().is_scrolled_back()) return paint_usual_footer(canvas);
-    const Look look = desk_.palette().selected();
-    const std::string_view offer =
-        commanding_ || !play_.over() ? ">" : "undo, restore, restart, eject or quit >";
-    paint_footer(canvas, look, offer, "");
-    const int left = std::min(columns_of(offer) + 2, canvas.columns() / 2 + 2);
-    editor_.paint(canvas, {left, canvas.rows() - 1}, canvas.columns() - left, look);
+  bool is_typing() {
+    return !wants_key() && !is_held() && !play_.busy() && !play_.question() &&
+           !view_.pager().typed_to();
   }
 
-  void paint_usual_footer(Canvas& canvas) {
-    const Look loud = desk_.palette().selected();
-    const Look quiet = desk_.palette().quiet();
-    if (play_.rephrasing()) return paint_footer(canvas, loud, "Asking the model…", "Esc cancels");
-    if (play_.busy()) return paint_footer(canvas, loud, "Working…", "Ctrl-C interrupts");
-    if (view_.pager().is_scrolled_back()) {
-      return paint_footer(canvas, loud, "Scrolled back", "PgUp PgDn · Esc returns");
+  void paint(Canvas& canvas) {
+    const bool in_footer = is_typing() && types_in_footer();
+    const std::string ghost = editor_.empty() ? play_.suggestion().value_or("") : "";
+    view_.paint(canvas, is_typing() && !in_footer ? &editor_ : nullptr, ghost);
+    if (in_footer && !view_.pager().is_scrolled_back()) {
+      const bool offers_ending = play_.over() && !commanding_;
+      return footer_.paint_typing(
+          canvas, offers_ending ? "undo, restore, restart, eject or quit >" : ">", editor_);
     }
-    if (is_held()) return paint_footer(canvas, loud, "[MORE]", "Space reads on · Esc skips");
-    if (!notice_.empty() && !view_.shows_text()) return paint_footer(canvas, loud, notice_, "");
-    if (!editor_.hint().empty()) return paint_footer(canvas, quiet, editor_.hint(), "");
-    const std::string title = fmt::format("{} · {}", game_.cartridge().label().title,
-                                          describe_play_time(game_.clock().milliseconds()));
-    paint_footer(
-        canvas, quiet, message_.empty() ? title : message_,
-        canvas.columns() >= 70 ? "F1 help  F2 saves  F3 menu  F4 flip  F5 undo" : "F1 help");
+    if (const std::optional<FooterNews> news = urgent_footer()) return footer_.paint(canvas, *news);
+    if (view_.has_footer()) {
+      footer_.paint_usual(canvas, message_, [this](Key key) { return story_takes(key); });
+    }
+  }
+
+  /// What the footer must say, even if the player has turned it off.
+  std::optional<FooterNews> urgent_footer() {
+    if (play_.rephrasing()) return {{"Asking the model…", "Esc cancels"}};
+    if (play_.busy()) return {{"Working…", "Ctrl-C interrupts"}};
+    if (view_.pager().is_scrolled_back()) {
+      return {{"Scrolled back", editor_.empty() ? "PgUp PgDn · Ctrl-F finds · Esc returns"
+                                                : "PgUp PgDn · Esc returns"}};
+    }
+    if (is_held()) return {{"[MORE]", "Space reads on · Esc skips"}};
+    if (!notice_.empty() && !view_.shows_text()) return {{notice_}};
+    if (!editor_.hint().empty()) return {{.text = editor_.hint(), .loud = false}};
+    return std::nullopt;
   }
 
   Desk& desk_;
@@ -308,6 +338,7 @@ class GameScreen {
   Play& play_;
   Playthrough& game_ = play_.game();
   GameView view_{desk_, game_};
+  GameFooter footer_{desk_, game_, view_};
   LineEditor editor_{[this](const std::string& start) { return complete_command(play_, start); },
                      &play_.typed()};
   const Painter painter_ = [this](Canvas& canvas) { paint(canvas); };

@@ -8,7 +8,8 @@
 
 namespace twinlamp::frontends {
 
-enum class Leaving { eject, flip, quit };
+/// The cartridge is loaded again when its options have changed.
+enum class Leaving { eject, flip, load_again, quit };
 
 /// `half_typed` is on the line at the start, and gets what is left there at the end.
 Leaving play_on_screen(Desk& desk, Slot& slot, std::string& half_typed);

@@ -1,6 +1,7 @@
 #include "twinlamp/frontends/terminal/game_view.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -22,42 +23,62 @@ std::string describe_figures(const Status& status) {
 
 }  // namespace
 
-ScreenSize game_size(ScreenSize terminal) {
+Area GameView::room() const {
   constexpr int tallest = ScreenSize{}.rows - 1;
-  if (terminal.columns < Desk::smallest.columns || terminal.rows < Desk::smallest.rows) {
-    terminal = {80, 24};
+  const ScreenSize terminal = desk_.console().size();
+  Area area = text_column(terminal, desk_.settings());
+  area.rows = std::min(area.rows - (has_footer_ ? 1 : 0), tallest);
+  // Pictures are better for all the room that there is.
+  if (screen_.whole && game_.cartridge().is_illustrated() && !pager_.is_scrolled_back()) {
+    area = {0, 0, std::max(terminal.columns, area.columns), area.rows};
   }
-  return {terminal.columns, std::min(terminal.rows - 1, tallest)};
+  return area;
 }
 
 Area GameView::text_area() const {
-  const auto [columns, rows] = game_size(desk_.console().size());
-  const int top =
-      screen_.whole ? rows : std::min(rows, grid_top() + static_cast<int>(screen_.grid.size()));
+  const int columns = room().columns;
+  const int rows = room().rows;
+  // A story that has left one row for its text keeps it, even while the footer is borrowing a row.
+  const int lowest = grid_end() < game_.size().rows ? rows - 1 : rows;
+  const int top = screen_.whole ? rows : std::min(lowest, grid_end());
   // Where the story has the whole screen, scrolling back borrows it.
   if (top == rows && pager_.is_scrolled_back()) return {0, 0, columns, rows};
   return {0, top, columns, rows - top};
 }
 
 int GameView::page_rows() const {
-  return std::max(1, (shows_text() ? text_area().rows : game_.size().rows) - 1);
+  return std::max(1, (shows_text() ? text_area().rows : room().rows) - 1);
 }
 
 Flow GameView::flow(const LineEditor* editor) const {
-  return {game_.scrollback(), editor, pager_.limit(), text_area().columns};
+  return {game_.scrollback(), editor, pager_.limit(),
+          text_column(desk_.console().size(), desk_.settings()).columns};
 }
 
-void GameView::show(Screen screen) {
+void GameView::show(Screen screen, FooterChoice footer) {
   if (screen.whole || !pager_.hold_erased_text(game_.scrollback())) {
     screen_ = std::move(screen);
   } else if (screen_.grid.size() > most_status_rows) {
     // Erased text is shown under the status line that it was printed under, but not under a menu.
     screen_ = {.page = screen_.page};
   }
+  const int rows = desk_.console().size().rows;
+  const bool needs_every_row =
+      screen_.whole ? !game_.cartridge().is_illustrated() : grid_end() >= rows - 1;
+  has_footer_ = footer != FooterChoice::off && (game_.size().rows < rows || !needs_every_row);
+  lay_out();
+}
+
+void GameView::make_room_for_footer() {
+  if (!std::exchange(has_footer_, true)) lay_out();
+}
+
+void GameView::lay_out() {
+  laid_out_for_ = room();
   if (screen_.whole) {
-    whole_.show(screen_, game_.size());
+    if (!pager_.is_scrolled_back()) whole_.show(screen_, laid_out_for_);
   } else {
-    fitting_ = ColumnFitting(screen_, game_.size().columns);
+    fitting_ = ColumnFitting(screen_, laid_out_for_.columns);
   }
   shows_text() ? void(pager_.top(flow(), text_area().rows)) : pager_.skip_to_end();
 }
@@ -69,16 +90,20 @@ void GameView::scroll(int rows) {
 }
 
 void GameView::paint(Canvas& canvas, const LineEditor* editor, std::string_view ghost) {
+  const Area area = room();
+  if (area != laid_out_for_) lay_out();  // The window has been resized under a panel.
+  if (screen_.whole && !shows_text()) return whole_.paint(canvas, editor, ghost);
+  const Look page = desk_.palette().story({}, screen_.page);
+  canvas.fill({0, 0, canvas.columns(), area.rows}, page);
+  Canvas part({area.columns, area.rows}, page);
+  paint_in_room(part, editor, ghost);
+  canvas.paste(part, area.left);
+}
+
+void GameView::paint_in_room(Canvas& canvas, const LineEditor* editor, std::string_view ghost) {
   const Palette& palette = desk_.palette();
-  const Area whole{0, 0, canvas.columns(), canvas.rows() - 1};
+  const Area whole{0, 0, canvas.columns(), canvas.rows()};
   const Area text = text_area();
-  if (screen_.whole && text.rows == 0) {
-    // The window may have been resized under a panel.
-    const ScreenSize size = game_size(desk_.console().size());
-    if (size != game_.size()) whole_.show(screen_, size);
-    return whole_.paint(canvas, editor, ghost);
-  }
-  canvas.fill(whole, palette.story({}, screen_.page));
   if (text.top > 0) {
     if (screen_.status_bar) paint_status_bar(canvas);
     paint_grid(canvas, {0, grid_top(), whole.columns, text.top - grid_top()});
@@ -149,7 +174,8 @@ void GameView::paint_cells(Canvas& canvas, const std::vector<Cell>& cells, int l
 
 Position GameView::in_grid(Position at) const {
   if (screen_.whole) return whole_.in_grid(at);
-  return {fitting_.to_story(at.column), at.row - grid_top()};
+  return {fitting_.to_story(std::clamp(at.column - margin(), 0, room().columns - 1)),
+          at.row - grid_top()};
 }
 
 void GameView::magnify(Position at, const Painter& behind) {

@@ -6,14 +6,12 @@
 
 #include "twinlamp/frontends/terminal/desk.hpp"
 #include "twinlamp/frontends/terminal/fitting.hpp"
+#include "twinlamp/frontends/terminal/game_area.hpp"
 #include "twinlamp/frontends/terminal/pager.hpp"
 #include "twinlamp/frontends/terminal/whole_screen_view.hpp"
 #include "twinlamp/session/player/play/playthrough.hpp"
 
 namespace twinlamp::frontends {
-
-/// The part of the terminal that a cartridge is told it has: all but the footer.
-ScreenSize game_size(ScreenSize terminal);
 
 class GameView {
  public:
@@ -25,7 +23,13 @@ class GameView {
   ScreenPages& pages() { return whole_.pages(); }
 
   /// Takes what is to be shown from now on, and works out whether the text is held at [MORE].
-  void show(Screen screen);
+  void show(Screen screen, FooterChoice footer);
+  /// Whether the bottom row is left for the footer.
+  bool has_footer() const { return has_footer_; }
+  /// Leaves that row until the next `show`, for something that the footer must say.
+  void make_room_for_footer();
+  /// The blank columns on each side of what is shown.
+  int margin() const { return room().left; }
   const Screen& screen() const { return screen_; }
   /// Whether there is room for the flowing text, and so for notices.
   bool shows_text() const { return text_area().rows > 0; }
@@ -42,7 +46,12 @@ class GameView {
 
  private:
   int grid_top() const { return screen_.status_bar ? 1 : 0; }
+  int grid_end() const { return grid_top() + static_cast<int>(screen_.grid.size()); }
+  /// The part of the terminal that is painted. The other areas are counted from its corner.
+  Area room() const;
   Area text_area() const;
+  void lay_out();
+  void paint_in_room(Canvas& canvas, const LineEditor* editor, std::string_view ghost);
   Flow flow(const LineEditor* editor = nullptr) const;
   void paint_status_bar(Canvas& canvas) const;
   void paint_grid(Canvas& canvas, Area area) const;
@@ -51,6 +60,8 @@ class GameView {
   Desk& desk_;
   const Playthrough& game_;
   Screen screen_;
+  bool has_footer_ = true;
+  Area laid_out_for_;
   ColumnFitting fitting_;
   Pager pager_;
   WholeScreenView whole_;

@@ -1,10 +1,6 @@
 // What can wake the terminal: the keys that a story knows, and others that only Twinlamp uses.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <string_view>
-
 #include "twinlamp/session/interface/input.hpp"
 
 namespace twinlamp::frontends {
@@ -33,6 +29,7 @@ inline constexpr Key right_click{0x120009};
 inline constexpr Key redraw{0x130000};
 inline constexpr Key timed_out{0x130001};
 inline constexpr Key files_changed{0x130002};
+inline constexpr Key sound_ended{0x130003};
 
 }  // namespace keys
 
@@ -55,23 +52,5 @@ struct Stroke {
   bool is_click() const { return twinlamp::is_click(key); }
   bool is_key() const { return key < keys::redraw; }
 };
-
-/// Each has a control key too, since a story or the terminal itself may take the function key.
-struct Shortcut {
-  int function;
-  char letter;
-  std::string_view command;
-};
-
-inline constexpr std::array shortcuts{Shortcut{1, 'g', "/help"},  Shortcut{2, 's', "/save"},
-                                      Shortcut{3, 'o', "/eject"}, Shortcut{4, 'x', "/flip"},
-                                      Shortcut{5, '_', "/undo"},  Shortcut{10, 'q', "/quit"}};
-
-constexpr std::optional<std::string_view> shortcut_for(const Stroke& stroke) {
-  for (const auto& [function, letter, command] : shortcuts) {
-    if (stroke.key == function_key(function) || stroke.key == control(letter)) return command;
-  }
-  return std::nullopt;
-}
 
 }  // namespace twinlamp::frontends

@@ -6,7 +6,9 @@
 #include <fmt/core.h>
 
 #include "twinlamp/frontends/terminal/choice_list.hpp"
+#include "twinlamp/frontends/terminal/options_panel.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
+#include "twinlamp/frontends/terminal/shortcuts.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/text/wrapping.hpp"
@@ -66,6 +68,9 @@ class Menu {
     if (list_.handle(stroke)) return stroke.is_click();
     if (stroke.is(U'a')) add();
     if ((stroke.is(U'r') || stroke.key == keys::del) && !entries_.empty()) remove();
+    if ((stroke.is(U'o') || shortcut_for(stroke) == "/options") && !entries_.empty()) {
+      show_options(desk_, painter_, chosen().card);
+    }
     if (stroke.is(U't')) message_ = desk_.change_theme("");
     if (stroke.is(U'?') || shortcut_for(stroke) == "/help") show_help(desk_, painter_);
     if (stroke.is(U'c') || stroke.key == Key::escape) {
@@ -127,7 +132,7 @@ class Menu {
       paint_details(canvas,
                     {left, list_top + rows + 1, columns, canvas.rows() - list_top - rows - 2});
     const std::string_view hints =
-        "Enter plays  a add  r remove  c compare  t theme  ? help  q quit";
+        "Enter plays  a add  r remove  c compare  o options  t theme  ? help  q quit";
     paint_footer(canvas, message_.empty() ? palette.quiet() : palette.selected(),
                  message_.empty() ? hints : message_, "");
   }

@@ -90,13 +90,16 @@ void show_help(Desk& desk, const Painter& behind) {
                         {"F3  Ctrl-O", "eject to the menu", "Tab", "complete, or accept"},
                         {"F4  Ctrl-X", "flip cartridges", "Ctrl-A E B F", "move in the line"},
                         {"F5  Ctrl-_", "undo", "Ctrl-U K W Y", "cut and paste"},
-                        {"F10 Ctrl-Q", "quit", "Ctrl-C", "stop a looping story"},
+                        {"F6  Ctrl-V", "mute or unmute", "Ctrl-C", "stop a looping story"},
+                        {"F7  Ctrl-F", "find in the text", "Ctrl-Z", "suspend"},
+                        {"F8  Ctrl-]", "options", "F10 Ctrl-Q", "quit"},
                     })};
   page.lines.emplace_back();
   for (std::string& line : lines_of(describe_meta_commands()))
     page.lines.push_back(std::move(line));
   page.lines.insert(page.lines.end(),
                     {"", "The game is saved after every input, and resumes where you left it.",
+                     "Where a story takes a function key for itself, use the control key.",
                      "Where a story waits for one key, / starts a command and // sends a slash.",
                      "/theme typewriter turns the typewriter effect on or off."});
   show_page(desk, behind, page);

@@ -6,6 +6,7 @@
 
 #include "twinlamp/frontends/terminal/line_editor.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
+#include "twinlamp/frontends/terminal/shortcuts.hpp"
 #include "twinlamp/frontends/terminal/terminal.hpp"
 #include "twinlamp/session/files/named_file.hpp"
 #include "twinlamp/session/files/paths.hpp"
@@ -189,7 +190,8 @@ class SideBySide {
     message_.clear();
     const Key key = stroke.key;
     const int page = desk_.console().size().rows - 4;
-    if (const std::optional<std::string_view> command = shortcut_for(stroke)) {
+    const std::optional<std::string_view> command = shortcut_for(stroke);
+    if (command && command != "/find") {
       enter(std::string(*command));
     } else if (key == keys::page_up || key == keys::wheel_up) {
       scrolled_ += key == keys::page_up ? page : 3;

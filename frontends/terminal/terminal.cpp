@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "twinlamp/frontends/terminal/game_area.hpp"
 #include "twinlamp/frontends/terminal/game_screen.hpp"
-#include "twinlamp/frontends/terminal/game_view.hpp"
 #include "twinlamp/frontends/terminal/menu.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
 #include "twinlamp/frontends/terminal/side_by_side.hpp"
@@ -25,20 +25,24 @@ class Changer {
     if (request_.cartridge) insert(*request_.cartridge);
     while (slot_ || choose()) {
       const Leaving leaving = play_on_screen(desk_, *slot_, half_typed_[slot_->folder()]);
-      const std::optional<fs::path> previous =
-          leaving == Leaving::flip ? flip_side() : std::nullopt;
-      if (leaving == Leaving::flip && !previous) {
+      const std::optional<fs::path> next = leaving == Leaving::flip ? flip_side()
+                                           : leaving == Leaving::load_again
+                                               ? std::optional(slot_->path())
+                                               : std::nullopt;
+      if (leaving == Leaving::flip && !next) {
         slot_->play().notify("No other cartridge has been played yet.");
       } else if (eject()) {
         if (leaving == Leaving::quit) return;
-        if (previous) attempt([&] { insert(*previous); });
+        if (next) attempt([&] { insert(*next); });
       }
     }
   }
 
  private:
   void insert(const fs::path& path) {
-    request_.options.screen = game_size(desk_.console().size());
+    request_.options.screen =
+        game_size(desk_.console().size(), desk_.settings(), FooterChoice::automatic);
+    request_.options.muted = !desk_.settings().sound;
     request_.options.text_colour = desk_.palette().plain().foreground;
     request_.options.page_colour = desk_.palette().plain().background;
     slot_.emplace(path, request_);

@@ -29,13 +29,17 @@ bool is_near(Rgb one, Rgb other) {
 
 }  // namespace
 
-void WholeScreenView::show(const Screen& screen, ScreenSize window) {
+void WholeScreenView::show(const Screen& screen, Area area) {
+  const ScreenSize window{area.columns, area.rows};
   const ScreenSize size{static_cast<int>(screen.grid.front().size()),
                         static_cast<int>(screen.grid.size())};
   typing_ = screen.typing;
-  if (!cartridge_.is_illustrated()) return void(pages_.show(screen, Stage::filling(size, window)));
-  desk_.console().prepare_for_pictures();
-  pages_.show(screen, Stage::in_proportion(size, window, desk_.console().picture_output().cell));
+  if (cartridge_.is_illustrated()) desk_.console().prepare_for_pictures();
+  Stage stage = cartridge_.is_illustrated()
+                    ? Stage::in_proportion(size, window, desk_.console().picture_output().cell)
+                    : Stage::filling(size, window);
+  stage.corner.column += area.left;
+  pages_.show(screen, stage);
 }
 
 Position WholeScreenView::in_window(Position on_stage) const {

@@ -18,8 +18,8 @@ class WholeScreenView {
 
   ScreenPages& pages() { return pages_; }
 
-  /// Takes the cartridge's latest screen, to be shown in a window of that size.
-  void show(const Screen& screen, ScreenSize window);
+  /// Takes the cartridge's latest screen, to be shown in that part of the terminal.
+  void show(const Screen& screen, Area area);
   /// The editor is null unless a line is being typed, and `ghost` is shown quietly after it.
   void paint(Canvas& canvas, const LineEditor* editor, std::string_view ghost);
 

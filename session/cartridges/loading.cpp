@@ -17,7 +17,7 @@ std::shared_ptr<const Cartridge> load_cartridge(const fs::path& path, const Load
   if (!options.language.empty()) {
     throw BadInput(fmt::format("{}: a story file has no translations", path.string()));
   }
-  return load_story(path);
+  return load_story(path, options.blorb);
 }
 
 }  // namespace twinlamp

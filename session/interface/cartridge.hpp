@@ -70,6 +70,10 @@ class Cartridge {
   bool is_illustrated() const { return illustrated_size().has_value(); }
   /// Empty if there is no such picture, or if it is a placeholder or cannot be decoded.
   virtual std::optional<Image> picture(const PictureId& /*id*/) const { return std::nullopt; }
+
+  virtual bool has_sounds() const { return false; }
+  /// Empty if there is no sound of that number.
+  virtual std::optional<SoundFile> sound(int /*number*/) const { return std::nullopt; }
 };
 
 }  // namespace twinlamp

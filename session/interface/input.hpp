@@ -4,6 +4,8 @@
 #include <string>
 #include <variant>
 
+#include "twinlamp/session/interface/sound.hpp"
+
 namespace twinlamp {
 
 /// A Unicode character, as `Key{U'a'}`, or one of the named keys.
@@ -59,9 +61,11 @@ struct FileAnswer {
   bool operator==(const FileAnswer&) const = default;
 };
 
-/// Tells a session at a `LineWait` or a `KeyWait` that the sound it last started has played out.
+/// Tells a session at a `LineWait` or a `KeyWait` that the sound it last started in a channel has
+/// played out. Unless the session is `interactive`, a sound has also played out at the next answer.
 struct SoundFinished {
   std::string typed;  ///< As in `Timeout`.
+  SoundChannel channel = SoundChannel::effect;
   bool operator==(const SoundFinished&) const = default;
 };
 

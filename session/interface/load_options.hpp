@@ -27,6 +27,8 @@ struct StorySources {
 struct LoadOptions {
   std::string language;  ///< Of a world's translation, such as "fr", or empty for its own.
   StorySources story;
+  /// A story's pictures and sounds, in place of those that come with it. An empty path is for none.
+  std::optional<std::filesystem::path> blorb;
 };
 
 }  // namespace twinlamp

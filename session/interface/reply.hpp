@@ -9,6 +9,7 @@
 
 #include "twinlamp/session/interface/dice.hpp"
 #include "twinlamp/session/interface/screen.hpp"
+#include "twinlamp/session/interface/sound.hpp"
 #include "twinlamp/session/interface/styled_text.hpp"
 #include "twinlamp/session/interface/wait.hpp"
 
@@ -27,15 +28,6 @@ struct PageFilled {
 
 struct Bleep {
   bool high = true;
-};
-
-/// A started sound has played out on `SoundFinished`, or else when the player next answers.
-struct Sound {
-  enum class Action { prepare, start, stop, unload };
-  Action action = Action::start;
-  int number = 0;
-  int volume = 0;   ///< 1 to 8.
-  int repeats = 0;  ///< 255 is for ever.
 };
 
 /// The input was not understood. In a world it changed nothing. A story does not say what it

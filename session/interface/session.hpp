@@ -25,7 +25,7 @@ struct SessionOptions {
   bool strict = false;                      ///< Report `Slip` events.
   bool trace = false;                       ///< Fill `Reply::draws` and `Reply::passages`.
   /// A person is playing. A story then gets what suits it best, where a script gets what makes its
-  /// transcript agree with other interpreters'.
+  /// transcript agree with other interpreters'. The frontend says when each sound ends.
   bool interactive = false;
   /// Which of Infocom's computers a story is told that it runs on, from 1 to 11
   /// (docs/z-machine.md). Empty for the one that suits the story.
@@ -86,6 +86,9 @@ class Session {
   virtual std::vector<GameObject> objects() const = 0;
   /// Tells the player's room from others of the same name. Empty if the game does not say.
   virtual std::string room_id() const { return {}; }
+  /// The last sound started in each channel, unless it has been stopped. A frontend that restores a
+  /// snapshot plays those that repeat for ever.
+  virtual std::vector<Sound> sounds() const { return {}; }
   /// Those that have begun.
   virtual std::vector<Quest> quests() const { return {}; }
 

@@ -25,10 +25,10 @@ struct DirectiveForm {
 };
 
 /// In the order of `Directive::Kind`.
-constexpr std::array directive_forms{DirectiveForm{"seed", 1},    DirectiveForm{"state"},
-                                     DirectiveForm{"screen", 4},  DirectiveForm{"dice", 4},
-                                     DirectiveForm{"file"},       DirectiveForm{"no-file"},
-                                     DirectiveForm{"whole-line"}, DirectiveForm{"sound"}};
+constexpr std::array directive_forms{
+    DirectiveForm{"seed", 1},    DirectiveForm{"state"}, DirectiveForm{"screen", 4},
+    DirectiveForm{"dice", 4},    DirectiveForm{"file"},  DirectiveForm{"no-file"},
+    DirectiveForm{"whole-line"}, DirectiveForm{"sound"}, DirectiveForm{"music"}};
 
 }  // namespace
 

@@ -29,6 +29,7 @@ struct Directive {
     no_file,     ///< The next file that the game asks for fails.
     whole_line,  ///< The input replaces the text that the game had put on the line.
     sound,       ///< It was the end of a sound, and not a timeout, that interrupted the input.
+    music,       ///< The same, for the end of the music.
   };
 
   Kind kind = Kind::seed;

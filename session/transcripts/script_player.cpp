@@ -97,6 +97,9 @@ const Reply& ScriptPlayer::play(const ScriptLine& line) {
     return finish(session_->send(answer(*file, trimmed(line.text))));
   }
   if (!line.ended_by) {
+    if (has_directive(line, Directive::Kind::music)) {
+      return send(SoundFinished{line.text, SoundChannel::music});
+    }
     const bool sound = has_directive(line, Directive::Kind::sound);
     return sound ? send(SoundFinished{line.text}) : send(Timeout{line.text});
   }

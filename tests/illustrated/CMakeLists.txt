@@ -1,4 +1,5 @@
-# The target `night_ferry` makes night-ferry.zblorb from its Inform source and its SVG pictures.
+# The target `night_ferry` makes night-ferry.zblorb from its Inform source, its SVG pictures, and
+# the SoX effects that make its sounds.
 set(here ${CMAKE_CURRENT_BINARY_DIR})
 twinlamp_inform(${here}/night-ferry.z6 night-ferry.inf SWITCHES -~S)
 
@@ -9,6 +10,15 @@ foreach(drawing ${drawings})
   add_custom_command(OUTPUT ${here}/${name}.png DEPENDS ${drawing}
                      COMMAND rsvg-convert --zoom 2 --output ${here}/${name}.png ${drawing} VERBATIM)
   list(APPEND resources ${here}/${name}.png)
+endforeach()
+
+# SoX gives an AIFF samples of 32 bits, so playing the bell also tests their conversion.
+file(GLOB recipes CONFIGURE_DEPENDS sounds/*.sox)
+foreach(recipe ${recipes})
+  cmake_path(GET recipe STEM LAST_ONLY name)
+  add_custom_command(OUTPUT ${here}/${name} DEPENDS ${recipe} VERBATIM
+                     COMMAND sox -R --effects-file ${recipe} -r 22050 -n ${here}/${name})
+  list(APPEND resources ${here}/${name})
 endforeach()
 
 add_executable(pack_blorb pack.cpp)

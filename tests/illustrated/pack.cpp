@@ -11,11 +11,11 @@
 int main(int count, char** words) {
   using namespace twinlamp;
   const std::vector<std::filesystem::path> paths(words + 1, words + count);
-  std::vector<testing::NumberedFile> pictures;
+  std::vector<testing::NumberedFile> resources;
   for (std::size_t i = 2; i < paths.size(); ++i) {
-    pictures.push_back({std::stoul(paths[i].filename()), read_file(paths[i])});
+    resources.push_back({std::stoul(paths[i].filename()), read_file(paths[i])});
   }
   std::ofstream blorb(paths.at(0), std::ios::binary);
-  blorb << testing::illustrated_blorb(read_file(paths.at(1)), "Night Ferry", pictures);
+  blorb << testing::illustrated_blorb(read_file(paths.at(1)), "Night Ferry", resources);
   return blorb.flush() ? 0 : 1;
 }

@@ -58,7 +58,8 @@ Outcome run_program(const std::vector<std::string>& words, std::string_view inpu
   const std::string folder = home.empty() ? scratch.path() : home;
   const Launch what{
       .words = words,
-      .environment = {"XDG_DATA_HOME=" + folder + "/data", "XDG_CONFIG_HOME=" + folder + "/config"},
+      .environment = {"XDG_DATA_HOME=" + folder + "/data", "XDG_CONFIG_HOME=" + folder + "/config",
+                      "SDL_AUDIODRIVER=dummy"},
       .input = scratch.write("input", input),
       .output = scratch.path() / "output",
       .errors = scratch.path() / "errors"};

@@ -54,7 +54,10 @@ Terminal::Terminal(const TerminalLaunch& what)
   vterm_screen_enable_altscreen(vterm_obtain_screen(emulator_), 1);
   vterm_screen_reset(vterm_obtain_screen(emulator_), 1);
 
-  std::vector<std::string> words{"env", "-i", "TERM=xterm-256color",
+  std::vector<std::string> words{"env",
+                                 "-i",
+                                 "TERM=xterm-256color",
+                                 "SDL_AUDIODRIVER=dummy",
                                  "XDG_DATA_HOME=" + (what.home / "data").string(),
                                  "XDG_CONFIG_HOME=" + (what.home / "config").string()};
   words.insert(words.end(), what.environment.begin(), what.environment.end());

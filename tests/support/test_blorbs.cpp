@@ -7,15 +7,8 @@
 #include <png.h>
 
 namespace twinlamp::testing {
-namespace {
 
-struct Resource {
-  std::string usage;
-  std::size_t number = 0;
-  std::string chunk;
-};
-
-std::string big_endian(std::size_t value, int bytes = 4) {
+std::string big_endian(std::size_t value, int bytes) {
   std::string result;
   while (bytes-- > 0) result += static_cast<char>(value >> (8 * bytes));
   return result;
@@ -25,7 +18,7 @@ std::string chunk(std::string type, std::string_view data) {
   return type.append(big_endian(data.size())).append(data).append(data.size() % 2, '\0');
 }
 
-std::string blorb(const std::vector<Resource>& resources, const std::string& other_chunks = "") {
+std::string blorb(const std::vector<Resource>& resources, const std::string& other_chunks) {
   const std::size_t first_resource = 24 + 12 * resources.size();
   std::string index = big_endian(resources.size());
   std::string body;
@@ -36,6 +29,8 @@ std::string blorb(const std::vector<Resource>& resources, const std::string& oth
   }
   return chunk("FORM", "IFRS" + chunk("RIdx", index) + body + other_chunks);
 }
+
+namespace {
 
 /// Every pixel has the last colour of the palette. `colours` start at entry 2, the first that an
 /// adaptive picture borrows, and are three bytes each.
@@ -77,11 +72,17 @@ std::string blorb_of_palettes() {
 }
 
 std::string illustrated_blorb(std::string_view story, std::string_view title,
-                              const std::vector<NumberedFile>& pictures) {
+                              const std::vector<NumberedFile>& files) {
   std::vector<Resource> resources{{"Exec", 0, chunk("ZCOD", story)}};
   const std::string no_limits(16, '\0');
   std::string resolutions = big_endian(1280) + big_endian(800) + no_limits;
-  for (const auto& [number, bytes] : pictures) {
+  for (const auto& [number, bytes] : files) {
+    if (bytes.starts_with("FORM") || bytes.starts_with("OggS")) {
+      resources.push_back(
+          {"Snd ", number,
+           bytes[0] == 'O' ? chunk("OGGV", bytes) : chunk("FORM", bytes.substr(8))});
+      continue;
+    }
     resources.push_back(
         {"Pict", number, chunk(bytes.starts_with("\x89PNG") ? "PNG " : "JPEG", bytes)});
     resolutions += big_endian(number) + big_endian(1) + big_endian(1) + no_limits;

@@ -8,6 +8,16 @@
 
 namespace twinlamp::testing {
 
+struct Resource {
+  std::string usage;
+  std::size_t number = 0;
+  std::string chunk;
+};
+
+std::string big_endian(std::size_t value, int bytes = 4);
+std::string chunk(std::string type, std::string_view data);
+std::string blorb(const std::vector<Resource>& resources, const std::string& other_chunks = "");
+
 std::string blorb_holding(std::string_view story);
 
 /// Release 7, with three pictures: 1 is red and 30 wide by 20 high, 2 is a placeholder of 21 by 48,
@@ -25,8 +35,8 @@ struct NumberedFile {
 };
 
 /// A story with PNG or JPEG pictures that were drawn for a screen of 1280 by 800, and scale with
-/// it.
+/// it, and with AIFF or Ogg sounds.
 std::string illustrated_blorb(std::string_view story, std::string_view title,
-                              const std::vector<NumberedFile>& pictures);
+                              const std::vector<NumberedFile>& files);
 
 }  // namespace twinlamp::testing

@@ -93,7 +93,7 @@ TEST_CASE("a snapshot of each format opens, with the colours of its page") {
   const ScratchFolder folder;
   const auto cartridge = load_cartridge(folder.write(
       "a.z5", story_of("set_colour 2 9; erase_window -1; read_char 1 -> sp; print_num sp; quit;")));
-  for (const char* name : {"format-1.snapshot", "format-2.snapshot"}) {
+  for (const char* name : {"format-1.snapshot", "format-2.snapshot", "format-3.snapshot"}) {
     const auto session = cartridge->open();
     session->restore(session->decode(read_file(source_path("tests/zmachine/stored") / name)));
     CHECK(session->screen().page.background == Rgb{255, 255, 255});

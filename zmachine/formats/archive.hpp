@@ -18,7 +18,7 @@ concept Scalar = std::is_integral_v<T> || std::is_enum_v<T>;
 
 class ArchiveWriter {
  public:
-  static constexpr Word version = 2;
+  static constexpr Word version = 3;
 
   void operator()(const auto&... values) { (write(values), ...); }
   template <class T>

@@ -94,13 +94,14 @@ Blorb::Blorb(std::string file) : file_(std::move(file)) {
       throw index.damaged("its index points to no resource");
     }
     if (usage == "Pict") pictures_[number] = read_picture(*chunk);
-    if (usage == "Snd ") has_sounds_ = true;
+    if (usage == "Snd ") sounds_[number] = read_sound(file_, *chunk);
     if (usage == "Exec") {
       executable_type_ = chunk->type;
       executable_ = chunk->data;
     }
   }
 
+  read_notes_on_sounds(chunks, sounds_);
   metadata_ = chunk_or_none("IFmd");
   if (ByteReader release(chunk_or_none("RelN"), subject); !release.done())
     release_ = release.word();
@@ -138,6 +139,11 @@ std::string_view Blorb::story() const {
   throw FormatError(executable_type_.empty()
                         ? "this Blorb holds only resources; open the story file that it goes with"
                         : "the game in this Blorb is not a Z-machine story");
+}
+
+const BlorbSound* Blorb::sound(int number) const {
+  const auto found = sounds_.find(number);
+  return found == sounds_.end() ? nullptr : &found->second;
 }
 
 const Picture* Blorb::picture(int number) const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "twinlamp/zmachine/formats/blorb_sounds.hpp"
 #include "twinlamp/zmachine/story/units.hpp"
 
 namespace twinlamp::zmachine {
@@ -53,7 +54,9 @@ class Blorb {
   /// The iFiction record, which is XML, or nothing.
   std::string_view metadata() const { return metadata_; }
   Word release() const { return release_; }
-  bool has_sounds() const { return has_sounds_; }
+
+  bool has_sounds() const { return !sounds_.empty(); }
+  const BlorbSound* sound(int number) const;
 
   std::size_t picture_count() const { return pictures_.size(); }
   const Picture* picture(int number) const;
@@ -76,7 +79,7 @@ class Blorb {
   Size least_screen_;
   std::optional<int> cover_;
   Word release_ = 0;
-  bool has_sounds_ = false;
+  BlorbSounds sounds_;
 };
 
 }  // namespace twinlamp::zmachine

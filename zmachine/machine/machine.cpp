@@ -7,6 +7,7 @@
 #include "twinlamp/zmachine/machine/capabilities.hpp"
 #include "twinlamp/zmachine/machine/reading.hpp"
 #include "twinlamp/zmachine/machine/saving.hpp"
+#include "twinlamp/zmachine/machine/sounds.hpp"
 #include "twinlamp/zmachine/story/catalogue.hpp"
 
 namespace twinlamp::zmachine {
@@ -63,7 +64,8 @@ void Machine::start() {
   }
   surroundings.streams.to_screen = true;
   surroundings.streams.to_memory.clear();
-  surroundings.sound = {};
+  stop_sound(*this, surroundings.sound);
+  stop_sound(*this, surroundings.music);
   replace_memory(*this, story.bytes().first(story.dynamic_size()));
   processor.load_stack({});
   if (story.version() == 6) {
@@ -181,11 +183,12 @@ void Machine::time_out(std::string_view typed) {
   guard(read.instruction, [&] { run_timer(*this, read, typed); });
 }
 
-void Machine::finish_sound(std::string_view typed) {
+void Machine::finish_sound(std::string_view typed, bool is_music) {
   Read& read = std::get<Read>(surroundings.activity);
   read.continued = true;
   read.typed = typed;
-  guard(read.instruction, [&] { call_sound_routine(*this); });
+  PlayingSound& sound = is_music ? surroundings.music : surroundings.sound;
+  guard(read.instruction, [&] { call_sound_routine(*this, sound); });
 }
 
 void Machine::answer_file(std::optional<std::string_view> contents) {
@@ -212,6 +215,7 @@ StateOfPlay Machine::save_game(Address address) const {
 }
 
 void Machine::restore_game(const StateOfPlay& game) {
+  stop_sound(*this, surroundings.sound);
   replace_memory(*this, game.memory);
   processor.load_stack(game.stack);
   if (story.version() > 3) return processor.store_at(game.address, 2);

@@ -58,7 +58,7 @@ class Machine {
   void enter_line(std::string_view text, Keystroke terminator);
   void press_key(Keystroke key);
   void time_out(std::string_view typed);
-  void finish_sound(std::string_view typed);
+  void finish_sound(std::string_view typed, bool is_music);
   /// Empty if the file could not be had.
   void answer_file(std::optional<std::string_view> contents);
 

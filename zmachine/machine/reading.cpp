@@ -6,6 +6,7 @@
 
 #include "twinlamp/zmachine/formats/recording.hpp"
 #include "twinlamp/zmachine/machine/printing.hpp"
+#include "twinlamp/zmachine/machine/sounds.hpp"
 #include "twinlamp/zmachine/text/dictionary.hpp"
 #include "twinlamp/zmachine/text/unicode.hpp"
 
@@ -156,7 +157,7 @@ void finish_line(Machine& machine, const Read& read, std::string_view text, Keys
       machine.output.report(UnknownWord{machine.strings.from_codes(unknown).utf8});
   }
   resume_story(machine, read, terminator.code);
-  call_sound_routine(machine);
+  end_sounds_for_script(machine);
 }
 
 void finish_key(Machine& machine, const Read& read, Keystroke key) {
@@ -165,7 +166,7 @@ void finish_key(Machine& machine, const Read& read, Keystroke key) {
   record(machine, character ? std::string(1, static_cast<char>(key.code)) : "",
          character ? Keystroke{} : key);
   resume_story(machine, read, key.code);
-  call_sound_routine(machine);
+  end_sounds_for_script(machine);
 }
 
 void run_timer(Machine& machine, Read& read, std::string_view typed) {
@@ -184,12 +185,6 @@ void abandon_read(Machine& machine, const Read& read) {
     if (read.parse_buffer != 0) machine.memory.set_byte(read.parse_buffer + 1, 0);
   }
   resume_story(machine, read, timed_out);
-}
-
-void call_sound_routine(Machine& machine) {
-  PlayingSound& sound = machine.surroundings.sound;
-  if (sound.finishing_routine == 0) return;
-  machine.interrupt(Interrupt::Cause::sound, std::exchange(sound, {}).finishing_routine);
 }
 
 }  // namespace twinlamp::zmachine

@@ -21,10 +21,6 @@ void finish_key(Machine& machine, const Read& read, Keystroke key);
 void run_timer(Machine& machine, Read& read, std::string_view typed);
 void abandon_read(Machine& machine, const Read& read);
 
-/// The sound has played out: calls its finishing routine, if it has one. Unless the frontend says
-/// so sooner, a sound has played out when the player next answers a read.
-void call_sound_routine(Machine& machine);
-
 /// How many characters the text buffer takes.
 int line_capacity(const Memory& memory, Word text_buffer);
 

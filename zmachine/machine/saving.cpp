@@ -1,6 +1,7 @@
 #include "twinlamp/zmachine/machine/saving.hpp"
 
 #include "twinlamp/zmachine/formats/quetzal.hpp"
+#include "twinlamp/zmachine/machine/sounds.hpp"
 
 namespace twinlamp::zmachine {
 namespace {
@@ -13,6 +14,8 @@ void restore_from(Machine& machine, const FileRequest& request, std::string_view
     machine.output.report(FileRefused{error.what()});
     return report_to_story(machine, request.instruction, 0);
   }
+  // Music goes on through an undo, but a saved game may be anywhere.
+  stop_sound(machine, machine.surroundings.music);
   machine.restore_game(state);
 }
 

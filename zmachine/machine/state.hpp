@@ -95,9 +95,12 @@ struct Streams {
   }
 };
 
+/// The last sound that was started in a channel. Its number is 0 once it has been stopped.
 struct PlayingSound {
   Word number = 0;
   Word finishing_routine = 0;
+  Byte volume = 0;
+  Byte repeats = 0;
 
   void fields(auto& visit) { visit(number, finishing_routine); }
 };
@@ -109,12 +112,15 @@ struct Surroundings {
   std::variant<SplitScreen, WindowedScreen> screen;
   Streams streams;
   PlayingSound sound;
+  PlayingSound music;
   Point mouse;
   bool mouse_clicked = false;
   UndoHistory undo;  ///< Stored apart from the other fields, since it is compressed.
 
   void fields(auto& visit) {
     visit(activity, interrupts, screen, streams, sound, mouse, mouse_clicked);
+    if (visit.version < 3) return;
+    visit(sound.volume, sound.repeats, music, music.volume, music.repeats);
   }
 };
 

@@ -3,6 +3,7 @@
 
 #include "twinlamp/zmachine/machine/machine.hpp"
 #include "twinlamp/zmachine/machine/reading.hpp"
+#include "twinlamp/zmachine/machine/sounds.hpp"
 #include "twinlamp/zmachine/processor/slow_opcodes.hpp"
 
 namespace twinlamp::zmachine::slow {
@@ -53,23 +54,13 @@ void make_menu(Machine& machine, const Arguments& /*arguments*/) {
 }
 
 void sound_effect(Machine& machine, const Arguments& arguments) {
-  constexpr int loudest = 8;
-  constexpr int for_ever = 255;
-  const Word levels = arguments.get(2, loudest);
+  const Word levels = arguments.get(2, SoundEffect::loudest);
   const SoundEffect sound{.number = arguments.get(0, 1),
                           .effect = arguments.get(1, SoundEffect::start),
-                          .volume = std::clamp(levels & 0xFF, 1, loudest),
+                          .volume = std::clamp(levels & 0xFF, 1, SoundEffect::loudest),
                           .repeats = std::max(levels >> 8, 1)};
   if (sound.effect < SoundEffect::prepare || sound.effect > SoundEffect::unload) return;
-  machine.output.report(sound);
-
-  PlayingSound& playing = machine.surroundings.sound;
-  if (sound.effect == SoundEffect::start && sound.number > 2) {
-    const bool finishes = machine.memory.version() >= 5 && sound.repeats != for_ever;
-    playing = {word(sound.number), finishes ? arguments[3] : word(0)};
-  } else if (sound.effect > SoundEffect::start) {
-    if (sound.number == 0 || sound.number == playing.number) playing = {};
-  }
+  control_sound(machine, sound, arguments[3]);
 }
 
 }  // namespace twinlamp::zmachine::slow

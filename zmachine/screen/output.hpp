@@ -31,11 +31,15 @@ struct PageFilled {
 /// The operands of `sound_effect`. Numbers 1 and 2 are bleeps.
 struct SoundEffect {
   enum Effect { prepare = 1, start, stop, unload };
+  static constexpr int loudest = 8;
+  static constexpr int for_ever = 255;
 
   int number = 0;
   int effect = start;
   int volume = 0;
   int repeats = 0;
+  bool is_music = false;
+  bool has_routine = false;
 };
 
 /// The first word of a line that is not in the dictionary, and is no number.

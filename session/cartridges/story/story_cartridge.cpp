@@ -54,8 +54,8 @@ CartridgeLabel describe(const StoryFiles& files, const std::filesystem::path& pa
 
 class StoryCartridge final : public Cartridge {
  public:
-  StoryCartridge(const std::filesystem::path& path, ResourceFinder& finder)
-      : files_(std::make_shared<const StoryFiles>(read_story_files(path, finder))),
+  StoryCartridge(const std::filesystem::path& path, StoryFiles files)
+      : files_(std::make_shared<const StoryFiles>(std::move(files))),
         label_(describe(*files_, path)),
         view_(files_->story) {}
 
@@ -88,7 +88,18 @@ class StoryCartridge final : public Cartridge {
     return decode_picture(*files_->resources, id);
   }
 
+  bool has_sounds() const override { return files_->resources->has_sounds(); }
+
+  std::optional<SoundFile> sound(int number) const override {
+    const zmachine::BlorbSound* found = files_->resources->sound(number);
+    if (found == nullptr) return std::nullopt;
+    return SoundFile{static_cast<SoundFile::Format>(found->format), found->file,
+                     printable(found->description.substr(0, longest_caption))};
+  }
+
  private:
+  static constexpr std::size_t longest_caption = 1000;
+
   std::shared_ptr<const StoryFiles> files_;
   CartridgeLabel label_;
   zmachine::StoryView view_;
@@ -99,14 +110,15 @@ class StoryCartridge final : public Cartridge {
 
 }  // namespace
 
-std::shared_ptr<const Cartridge> load_story(const std::filesystem::path& path) {
-  ResourceFinder finder;
-  return load_story(path, finder);
+std::shared_ptr<const Cartridge> load_story(const std::filesystem::path& path,
+                                            const std::optional<std::filesystem::path>& blorb) {
+  return std::make_shared<const StoryCartridge>(
+      path, blorb ? read_story_with_blorb(path, *blorb) : read_story_files(path));
 }
 
 std::shared_ptr<const Cartridge> load_story(const std::filesystem::path& path,
                                             ResourceFinder& finder) {
-  return std::make_shared<const StoryCartridge>(path, finder);
+  return std::make_shared<const StoryCartridge>(path, read_story_files(path, finder));
 }
 
 }  // namespace twinlamp

@@ -73,4 +73,16 @@ StoryFiles read_story_files(const fs::path& path, ResourceFinder& finder) {
   });
 }
 
+StoryFiles read_story_with_blorb(const fs::path& path, const fs::path& blorb) {
+  std::string file = read_file(path, largest_blorb);
+  zmachine::Story story = blaming(path, [&] {
+    if (!Blorb::is_blorb(file)) return zmachine::Story(file);
+    return zmachine::Story(Blorb(std::move(file)).story());
+  });
+  if (blorb.empty()) return {std::move(story), std::make_unique<const Blorb>()};
+  std::string resources = read_file(blorb, largest_blorb);
+  return {std::move(story),
+          blaming(blorb, [&] { return std::make_unique<const Blorb>(std::move(resources)); })};
+}
+
 }  // namespace twinlamp

@@ -22,4 +22,9 @@ struct StoryFiles {
 StoryFiles read_story_files(const std::filesystem::path& path);
 StoryFiles read_story_files(const std::filesystem::path& path, ResourceFinder& finder);
 
+/// Takes the pictures and sounds from `blorb`, even if it was made for another story, or takes none
+/// if that path is empty.
+StoryFiles read_story_with_blorb(const std::filesystem::path& path,
+                                 const std::filesystem::path& blorb);
+
 }  // namespace twinlamp

@@ -39,8 +39,12 @@ Event to_event(const z::Slipped& slip) { return Slip{slip.message}; }
 
 Event to_event(const z::SoundEffect& sound) {
   if (sound.number == 1 || sound.number == 2) return Bleep{sound.number == 1};
-  return Sound{static_cast<Sound::Action>(sound.effect - z::SoundEffect::prepare), sound.number,
-               sound.volume, sound.repeats};
+  return Sound{static_cast<Sound::Action>(sound.effect - z::SoundEffect::prepare),
+               sound.number,
+               sound.volume,
+               sound.repeats,
+               sound.is_music ? SoundChannel::music : SoundChannel::effect,
+               sound.has_routine};
 }
 
 Wait to_wait(const z::Machine& /*machine*/, z::Running /*running*/) { return Paused{}; }

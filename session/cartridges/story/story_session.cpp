@@ -63,6 +63,19 @@ class StorySession final : public Session, private z::RandomSource {
   Screen screen() const override { return screen_of(machine_); }
   void resize(ScreenSize size) override { machine_.resize(to_dimensions(size)); }
 
+  std::vector<Sound> sounds() const override {
+    std::vector<Sound> all;
+    for (const SoundChannel channel : sound_channels) {
+      const z::Surroundings& now = machine_.surroundings;
+      const z::PlayingSound& sound = channel == SoundChannel::music ? now.music : now.sound;
+      if (sound.number == 0) continue;
+      all.push_back({Sound::Action::start, sound.number,
+                     std::min<int>(sound.volume, Sound::loudest), sound.repeats, channel,
+                     sound.finishing_routine != 0});
+    }
+    return all;
+  }
+
   std::vector<GameObject> objects() const override {
     const z::ObjectTable& table = machine_.processor.objects();
     std::vector<GameObject> all;
@@ -91,7 +104,9 @@ class StorySession final : public Session, private z::RandomSource {
   }
   void answer(const KeyPress& key) { machine_.press_key(to_keystroke(machine_, key)); }
   void answer(const Timeout& timeout) { machine_.time_out(timeout.typed); }
-  void answer(const SoundFinished& sound) { machine_.finish_sound(sound.typed); }
+  void answer(const SoundFinished& sound) {
+    machine_.finish_sound(sound.typed, sound.channel == SoundChannel::music);
+  }
   void answer(const Resume& /*resume*/) {}
   void answer(const FileAnswer& file) {
     machine_.answer_file(file.succeeded ? std::optional<std::string_view>(file.contents)

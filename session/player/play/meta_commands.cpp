@@ -8,6 +8,7 @@
 #include "twinlamp/session/player/map/drawing.hpp"
 #include "twinlamp/session/player/play/saving.hpp"
 #include "twinlamp/session/player/saves/summaries.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/transcripts/describing.hpp"
 
@@ -134,6 +135,14 @@ void pass_on(Play& play, Operand) {
 
 void theme(Play& play, Operand name) { play.cue(ChangeTheme{lower_case(name)}); }
 
+void find_text(Play& play, Operand wanted) { play.cue(FindText{wanted}); }
+
+void options(Play& play, Operand operand) {
+  std::string_view value = operand;
+  const std::string name = lower_case(take_until(value, ' '));
+  play.cue(ChangeOptions{name, std::string(trimmed(value))});
+}
+
 struct MetaCommand {
   std::string_view name;
   std::string_view operand;
@@ -159,6 +168,9 @@ constexpr std::array meta_commands{
     MetaCommand{"quests", "", "show quests, achievements and deaths", show_quests},
     MetaCommand{"trace", "", "tell which of a world's rules fire, and why not", trace},
     MetaCommand{"theme", "[NAME]", "change the colours", theme, false},
+    MetaCommand{"find", "[TEXT]", "search what has been shown", find_text},
+    MetaCommand{"mute", "", "turn sound off, or on again", pass_on<ToggleMute>},
+    MetaCommand{"options", "[NAME VALUE]", "show or change the options", options},
     MetaCommand{"eject", "", "go to the menu of cartridges", pass_on<Eject>, false},
     MetaCommand{"help", "", "show this page", pass_on<ShowHelp>, false},
     MetaCommand{"quit", "", "leave; the game resumes next time", pass_on<Quit>, false},

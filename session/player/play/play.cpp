@@ -41,6 +41,7 @@ Play::Play(std::shared_ptr<const Cartridge> cartridge, std::shared_ptr<Storage> 
       game_(std::move(cartridge), session_options(options_), options_.trial, options_.find_build),
       rephraser_(options_.phrasing) {
   if (!options_.trial) resume();
+  soundtrack_.follow_game();
 }
 
 Play::~Play() { save_for_leaving(); }
@@ -156,6 +157,16 @@ void Play::send(const Input& input) {
   attempt([&] { advance(input); });
 }
 
+bool Play::attend_to_sounds(const std::string& typed) {
+  soundtrack_.update();
+  for (std::string& caption : soundtrack_.take_captions()) notify(std::move(caption));
+  const bool reading = game_.waiting_for<LineWait>() || game_.waiting_for<KeyWait>();
+  if (!reading || question_ || busy()) return false;
+  const std::optional<SoundChannel> channel = soundtrack_.take_finished();
+  if (channel) send(SoundFinished{typed, *channel});
+  return channel.has_value();
+}
+
 void Play::answer(const std::optional<std::string>& text) {
   const Question question = *std::exchange(question_, std::nullopt);
   ++unsaved_inputs_;
@@ -187,6 +198,7 @@ void Play::deliver(const Input& input, const std::optional<Echo>& echo,
     logs_.write(own_transcript, line->text + '\n');
   }
   if (!std::holds_alternative<Resume>(input)) reported_ending_ = false;
+  soundtrack_.note(input);
   recorder_.before(input, file_name);
   const Reply& reply = game_.send(input, echo);
   recorder_.after();
@@ -209,6 +221,7 @@ std::optional<std::string> Play::undo() {
   if (!moment) return std::nullopt;
   stopped_ = false;
   recorder_.went_back(moment->number);
+  soundtrack_.follow_game();
   return std::move(moment->input);
 }
 
@@ -217,6 +230,7 @@ void Play::restart() {
   game_.restart();
   stopped_ = false;
   recorder_.after_jump();
+  soundtrack_.follow_game();
 }
 
 void Play::restore(const SavedGame& saved) {
@@ -224,13 +238,16 @@ void Play::restore(const SavedGame& saved) {
   game_.restore(saved);
   stopped_ = false;
   recorder_.after_jump();
+  soundtrack_.follow_game();
 }
 
 void Play::heed(const Event& event) {
   if (const auto* page = std::get_if<PageFilled>(&event)) {
     cue(*page);
   } else if (const auto* bleep = std::get_if<Bleep>(&event)) {
-    cue(*bleep);
+    if (!soundtrack_.is_muted()) cue(*bleep);
+  } else if (const auto* sound = std::get_if<Sound>(&event)) {
+    soundtrack_.heed(*sound);
   } else if (const auto* missed = std::get_if<Missed>(&event)) {
     unknown_word_ = missed->unknown_word;
   } else if (const auto* refused = std::get_if<FileRefused>(&event)) {
@@ -347,6 +364,7 @@ bool Play::reload(const std::function<std::shared_ptr<const Cartridge>()>& load)
   attempt([&] {
     game_ = game_.replayed_on(load());
     recorder_.begin();
+    soundtrack_.follow_game();
     words_ = {};
     question_.reset();
     stopped_ = offered_ending_ = false;

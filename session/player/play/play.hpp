@@ -1,7 +1,8 @@
 // One cartridge being played by a person: a game with its saves, meta commands and suggestions.
 // The terminal and plain mode both use it. A frontend repeats these steps:
 //
-//   while `busy`, `work`; act on the cues; show the scrollback; `autosave`; get the next input.
+//   while `busy`, `work`; `attend_to_sounds`; act on the cues; show the scrollback; `autosave`;
+//   get the next input.
 #pragma once
 
 #include <functional>
@@ -18,6 +19,7 @@
 #include "twinlamp/session/player/play/playthrough.hpp"
 #include "twinlamp/session/player/play/recorder.hpp"
 #include "twinlamp/session/player/play/rephraser.hpp"
+#include "twinlamp/session/player/play/soundtrack.hpp"
 #include "twinlamp/session/player/saves/storage.hpp"
 
 namespace twinlamp {
@@ -35,6 +37,8 @@ struct PlayOptions {
   std::optional<std::uint8_t> interpreter_number;  ///< These three are as in `SessionOptions`.
   Colour text_colour;
   Colour page_colour;
+  std::shared_ptr<Speaker> speaker;  ///< Null if sounds can have only captions.
+  bool muted = false;
 };
 
 /// Something that Twinlamp, and not the cartridge, needs to know before play goes on.
@@ -61,12 +65,21 @@ struct ShowHelp {};
 struct ChangeTheme {
   std::string name;  ///< Empty for the next one.
 };
+struct ToggleMute {};
+struct FindText {
+  std::string wanted;
+};
+struct ChangeOptions {
+  std::string name;  ///< Empty to show them all.
+  std::string value;
+};
 struct Eject {};
 /// The player has asked to leave Twinlamp, with `/quit` or with the cartridge's own QUIT.
 struct Quit {};
 
 /// What a frontend is asked to do.
-using Cue = std::variant<Notice, Page, PageFilled, Bleep, ShowHelp, ChangeTheme, Eject, Quit>;
+using Cue = std::variant<Notice, Page, PageFilled, Bleep, ShowHelp, ChangeTheme, ToggleMute,
+                         FindText, ChangeOptions, Eject, Quit>;
 
 class Play {
  public:
@@ -83,6 +96,7 @@ class Play {
   const Honours& honours() const { return honours_; }
   Logs& logs() { return logs_; }
   Recorder& recorder() { return recorder_; }
+  Soundtrack& soundtrack() { return soundtrack_; }
   bool resumed() const { return resumed_; }
   /// The lines typed in this cartridge, oldest first.
   const std::vector<std::string>& typed() const { return typed_; }
@@ -104,6 +118,11 @@ class Play {
   void enter(Line line);
   /// Answers the cartridge's wait with anything but a line.
   void send(const Input& input);
+
+  /// Starts the sounds that are due, and gives captions as notices. Call it after each reply, and
+  /// when the speaker falls silent. It gives true if it has told the game that a sound is over, and
+  /// so there is another reply. `typed` is the line so far.
+  bool attend_to_sounds(const std::string& typed);
 
   const Question* question() const { return question_ ? &*question_ : nullptr; }
   /// Empty to cancel.
@@ -170,6 +189,7 @@ class Play {
   Rephraser rephraser_;
   Logs logs_{*storage_};
   Recorder recorder_{game_, logs_};
+  Soundtrack soundtrack_{game_, options_.speaker, options_.muted};
   OfferedWords words_;
   Honours honours_;
   Honours stored_honours_;

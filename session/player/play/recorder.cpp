@@ -27,7 +27,9 @@ ScriptLine line_for(const Input& input, const Wait& wait, const std::string& fil
   }
   if (const auto* timeout = std::get_if<Timeout>(&input)) return {timeout->typed, std::nullopt};
   if (const auto* sound = std::get_if<SoundFinished>(&input)) {
-    return {sound->typed, std::nullopt, {{Directive::Kind::sound}}};
+    const bool music = sound->channel == SoundChannel::music;
+    return {
+        sound->typed, std::nullopt, {{music ? Directive::Kind::music : Directive::Kind::sound}}};
   }
   return {file_name, KeyPress{}, {directive_for(std::get<FileAnswer>(input))}};
 }

@@ -38,8 +38,8 @@ Node read_tree(std::string_view text, const std::string& name) {
 
 std::vector<Theme> own_themes() {
   return {{"default"},
-          {"amber", Rgb{255, 175, 0}, Rgb{18, 18, 18}, Rgb{255, 215, 135}, true, true},
-          {"green", Rgb{0, 215, 95}, Rgb{8, 8, 8}, Rgb{175, 255, 175}, true, true},
+          {"amber", Rgb{255, 175, 0}, Rgb{18, 18, 18}, Rgb{255, 215, 135}, true},
+          {"green", Rgb{0, 215, 95}, Rgb{8, 8, 8}, Rgb{175, 255, 175}, true},
           {"light", Rgb{38, 38, 38}, Rgb{250, 247, 240}, Rgb{0, 95, 135}}};
 }
 
@@ -67,6 +67,15 @@ bool flag_of(const Node& node) {
   if (word == "true" || word == "yes" || word == "on") return true;
   if (word == "false" || word == "no" || word == "off") return false;
   throw mistake(node, fmt::format("{} is true or false", node.key));
+}
+
+/// Empty for `word`, which stands in place of a number.
+std::optional<int> columns_in(const Node& node, int least, int most, std::string_view word) {
+  const std::string text = lower_case(text_of(node));
+  const std::optional<int> number = whole_number<int>(text);
+  if (text == word || (number && *number >= least && *number <= most)) return number;
+  throw mistake(node, fmt::format("{} is a number of columns from {} to {}, or {}", node.key, least,
+                                  most, word));
 }
 
 Rgb colour_of(const Node& node) {
@@ -104,6 +113,12 @@ void read_setting(const Node& entry, Settings& settings) {
     (key == "mouse" ? settings.mouse : settings.typewriter) = flag_of(entry);
   } else if (key == "suggestions") {
     settings.suggestions = flag_of(entry);
+  } else if (key == "sound") {
+    settings.sound = flag_of(entry);
+  } else if (key == "width") {
+    settings.width = columns_in(entry, 20, 255, "full");
+  } else if (key == "margin") {
+    settings.margin = columns_in(entry, 0, 100, "auto");
   } else if (key == "endpoint") {
     settings.phrasing.endpoint = text_of(entry);
   } else if (key == "models") {
@@ -115,7 +130,9 @@ void read_setting(const Node& entry, Settings& settings) {
       settings.themes.push_back(theme);
     }
   } else {
-    throw unknown_key(entry, "theme, themes, typewriter, mouse, suggestions, endpoint and models");
+    throw unknown_key(
+        entry,
+        "theme, themes, typewriter, mouse, suggestions, sound, width, margin, endpoint and models");
   }
 }
 
@@ -142,6 +159,17 @@ Settings load_settings() {
   return parse_settings(settings_text(), has_config_folder() ? settings_file().string() : "");
 }
 
+void apply_setting(Settings& settings, std::string_view key, std::string_view value) {
+  try {
+    const Node root = read_tree(fmt::format("{}: {}", key, value), "");
+    for (const Node& entry : root.items) read_setting(entry, settings);
+  } catch (const BadInput& error) {
+    // The message starts with a place in a file, and there is no file.
+    const std::string_view message = error.what();
+    throw BadInput(std::string(message.substr(message.find(' ') + 1)));
+  }
+}
+
 void store_setting(std::string_view key, std::string_view value) {
   const std::string old = settings_text();
   const std::string setting = fmt::format("{}: {}", key, value);
@@ -150,7 +178,10 @@ void store_setting(std::string_view key, std::string_view value) {
   for (const Node& entry : root.items) {
     if (lower_case(entry.key) != key) continue;
     std::size_t start = 0;
-    for (int line = 1; line < entry.key_line; ++line) start = old.find('\n', start) + 1;
+    for (int line = 1; line < entry.key_line && start < old.size(); ++line) {
+      start = std::min(old.find_first_of("\r\n", start), old.size() - 1);
+      start += old.compare(start, 2, "\r\n") == 0 ? 2 : 1;
+    }
     text = old;
     text.replace(start, old.find_first_of("\r\n", start) - start, setting);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,7 +28,10 @@ struct Settings {
   bool typewriter = false;
   bool mouse = true;
   bool suggestions = true;
-  PhrasingOptions phrasing;  ///< Without the key, which is never stored.
+  bool sound = true;
+  std::optional<int> width = 100;  ///< Of the longest line, in columns. Empty for no limit.
+  std::optional<int> margin;       ///< On each side. Empty for as much as suits the window.
+  PhrasingOptions phrasing;        ///< Without the key, which is never stored.
 
   /// Null if there is none of that name.
   const Theme* find_theme(std::string_view name) const;
@@ -38,6 +42,9 @@ Settings parse_settings(std::string_view text, const std::string& name);
 
 /// The defaults if there is no file.
 Settings load_settings();
+
+/// Changes one setting as a line of the file would. Throws `BadInput` if the value does not suit.
+void apply_setting(Settings& settings, std::string_view key, std::string_view value);
 
 /// Changes or adds the one line for this setting, and leaves the rest of the file as it was.
 void store_setting(std::string_view key, std::string_view value);

@@ -22,9 +22,10 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_sources = 16;
 
-std::shared_ptr<const Cartridge> story_or_null(const fs::path& path) {
+std::shared_ptr<const Cartridge> story_or_null(const fs::path& path,
+                                               const std::optional<fs::path>& blorb = {}) {
   try {
-    return load_story(path);
+    return load_story(path, blorb);
   } catch (const BadInput&) {
     return nullptr;
   }
@@ -197,9 +198,10 @@ void StoryPlacer::add_build(const Seen& seen, ShelfCard& card) {
   card.sources.push_back(seen.place);
 }
 
-std::shared_ptr<const Cartridge> load_build(const ShelfCard& card, const std::string& digest) {
+std::shared_ptr<const Cartridge> load_build(const ShelfCard& card, const std::string& digest,
+                                            const std::optional<fs::path>& blorb) {
   const auto build = digest.empty() ? card.builds.begin() : find_build(card, digest);
-  auto story = build == card.builds.end() ? nullptr : story_or_null(build->file);
+  auto story = build == card.builds.end() ? nullptr : story_or_null(build->file, blorb);
   if (!story || story->build() != build->digest) {
     throw BadInput("it was saved with a build of the story that is not on the shelf");
   }

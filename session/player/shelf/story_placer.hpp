@@ -48,6 +48,8 @@ class StoryPlacer {
 };
 
 /// The card's build with that digest, or for "" its first. Throws `BadInput` if the copy has gone.
-std::shared_ptr<const Cartridge> load_build(const ShelfCard& card, const std::string& digest);
+/// `blorb` is as in `LoadOptions`.
+std::shared_ptr<const Cartridge> load_build(const ShelfCard& card, const std::string& digest,
+                                            const std::optional<std::filesystem::path>& blorb);
 
 }  // namespace twinlamp

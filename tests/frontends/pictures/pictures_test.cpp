@@ -153,11 +153,14 @@ TEST_CASE_METHOD(Ferry, "only the pictures that change are sent") {
   Terminal terminal(on(GENERATE(answers::sixel, answers::kitty)));
   await_prompt(terminal);
   const std::size_t images = terminal.images().count();
-  const std::size_t bytes = terminal.output().size();
   terminal.type("r");
+  terminal.await("F4 flip");  // The first key also takes a message off the footer.
   await_prompt(terminal, "r");
+  const std::size_t bytes = terminal.output().size();
+  terminal.type("i");
+  await_prompt(terminal, "ri");
   CHECK(terminal.output().size() - bytes < 150);
-  terminal.enter("ing");
+  terminal.enter("ng");
   terminal.await("The bell is on deck.");
   terminal.await("Moves:  1");
   terminal.type("n");
@@ -273,7 +276,7 @@ TEST_CASE_METHOD(Ferry, "a version 6 game stored in format 1, on a wider screen,
   std::filesystem::copy(source_path("tests/frontends/pictures/stored/format-1"),
                         folder.path() / "data/twinlamp", std::filesystem::copy_options::recursive);
   Terminal terminal({{easel()}, folder.path(), {}, {60, 21}});
-  terminal.await("F1 help");
+  terminal.await("Ctrl-G help");
   terminal.await("Click in cell 4, 2 of 960 by 624.");
   CHECK_THAT(terminal.screen(),
              Contains("An easel stands by the window, and on it is a small red\n"

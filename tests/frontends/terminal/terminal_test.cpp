@@ -3,6 +3,7 @@
 #include "support/terminal.hpp"
 
 #include <csignal>
+#include <filesystem>
 #include <random>
 
 #include <catch2/catch.hpp>
@@ -85,6 +86,8 @@ TEST_CASE_METHOD(Home,
 }
 
 TEST_CASE_METHOD(Home, "a resize reflows the text and keeps the half-typed line") {
+  std::filesystem::create_directories(folder.path() / "config/twinlamp");
+  folder.write("config/twinlamp/settings.yaml", "width: full\nmargin: 0\n");
   Terminal terminal(with({manners()}));
   ask(terminal, "long", "word12\nword13");
   terminal.type("half typ");
@@ -143,10 +146,13 @@ TEST_CASE_METHOD(Home, "themes change the colours and are remembered, and NO_COL
   Terminal first(with({manners()}));
   ask(first, "/theme amber", "Theme: amber.");
   ask(first, "colours", "Slanted");
-  const Rgb amber = first.style_at(first.find("Red")).foreground.value();
+  const Rgb amber = first.style_at(first.find("Slanted")).foreground.value();
   CHECK((amber.red == 255 && amber.green > 128 && amber.blue == 0));
+  const Style red = first.style_at(first.find("Red"));
+  CHECK((red.foreground.value().green < 100 && red.background.value().blue > 150));
   ask(first, "scene", "A lantern");
-  first.await([&] { return first.style_at(first.find("Red")).foreground->red < 255; }, "fading");
+  first.await([&] { return first.style_at(first.find("Slanted")).foreground->red < 255; },
+              "fading");
   first.enter("/quit");
   CHECK(first.finish() == 0);
   CHECK(read_file(folder.path() / "config/twinlamp/settings.yaml") == "theme: amber\n");
