@@ -1,5 +1,5 @@
-// Times `check`, `solve` and `map` on the bundled worlds, and on generated ones of 30 and 300
-// rooms.
+// Times `check`, `solve` and `map` on the bundled worlds, on generated ones of 30 and 300 rooms,
+// and on the solver's test games of a dozen.
 #include <fmt/core.h>
 
 #include "bench/timing.hpp"
@@ -56,4 +56,6 @@ int main() {
                folder.write("world.yaml", corridor(rooms)));
   }
   for (const char* id : {"tutorial", "lost-property"}) time_tools(id, id);
+  for (const std::string id : {"exchange", "fair", "gala", "reactor", "shaft"})
+    time_tools(id, source_path("tests/session/solving/games/" + id + ".yaml"));
 }

@@ -10,17 +10,20 @@ namespace twinlamp::solving {
 namespace {
 
 constexpr std::size_t most_reported = 10;
-/// So few are all looked at, however small the budget.
-constexpr std::size_t few_detours = 30;
+/// So many of the hard detours get a try at a proof, however small the budget.
+constexpr std::ptrdiff_t always_tried = 10;
+constexpr std::uint64_t least_turns_for_sifting = 50'000;
 constexpr std::uint64_t shortest_search = 200;
-constexpr std::uint64_t longest_short_search = 3000;
+constexpr std::uint64_t search_before_proof = 1000;
 /// A step of a proof takes about this much less time than a turn.
 constexpr std::uint64_t steps_in_a_turn = 100;
-constexpr std::uint64_t least_steps_for_proof = 5'000'000;
+constexpr std::uint64_t least_steps_for_proof = 15'000'000;
+constexpr std::uint64_t fewest_useful_steps = 100'000;
 
 struct Detour {
   Commands commands;
   std::size_t shared = 0;  ///< How many of them are the first of the win.
+  std::size_t rooms = 0;   ///< How many a short search from there got to.
 };
 
 class DeadEndFinder {
@@ -41,34 +44,25 @@ class DeadEndFinder {
       if (const auto detour = without(left_out)) detours.push_back(*detour);
     }
     report.detours = detours.size();
+    // Most detours are soon put right, so each has a short search before any has a longer one.
+    set_aside_winnable(detours, report);
     last_turn_ = trial_.turns() + options_.turns;
-    // Most detours are soon put right, so each has a short search before any has a long one.
-    const std::uint64_t short_search =
-        std::clamp(options_.turns / (detours.size() + 1), shortest_search, longest_short_search);
-    std::vector<Detour> hard;
+    // Where the player can go to few places, a dead end is likeliest and its proof quickest.
+    std::ranges::stable_sort(detours, {}, &Detour::rooms);
+    std::vector<Commands> undecided;
     for (const Detour& detour : detours) {
-      if (is_spent() && detours.size() > few_detours) break;
-      if (judge(detour.commands, short_search, false) == Verdict::winnable) {
-        ++report.detours_tried;
-      } else {
-        hard.push_back(detour);
-      }
-    }
-    std::vector<const Detour*> undecided;
-    for (const Detour& detour : hard) {
       if (report.dead_ends.size() == most_reported) return;
-      if (steps_ > 0 && judge(detour.commands, shortest_search, true) == Verdict::dead) {
-        add_new(shortest_dead(detour), report.dead_ends);
-        ++report.detours_tried;
-      } else {
-        undecided.push_back(&detour);
-      }
+      if (is_spent() && &detour - detours.data() >= always_tried) return;
+      const Verdict verdict = judge(detour.commands, search_before_proof, true);
+      if (verdict == Verdict::dead) add_new(shortest_dead(detour), report.dead_ends);
+      if (verdict == Verdict::unknown) undecided.push_back(detour.commands);
+      report.detours_tried += verdict == Verdict::unknown ? 0 : 1;
     }
-    for (const Detour* detour : undecided) {
+    for (const Commands& commands : undecided) {
       if (is_spent() || report.doubts.size() == most_reported) return;
       ++report.detours_tried;
-      if (judge(detour->commands, options_.turns_for_each, false) == Verdict::unknown)
-        add_new(detour->commands, report.doubts);
+      if (judge(commands, options_.turns_for_each, false) == Verdict::unknown)
+        add_new(commands, report.doubts);
     }
   }
 
@@ -76,6 +70,20 @@ class DeadEndFinder {
   enum class Verdict { winnable, dead, unknown };
 
   bool is_spent() const { return trial_.turns() > last_turn_; }
+
+  void set_aside_winnable(std::vector<Detour>& detours, SolveReport& report) {
+    last_turn_ = trial_.turns() + std::max(options_.turns, least_turns_for_sifting);
+    std::vector<Detour> hard;
+    for (const Detour& detour : detours) {
+      if (is_spent()) break;
+      if (judge(detour.commands, shortest_search, false) == Verdict::winnable) {
+        ++report.detours_tried;
+      } else {
+        hard.push_back({detour.commands, detour.shared, rooms_reached_.size()});
+      }
+    }
+    detours = std::move(hard);
+  }
 
   static void add_new(const Commands& commands, std::vector<Commands>& known) {
     const auto ends_alike = [&](const Commands& other) { return other.back() == commands.back(); };
@@ -151,6 +159,7 @@ class DeadEndFinder {
     const std::uint64_t last_turn = trial_.turns() + turns;
     Search search(tools_);
     std::set<std::pair<native::EntityId, int>> tried;
+    rooms_reached_.clear();
     int most_progress = search.graph().front().progress;
     while (trial_.turns() < last_turn) {
       const std::optional<NodeId> node = search.step();
@@ -159,13 +168,17 @@ class DeadEndFinder {
       most_progress = std::max(most_progress, search.graph()[*node].progress);
       const Spot& spot = search.spot_of(*node);
       trial_.go_to(spot);
+      rooms_reached_.insert(trial_.room());
       if (*node != 0 && tried.emplace(trial_.room(), most_progress).second && rejoins(spot))
         return Verdict::winnable;
     }
-    if (!may_prove || steps_ == 0) return Verdict::unknown;
-    return obstacle_to_proof(tools_.world, &start.position.changes, search, steps_)
-               ? Verdict::unknown
-               : Verdict::dead;
+    if (!may_prove || steps_ < fewest_useful_steps) return Verdict::unknown;
+    // A proof that comes to nothing must leave some steps for the others.
+    std::uint64_t steps = steps_ / 3;
+    steps_ -= steps;
+    const auto obstacle = obstacle_to_proof(tools_.world, &start.position.changes, search, steps);
+    steps_ += steps;
+    return obstacle ? Verdict::unknown : Verdict::dead;
   }
 
   /// The fewest of the detour's commands that are proved to leave no win.
@@ -189,6 +202,7 @@ class DeadEndFinder {
   DeadEndOptions options_;
   std::vector<native::EntityId> rooms_;  ///< Before each command of the win.
   std::vector<Spot> spots_;
+  std::set<native::EntityId> rooms_reached_;  ///< By the last search.
   std::uint64_t last_turn_ = 0;
   std::uint64_t steps_ = std::max(options_.turns * steps_in_a_turn, least_steps_for_proof);
 };

@@ -28,8 +28,9 @@ std::optional<NodeId> Frontier::Queue::pop(const Graph& graph, Effort effort) {
   return std::nullopt;
 }
 
-Frontier::Frontier(const Goals& goals)
+Frontier::Frontier(const Goals& goals, std::uint64_t head_start)
     : goals_(&goals),
+      head_start_(head_start),
       pursuits_(goals.goals.size(), {.least_distance = std::numeric_limits<int>::max()}) {}
 
 bool Frontier::has_new(const std::vector<Fact>& facts, std::uint64_t context) {
@@ -102,10 +103,8 @@ std::optional<NodeId> Frontier::take(Kind kind, const Graph& graph) {
 std::optional<Frontier::Choice> Frontier::next(const Graph& graph, std::uint64_t turns) {
   spent_[last_kind_] += 1 + turns - std::exchange(last_turns_, turns);
   std::array order{furthest, freshest, unseen, directed, scattered, patient, thorough};
-  // Trying every move costs thousands of turns at once, so that waits until as many have gone by.
-  constexpr std::uint64_t head_start = 2000;
   const auto turn_of = [&](Kind kind) {
-    return (spent_[kind] + (kind == thorough ? head_start : 0)) / shares[kind];
+    return (spent_[kind] + (kind == thorough ? head_start_ : 0)) / shares[kind];
   };
   std::ranges::stable_sort(order, {}, turn_of);
   for (const Kind kind : order) {

@@ -38,8 +38,9 @@ class Frontier {
     Effort effort = Effort::likely_moves;
   };
 
-  /// The goals must outlive this.
-  explicit Frontier(const Goals& goals);
+  /// The goals must outlive this. Trying every move at one position can take thousands of turns,
+  /// so the first time waits as if it had already had `head_start` of them.
+  Frontier(const Goals& goals, std::uint64_t head_start);
 
   void add(const Arrival& arrival);
   /// The goals that lead to this ending need no more turns.
@@ -86,6 +87,7 @@ class Frontier {
   std::optional<NodeId> take(Kind kind, const Graph& graph);
 
   const Goals* goals_;
+  std::uint64_t head_start_;
   HashSet seen_;
   std::unordered_map<std::uint64_t, int> values_seen_;
   std::array<Queue, kinds> queues_;

@@ -1,6 +1,7 @@
 #include "twinlamp/session/authoring/solving/interests.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "twinlamp/native/world/contents.hpp"
@@ -12,6 +13,8 @@ namespace {
 using namespace native;
 
 constexpr std::size_t longest_literal = 60;
+constexpr std::array properties_for_wording{"moved",       "scenery", "plural", "proper",
+                                            "uncountable", "male",    "female", "points"};
 
 /// Adds one of the words that bring up each topic, or the like, that could change the world.
 void note_keywords(const World& world, Value value, std::vector<std::string>& keywords) {
@@ -30,6 +33,11 @@ void note_keywords(const World& world, Value value, std::vector<std::string>& ke
         keywords.push_back(world[static_cast<Word>(words[i].index())]);
     }
   }
+}
+
+void note_properties(const World& world, const Code& code, std::set<Word>& read) {
+  if (code.op == Op::property) read.insert(static_cast<Word>(code.operand.index()));
+  for (const Code& child : world.children(code)) note_properties(world, child, read);
 }
 
 bool has_formula(const World& world, Value value) {
@@ -76,13 +84,26 @@ InterestTable::InterestTable(const World& world)
     : world_(&world), by_holder_(world.entities.size()) {
   Usage usage = Usage::of_whole(world);
   for (const EntityId entity : entities_of(world)) {
-    for (std::size_t i = index_of(column::name); i < world.columns; ++i) {
-      const Value value = world.initial[index_of(world.cell(entity, static_cast<Word>(i)))];
-      if (!world[entity].stock) usage.add(value);
-    }
+    if (!world[entity].stock) usage.add_properties(entity);
   }
   all_literals_ = interest_in(world, usage).literals;
-  mentioned_ = std::move(usage.entities);
+
+  std::set<Word> read;
+  for (const Routine& routine : world.routines) {
+    if (routine.stock) note_properties(world, routine.body, read);
+  }
+  for (const char* name : properties_for_wording) read.erase(world.property_named(name));
+  library_properties_.assign(read.upper_bound(column::name), read.end());
+}
+
+std::uint64_t InterestTable::likeness(const State& state, EntityId thing) const {
+  std::uint64_t hash = 0;
+  for (const Word property : library_properties_) {
+    const Value value = state.get(thing, property);
+    if (value && !value.is(Sort::routine))
+      hash += mix(index_of(property), value.is(Sort::number) ? 1 : value.index());
+  }
+  return hash;
 }
 
 const Interests& InterestTable::of(EntityId holder) const {
@@ -146,10 +167,7 @@ Interests InterestTable::study(EntityId holder) const {
     }
   }
   for (const auto& [interest, usage] : usages) *interest = interest_in(world, usage);
-  if (!exists(holder)) return interests;
-  study_properties(holder, interests);
-  if (!usages.empty() || interests.in_properties.has_rules || mentioned_.contains(holder))
-    interests.likeness = mix(interests.likeness, index_of(holder));
+  if (exists(holder)) study_properties(holder, interests);
   return interests;
 }
 
@@ -160,10 +178,10 @@ void InterestTable::study_properties(EntityId entity, Interests& interests) cons
   bool has_rules = false;
   for (std::size_t i = index_of(column::name) + 1; i < world.columns; ++i) {
     const Value value = world.initial[index_of(world.cell(entity, static_cast<Word>(i)))];
-    if (!value.is(Sort::routine)) interests.likeness = mix(interests.likeness, value.index());
-    if (value.sort() < Sort::list) continue;
+    if (value.sort() < Sort::entity) continue;
     Usage of_value(world);
     of_value.add(value);
+    if (!value.is(Sort::routine)) interests.named.merge(of_value.entities);
     if (!of_value.acts && !has_formula(world, value)) continue;
     has_rules = true;
     usage.add(value);

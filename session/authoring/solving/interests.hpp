@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "twinlamp/native/state/state.hpp"
 #include "twinlamp/session/authoring/usage.hpp"
 
 namespace twinlamp::solving {
@@ -36,8 +37,8 @@ struct Interests {
   /// An entity's exits, topics, gifts and texts, if they have conditions or effects.
   Interest in_properties;
   bool takes_orders = false;
-  /// The same for things that no rule could tell apart at the start.
-  std::uint64_t likeness = 0;
+  /// The things that its properties name, such as its key.
+  std::set<native::EntityId> named;
 };
 
 class InterestTable {
@@ -49,6 +50,8 @@ class InterestTable {
   const Interests& of(native::EntityId holder) const;
   /// Every number and word that the author wrote.
   const std::vector<std::string>& all_literals() const { return all_literals_; }
+  /// The same for things that the library's own rules are likely to treat alike.
+  std::uint64_t likeness(const native::State& state, native::EntityId thing) const;
 
  private:
   Interests study(native::EntityId holder) const;
@@ -57,7 +60,7 @@ class InterestTable {
 
   const native::World* world_;
   std::vector<std::string> all_literals_;
-  std::set<native::EntityId> mentioned_;
+  std::vector<native::Word> library_properties_;
   mutable std::vector<std::unique_ptr<Interests>> by_holder_;  ///< Studied when first wanted.
 };
 

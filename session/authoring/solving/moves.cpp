@@ -36,6 +36,7 @@ class MoveMaker::Listing {
     address_ = address;
     for (const Form& form : maker_.forms_) {
       begin(form);
+      if (!may_be_ordered(form)) continue;
       // RESTART would get out of any dead end.
       const bool is_wanted = fruitless_ == nullptr && world_[form.line->action].name != "restart";
       if (!form.is_housekeeping || has_rule_ || is_wanted) fill(0, form_hash_);
@@ -64,7 +65,9 @@ class MoveMaker::Listing {
   struct Filler {
     EntityId entity{};
     const Interests* interests = nullptr;
-    std::uint64_t hash = 0;
+    std::uint64_t hash = 0;       ///< Of this very thing, as it is now.
+    std::uint64_t likeness = 0;   ///< The same for things that the library treats alike.
+    bool is_asked_about = false;  ///< Some condition asks where it is, or what it holds.
     bool held = false;
     bool always_tried = false;  ///< An exit that can be gone through, or a thing to take.
     std::string text;           ///< A thing's is found when it is first needed.
@@ -103,12 +106,24 @@ class MoveMaker::Listing {
           (capacity == 0 || state_.get(entity, weight_).as_number() <= capacity) &&
           !turn_.call(has_room_for_, {actor_, entity});
     }
-    std::uint64_t hash = mix(interests.likeness, situation_.of_properties(entity));
-    if (holder != room_) hash = mix(hash, index_of(holder) + situation_.of_properties(holder));
-    if (entity != actor_) hash = mix(hash, index_of(state_.first_child(entity)));
-    hash = mix(hash, situation_.read_by(interests.in_properties) +
-                         situation_.roughly_read_by(interests.in_any_action));
-    return {entity, &interests, hash, held, is_loose};
+    std::uint64_t place = held ? 1 : 0;
+    if (holder != room_ && holder != actor_) place += maker_.interests_.likeness(state_, holder);
+    if (entity != actor_ && exists(state_.first_child(entity)))
+      place = mix(place, maker_.interests_.likeness(state_, state_.first_child(entity)));
+    const std::uint64_t read = situation_.read_by(interests.in_properties) +
+                               situation_.roughly_read_by(interests.in_any_action);
+    const std::uint64_t hash =
+        mix(mix(index_of(entity), place + read), situation_.of_properties(entity));
+    const auto asks = [&](const auto& pair) {
+      return pair.first == entity || pair.second == entity;
+    };
+    return {entity,
+            &interests,
+            hash,
+            read != 0 ? hash : mix(maker_.interests_.likeness(state_, entity), place),
+            std::ranges::any_of(maker_.goals_->placements, asks),
+            held,
+            is_loose};
   }
 
   const Interest& interest_of(RoutineId routine) const {
@@ -162,10 +177,32 @@ class MoveMaker::Listing {
       if (read != 0) form_hash_ = mix(form_hash_, read + index_of(holder));
       has_rule_ = has_rule_ || interests.by_action[action_].acts;
     }
-    for (Filler& thing : things_) {
+    // A thing that no rule singles out stands for all that are like it.
+    for (std::size_t i = 0; i < things_.size(); ++i) {
+      const Filler& thing = things_[i];
       const Interest& interest = thing.interests->by_action[action_];
-      hashes_[&thing - things_.data()] = thing.hash + situation_.read_by(interest);
+      const bool is_singled_out =
+          interest.has_rules || has_rule_ || (thing.is_asked_about && maker_.puts_things_[action_]);
+      hashes_[i] = is_singled_out ? thing.hash + situation_.read_by(interest) : thing.likeness;
     }
+  }
+
+  /// Whether the two things could have more to do with each other than their like would.
+  bool are_linked(const Filler& a, const Filler& b) const {
+    const auto looks_at = [&](const Interests& rules, EntityId other) {
+      return rules.by_action[action_].acts || rules.in_any_action.acts ||
+             rules.named.contains(other);
+    };
+    return a.interests != nullptr &&
+           (looks_at(*a.interests, b.entity) || looks_at(*b.interests, a.entity));
+  }
+
+  bool may_be_ordered(const Form& form) {
+    if (actor_ == world_.player || fruitless_ == nullptr || has_rule_) return true;
+    const Value obeys = turn_.get(actor_, world_.property_named("obeys"));
+    return initial_value(world_, actor_, "obedient") ||
+           maker_.interests_.of(actor_).in_any_action.acts ||
+           std::ranges::count(turn_.scratch().items(obeys), Value(form.line->action)) != 0;
   }
 
   std::vector<Filler> typed_fillers(std::size_t slot) {
@@ -213,8 +250,10 @@ class MoveMaker::Listing {
       // Scenery is taken for nobody, but a rule may be about putting it or using it.
       if (only_held && !thing.held && !thing.interests->by_action[action_].acts) continue;
       if (fruitless_ != nullptr && slot > 0 && chosen_[0] == &thing) continue;
+      if (fruitless_ != nullptr && thing.entity == actor_ && actor_ != world_.player) continue;
       chosen_[slot] = &thing;
-      fill(slot + 1, mix(hash, hashes_[i]));
+      const bool is_linked = slot > 0 && are_linked(*chosen_[0], thing);
+      fill(slot + 1, mix(hash, hashes_[i] + (is_linked ? mix(chosen_[0]->hash, thing.hash) : 0)));
     }
   }
 
@@ -241,7 +280,7 @@ class MoveMaker::Listing {
       // Whether putting a thing down is of any use depends on the place.
       if (filler.held && (moves_.hands_are_full ||
                           maker_.goals_->asks_about(filler.entity, state_.parent(actor_)))) {
-        hash = mix(hash, 1);
+        if (maker_.puts_things_[action_]) hash = mix(hash, filler.hash);
       }
       if (filler.always_tried && form_->line->action == (filler.interests ? take_ : go_)) hash = 0;
     }
@@ -296,7 +335,14 @@ MoveMaker::MoveMaker(const World& world, const Goals& goals, const Facts& facts)
       facts_(&facts),
       forms_(forms_of(world)),
       directions_(directions_of(world)),
-      interests_(world) {}
+      interests_(world),
+      puts_things_(world.actions.size()) {
+  for (const Form& form : forms_) {
+    // Only an action that takes something held, and has an effect, can put it anywhere.
+    if (std::ranges::count(form.wants_held, true) != 0 && exists(world[form.line->action].execute))
+      puts_things_[index_of(form.line->action)] = true;
+  }
+}
 
 Moves MoveMaker::moves(Game& game, const HashSet* fruitless, EntityId sent_away) const {
   Moves moves;

@@ -48,6 +48,7 @@ class MoveMaker {
   std::vector<Form> forms_;
   std::vector<std::pair<native::EntityId, std::string>> directions_;
   InterestTable interests_;
+  std::vector<bool> puts_things_;  ///< By action.
   mutable PassingNumbers passing_numbers_;
   mutable std::map<native::RoutineId, Interest> interests_of_routines_;
 };

@@ -24,7 +24,10 @@ constexpr std::size_t longest_order = 400;
 }  // namespace
 
 Search::Search(const Tools& tools)
-    : tools_(tools), trial_(tools.trial), first_turn_(trial_.turns()), frontier_(tools.goals) {
+    : tools_(tools),
+      trial_(tools.trial),
+      first_turn_(trial_.turns()),
+      frontier_(tools.goals, tools.world.entities.size() * tools.world.entities.size() / 2) {
   const native::Changes changes = trial_.changes();
   keys_.insert(key_of(changes).whole);
   add_node({.spot = std::make_unique<Spot>(trial_.spot())}, changes, {});
@@ -172,8 +175,8 @@ bool Search::only_puts_down(const Origin& origin, const Move& move,
   }
   if (holder == state.parent(world.player) && (origin.hands_are_full || exists(move.ordered)))
     return false;
-  return tools_.facts.key(changes, move.noun).whole ==
-         tools_.facts.key(*origin.idle, move.noun).whole;
+  return !move.has_rule || tools_.facts.key(changes, move.noun).whole ==
+                               tools_.facts.key(*origin.idle, move.noun).whole;
 }
 
 NodeId Search::add_node(Node node, const native::Changes& changes, const std::vector<Fact>& before,

@@ -44,6 +44,22 @@ bool reaches(Trial& trial, std::uint32_t seed, const Commands& commands, const T
   return target(trial);
 }
 
+Commands with_one_cut(Trial& trial, std::uint32_t seed, Commands commands, const Target& target) {
+  const std::uint64_t last_turn = trial.turns() + most_turns;
+  const Trail trail(trial, seed, commands);
+  for (std::size_t first = commands.size(); first-- > 0 && trial.turns() < last_turn;) {
+    for (std::size_t end = first + 1; end < commands.size(); ++end) {
+      if (trail.rooms[end] != trail.rooms[first]) continue;
+      trial.go_to(trail.spots[first]);
+      if (!finishes(trial, std::span(commands).subspan(end), target)) continue;
+      commands.erase(commands.begin() + static_cast<long>(first),
+                     commands.begin() + static_cast<long>(end));
+      return commands;
+    }
+  }
+  return commands;
+}
+
 // Only a stretch that ends in the room where it began can go. Working from the end keeps the trail
 // good for the commands still to be looked at, and drops what needs a thing before what fetches it.
 Commands shortened(Trial& trial, const std::vector<std::uint32_t>& seeds, Commands commands,

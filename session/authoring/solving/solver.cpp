@@ -24,9 +24,10 @@ constexpr std::uint64_t least_turns = 20'000;
 /// The other endings get this many times the turns that the first win took.
 constexpr std::uint64_t patience = 3;
 constexpr std::uint64_t least_turns_for_endings = 500'000;
-constexpr std::uint64_t least_turns_for_dead_ends = 100'000;
+constexpr std::uint64_t least_turns_for_dead_ends = 60'000;
 constexpr std::uint64_t least_turns_for_each_detour = 20'000;
-/// A proof is tried once the search has gone this long without a win, or has stopped.
+/// A short proof is tried once the search has gone this long without a win, and a full one at the
+/// end.
 constexpr std::uint64_t turns_before_any_proof = 200'000;
 constexpr std::uint64_t steps_for_proof = 100'000'000;
 constexpr std::uint32_t other_seeds = 20;
@@ -48,17 +49,15 @@ class Solver {
     const Commands walkthrough = follow_walkthrough(search);
     report_.stop = run(search);
     report_.total = progress_of(search);
+    find_by_omission(search);
     report_.endings_not_found = missing_from(search);
     report_.solutions = solutions_of(search);
-    std::erase_if(report_.endings_not_found, [&](const std::string& ending) {
-      return add_by_omission(ending, report_.solutions);
-    });
     if (!report_.solutions.empty() && report_.solutions.front().won) {
       report_.obstacle_to_proof.clear();
       look_for_dead_ends(search,
                          walkthrough.empty() ? report_.solutions.front().commands : walkthrough);
-    } else {
-      try_proof(search);
+    } else if (!report_.cannot_be_won) {
+      try_proof(search, steps_for_proof);
     }
     for (const auto& [message, commands] : search.failures())
       report_.failed_rules.push_back({message, commands});
@@ -81,9 +80,8 @@ class Solver {
             options_.walkthrough->begin() + static_cast<std::ptrdiff_t>(played)};
   }
 
-  void try_proof(const Search& search) {
-    if (std::exchange(has_tried_proof_, true)) return;
-    std::uint64_t steps = steps_for_proof;
+  void try_proof(const Search& search, std::uint64_t steps) {
+    has_tried_proof_ = true;
     const auto obstacle = obstacle_to_proof(world_, nullptr, search, steps);
     report_.cannot_be_won = !obstacle;
     report_.obstacle_to_proof = obstacle.value_or("");
@@ -132,7 +130,9 @@ class Solver {
     while (search.step()) {
       if (options_.on_progress) options_.on_progress(progress_of(search));
       if (trial_.turns() >= budget) return Stop::budget_spent;
-      if (!search.has_won() && trial_.turns() >= turns_before_any_proof) try_proof(search);
+      if (!search.has_won() && !has_tried_proof_ && trial_.turns() >= turns_before_any_proof)
+        try_proof(search, steps_for_proof / 10);
+      find_by_omission(search);
       const bool is_decided = search.has_won() || report_.cannot_be_won;
       if (options_.budget || trial_.turns() < least_turns || !is_decided) continue;
       if (search.has_won() && missing_from(search).empty()) return Stop::every_ending_found;
@@ -154,20 +154,22 @@ class Solver {
     return solutions;
   }
 
-  /// A lesser ending is often the best one with something left undone, where the search, which
+  /// A lesser ending is often the first win with something left undone, where the search, which
   /// presses on, is slow to look.
-  bool add_by_omission(const std::string& ending, std::vector<Solution>& solutions) {
-    if (solutions.empty()) return false;
-    const Target target = [&](Trial& trial) {
-      return trial.finish().value_or(Finish{}).ending == ending;
+  void find_by_omission(Search& search) {
+    const auto win =
+        std::ranges::find_if(search.endings(), [](const auto& end) { return end.first.won; });
+    if (win == search.endings().end() || std::exchange(has_tried_omission_, true)) return;
+    const Commands found = commands_to(search.graph(), win->second);
+    const Target reaches_another = [&](Trial& trial) {
+      const std::vector<std::string> missing = missing_from(search);
+      return std::ranges::count(missing, trial.finish().value_or(Finish{}).ending) != 0;
     };
-    const Commands commands =
-        shortened(trial_, {options_.seed}, solutions.front().commands, target);
-    if (!reaches(trial_, options_.seed, commands, target)) return false;
-    const Finish finish = *trial_.finish();
-    solutions.push_back(solution_of(finish, commands));
-    std::ranges::stable_sort(solutions, std::greater{}, &Solution::won);
-    return true;
+    while (!missing_from(search).empty()) {
+      const Commands commands = with_one_cut(trial_, options_.seed, found, reaches_another);
+      if (commands.size() == found.size()) return;
+      search.follow(commands);
+    }
   }
 
   Solution solution_of(const Finish& finish, const Commands& found) {
@@ -197,6 +199,7 @@ class Solver {
   Trial& trial_;
   SolveReport report_;
   bool has_tried_proof_ = false;
+  bool has_tried_omission_ = false;
   std::vector<std::string> endings_;
 };
 

@@ -83,6 +83,23 @@ TEST_CASE("solve works backwards from a condition to what must be typed") {
   CHECK_THAT(winning_commands(report), Contains(typed));
 }
 
+// Each takes several seconds unoptimised, so these are run by name.
+TEST_CASE("solve reaches every ending of whole games", "[.]") {
+  const std::string games = "tests/session/solving/games/";
+  const auto [name, endings] = GENERATE_COPY(table<std::string, std::size_t>({
+      {games + "exchange.yaml", 1},
+      {games + "fair.yaml", 1},
+      {games + "gala.yaml", 3},
+      {games + "reactor.yaml", 1},
+      {games + "shaft.yaml", 1},
+      {"stories/lost-property", 5},
+  }));
+  const SolveReport report = solve_world(source_path(name));
+  CHECK(report.solutions.size() == endings);
+  for (const Solution& solution : report.solutions)
+    CHECK(ends_the_game(source_path(name), solution.commands, 1));
+}
+
 TEST_CASE("solve waits for timers") {
   const SolveReport report =
       solve({.key = "{}",

@@ -65,7 +65,7 @@ void Inputs::call(const Cells& cells, RoutineId hook, std::vector<Possible> argu
   on_turn_(cells);
 }
 
-bool Inputs::try_all(const Cells& cells) {
+bool Inputs::try_all(const Cells& cells, Batch batch) {
   const native::Hooks& hooks = world_.hooks;
   for (const RoutineId hook : {hooks.prompt, hooks.status_room}) call(cells, hook);
   for (const RoutineId hook : {hooks.saved, hooks.restored, hooks.transcript_chosen})
@@ -75,7 +75,10 @@ bool Inputs::try_all(const Cells& cells) {
   const Possible actors = actors_;
   for (const Value actor : sets_.cases(actors)) {
     find_things(cells, actor);
-    for (const Form& form : forms_) obey(cells, actor, form);
+    for (const Form& form : forms_) {
+      const bool is_pair = std::ranges::count(form.slots, SlotKind::thing, &Form::Slot::kind) > 1;
+      if (is_pair == (batch == Batch::pairs)) obey(cells, actor, form);
+    }
   }
   return actors_ != actors;
 }

@@ -21,8 +21,10 @@ class Inputs {
   /// A turn that only calls a hook.
   void call(const Cells& cells, native::RoutineId hook, std::vector<Possible> arguments = {});
 
+  /// Commands on two things are most of the work, and so are tried apart from the rest.
+  enum class Batch { simple, pairs };
   /// Returns whether somebody new could now be given orders, so that all must be tried again.
-  bool try_all(const Cells& cells);
+  bool try_all(const Cells& cells, Batch batch);
 
  private:
   /// Slots that give `find` the same hints.

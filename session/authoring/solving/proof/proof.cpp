@@ -23,10 +23,16 @@ class Proof::Possibilities {
     const Cells start = cells_of(position != nullptr ? *position : native::Changes{});
     inputs.call(start, position != nullptr ? native::RoutineId{} : world_.hooks.begin);
     // The newest place goes first, since a way to win, which ends the work, is likeliest there.
-    while (!waiting_.empty()) {
-      Cells& cells = *waiting_.back();
-      waiting_.pop_back();
-      if (!inputs.try_all(cells)) continue;
+    while (!waiting_.empty() || !waiting_for_pairs_.empty()) {
+      const Inputs::Batch batch = waiting_.empty() ? Inputs::Batch::pairs : Inputs::Batch::simple;
+      std::vector<Cells*>& queue = waiting_.empty() ? waiting_for_pairs_ : waiting_;
+      Cells& cells = *queue.back();
+      queue.pop_back();
+      if (batch == Inputs::Batch::simple) {
+        std::erase(waiting_for_pairs_, &cells);
+        waiting_for_pairs_.push_back(&cells);
+      }
+      if (!inputs.try_all(cells, batch)) continue;
       for (auto& [holders, other] : places_) look_again_at(other);
     }
   }
@@ -107,6 +113,7 @@ class Proof::Possibilities {
   Interpreter interpreter_;
   std::map<std::vector<EntityId>, Cells> places_;  ///< By the player and all that holds the player.
   std::vector<Cells*> waiting_;                    ///< Those that have grown since they were tried.
+  std::vector<Cells*> waiting_for_pairs_;          ///< Those that have since had the simple batch.
 };
 
 Proof::Proof(const native::World& world, const native::Changes* position, std::uint64_t& steps)
