@@ -17,7 +17,8 @@ constexpr std::uint64_t shortest_search = 200;
 constexpr std::uint64_t search_before_proof = 1000;
 /// A step of a proof takes about this much less time than a turn.
 constexpr std::uint64_t steps_in_a_turn = 100;
-constexpr std::uint64_t least_steps_for_proof = 15'000'000;
+constexpr std::uint64_t least_steps_for_proof = 6'000'000;
+constexpr std::uint64_t steps_for_long_proofs = 90'000'000;
 constexpr std::uint64_t fewest_useful_steps = 100'000;
 
 struct Detour {
@@ -49,20 +50,18 @@ class DeadEndFinder {
     last_turn_ = trial_.turns() + options_.turns;
     // Where the player can go to few places, a dead end is likeliest and its proof quickest.
     std::ranges::stable_sort(detours, {}, &Detour::rooms);
-    std::vector<Commands> undecided;
+    std::vector<const Detour*> undecided;
     for (const Detour& detour : detours) {
-      if (report.dead_ends.size() == most_reported) return;
-      if (is_spent() && &detour - detours.data() >= always_tried) return;
+      if (is_spent() && &detour - detours.data() >= always_tried) break;
       const Verdict verdict = judge(detour.commands, search_before_proof, true);
-      if (verdict == Verdict::dead) add_new(shortest_dead(detour), report.dead_ends);
-      if (verdict == Verdict::unknown) undecided.push_back(detour.commands);
-      report.detours_tried += verdict == Verdict::unknown ? 0 : 1;
+      verdict == Verdict::unknown ? undecided.push_back(&detour) : note(detour, verdict, report);
     }
-    for (const Commands& commands : undecided) {
-      if (is_spent() || report.doubts.size() == most_reported) return;
-      ++report.detours_tried;
-      if (judge(commands, options_.turns_for_each, false) == Verdict::unknown)
-        add_new(commands, report.doubts);
+    // A long search that finds no win earns a long proof.
+    steps_ += steps_for_long_proofs;
+    last_turn_ = std::max(last_turn_, trial_.turns() + options_.turns / 2);
+    for (const Detour* detour : undecided) {
+      if (is_spent()) return;
+      note(*detour, judge(detour->commands, options_.turns_for_each, true), report);
     }
   }
 
@@ -70,6 +69,14 @@ class DeadEndFinder {
   enum class Verdict { winnable, dead, unknown };
 
   bool is_spent() const { return trial_.turns() > last_turn_; }
+
+  void note(const Detour& detour, Verdict verdict, SolveReport& report) {
+    ++report.detours_tried;
+    if (verdict == Verdict::dead && report.dead_ends.size() < most_reported)
+      add_new(shortest_dead(detour), report.dead_ends);
+    if (verdict == Verdict::unknown && report.doubts.size() < most_reported)
+      add_new(detour.commands, report.doubts);
+  }
 
   void set_aside_winnable(std::vector<Detour>& detours, SolveReport& report) {
     last_turn_ = trial_.turns() + std::max(options_.turns, least_turns_for_sifting);

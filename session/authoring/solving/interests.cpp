@@ -70,6 +70,10 @@ Interest interest_in(const World& world, const Usage& usage) {
       .properties = {usage.properties_read.begin(), usage.properties_read.end()},
       .entities = {usage.entities.begin(), usage.entities.end()}};
   interest.variables.insert(interest.variables.end(), usage.counters.begin(), usage.counters.end());
+  // Setting a variable comes to nothing only while it has that value.
+  for (const native::Cell cell : usage.variables_set) {
+    if (!usage.variables_read.contains(cell)) interest.variables.push_back(cell);
+  }
   for (const int number : usage.numbers) interest.literals.push_back(std::to_string(number));
   for (const Word word : usage.words) interest.literals.push_back(world[word]);
   interest.literals.insert(interest.literals.end(), usage.script_strings.begin(),
