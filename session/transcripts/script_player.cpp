@@ -214,6 +214,11 @@ std::optional<std::string> ScriptPlayer::fault() const {
 void ScriptPlayer::append_echo(std::string& to, const ScriptLine& line) const {
   if (std::holds_alternative<KeyWait>(wait()) && line.ended_by && !line.text.empty()) {
     to += printable(to_utf8(to_characters(line.text).substr(0, 1)));
+  } else if (const auto* read = std::get_if<LineWait>(&wait());
+             read && !read->continued && has_directive(line, Directive::Kind::whole_line) &&
+             line.text.starts_with(read->preloaded)) {
+    // The game has printed the start of the line already.
+    append_input(to, {line.text.substr(read->preloaded.size()), line.ended_by});
   } else {
     append_input(to, line);
   }

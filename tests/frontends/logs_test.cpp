@@ -76,6 +76,18 @@ TEST_CASE_METHOD(PlainPlayer, "a comparison over many seeds does not play a reco
   CHECK_THAT(compare_on("1-9").errors, Contains("sets its own dice"));
 }
 
+TEST_CASE_METHOD(PlainPlayer, "a record replays a line that the game began, kept or erased") {
+  const std::string record = home.path() / "r.txt";
+  Terminal terminal({{test_story("manners")}, home.path()});
+  terminal.await_line(">");
+  terminal.enter("/record " + record +
+                 "\rpreload\re\rpreload\r\x15"
+                 "Bo");
+  terminal.await("Got bo,");
+  CHECK_THAT(run({"run", test_story("manners"), "--script", record}).output,
+             Contains("Name: Anne\n") && Contains("Got anne,") && Contains("Got bo,"));
+}
+
 TEST_CASE_METHOD(PlainPlayer, "no log is written into a file of another kind without a yes") {
   const std::string command = GENERATE(as<std::string>(), "/script ", "/record ", "script\n");
   const std::string file = home.write("world.yaml", "title: Mine\n");
