@@ -223,6 +223,7 @@ class GameScreen {
       enter({"/undo"});
     } else if (command == "/mute") {
       message_ = toggle_mute();
+      if (!view_.has_footer()) play_.notify(message_);
     } else if (command == "/find" || command == "/options") {
       play_.cue(command == "/find" ? Cue(FindText{}) : Cue(ChangeOptions{}));
     } else {

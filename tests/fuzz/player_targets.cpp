@@ -11,6 +11,7 @@
 #include "twinlamp/session/player/map/drawing.hpp"
 #include "twinlamp/session/player/phrasing/phrasing.hpp"
 #include "twinlamp/session/player/play/playthrough.hpp"
+#include "twinlamp/session/player/shelf/cartridge_options.hpp"
 #include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/player/shelf/settings.hpp"
 #include "twinlamp/session/player/shelf/shelf_card.hpp"
@@ -42,16 +43,21 @@ void feed_autosave(const std::string& bytes) {
   encode(game.save(1));
 }
 
-Samples cards() { return {stored("1-000001-5972/cartridge.json"), stored("cliff/honours.json")}; }
+Samples cards() {
+  return {stored("1-000001-5972/cartridge.json"), stored("cliff/honours.json"),
+          encode(CartridgeOptions{4, "/a.blb", FooterChoice::off})};
+}
 
 void feed_card(const std::string& bytes) {
+  if (bytes.find("footer") != std::string::npos) return void(decode_cartridge_options(bytes));
   const bool is_honours = bytes.find("deaths") != std::string::npos;
   is_honours ? encode(decode_honours(bytes)) : encode(decode_shelf_card(bytes));
 }
 
 Samples settings() {
   return {
-      "theme: mine\ntypewriter: yes\nmouse: off\nendpoint: x\nmodels: [a, b]\n"
+      "theme: mine\ntypewriter: yes\nmouse: off\nsound: no\nwidth: 90\nmargin: auto\n"
+      "endpoint: x\nmodels: [a, b]\n"
       "themes:\n  Mine: {text: ffb000, page: \"#101010\", fade: true}\n"};
 }
 

@@ -55,7 +55,10 @@ std::vector<std::string> describe_matches(const Scrollback& scrollback, std::str
   constexpr std::ptrdiff_t most_told = 10;
   if (wanted.empty()) return {"Type /find and the text to look for."};
   std::vector<TextMatch> matches = search_text(scrollback, wanted);
-  matches.erase(std::ranges::unique(matches, {}, &TextMatch::paragraph).begin(), matches.end());
+  const auto share_paragraph = [](const TextMatch& one, const TextMatch& other) {
+    return one.paragraph == other.paragraph;
+  };
+  matches.erase(std::unique(matches.begin(), matches.end(), share_paragraph), matches.end());
   const std::ptrdiff_t count = std::ssize(matches);
   if (count == 0) return {"Not found."};
   std::vector<std::string> lines{

@@ -117,7 +117,9 @@ TEST_CASE_METHOD(Studio, "each format is heard at its pitch and length before it
   terminal.await("half typed");
   CHECK_FALSE(terminal.shows("ended"));
   await_end(terminal);
-  terminal.await([&] { return microphone.seconds_of(hertz) > seconds - 0.065; }, "all of it");
+  terminal.await([this, pitch = hertz,
+                  least = seconds - 0.065] { return microphone.seconds_of(pitch) > least; },
+                 "all of it");
   CHECK(microphone.seconds_of(hertz) == about(seconds));
   terminal.await_line("half typed");
   CHECK_THAT(terminal.output(), !Contains("SDL") && !Contains("disk"));

@@ -51,7 +51,8 @@ TEST_CASE_METHOD(Reader, "text stands in the middle, within the width and the ma
   CHECK(terminal.find("Size").column == left);
   say(terminal, "prose", "60");
   for (int row = 0; row < 89; ++row) CHECK(std::ssize(terminal.row(row)) <= columns - left);
-  terminal.await([&] { return terminal.cursor().column == left + 1; }, "the cursor");
+  const int after_prompt = left + 1;
+  terminal.await([&] { return terminal.cursor().column == after_prompt; }, "the cursor");
 }
 
 TEST_CASE_METHOD(Reader, "a width or a margin that is no number of columns is refused by name") {
