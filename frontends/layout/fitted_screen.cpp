@@ -20,13 +20,13 @@ struct Bounds {
 
 /// The cells that are nearly all inside the area, so that text does not cut into a frame round it.
 Bounds cells_inside(const Rectangle& area, const Stage& stage) {
-  constexpr double slack = 0.35;
+  const auto slack = [](int cell) { return cell == cell_width ? 0.35 : 0.1; };
   const Rectangle scaled = stage.scaled(area);
-  const auto first = [](int pixel, int cell, int count) {
-    return std::clamp(static_cast<int>(std::ceil(1.0 * pixel / cell - slack)), 0, count - 1);
+  const auto first = [&](int pixel, int cell, int count) {
+    return std::clamp(static_cast<int>(std::ceil(1.0 * pixel / cell - slack(cell))), 0, count - 1);
   };
-  const auto last = [](int pixel, int cell, int least, int count) {
-    return std::min(std::max(static_cast<int>(1.0 * pixel / cell + slack), least), count);
+  const auto last = [&](int pixel, int cell, int least, int count) {
+    return std::min(std::max(static_cast<int>(1.0 * pixel / cell + slack(cell)), least), count);
   };
   const int left = first(scaled.x, cell_width, stage.size.columns);
   const int top = first(scaled.y, cell_height, stage.size.rows);

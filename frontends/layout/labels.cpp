@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "twinlamp/frontends/layout/scenery.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
@@ -40,38 +41,24 @@ struct LabelRow {
 
 int nearest(double value) { return static_cast<int>(std::lround(value)); }
 
-/// Whether the cell is on a plain fill of its own background colour, and so adds no colour.
-bool matches_backdrop(const Screen& screen, Position at, const Cell& cell) {
-  const int x = at.column * cell_width + cell_width / 2;
-  const int y = at.row * cell_height + cell_height / 2;
-  for (auto layer = screen.backdrop.rbegin(); layer != screen.backdrop.rend(); ++layer) {
-    const Rectangle& clip = layer->clip;
-    if (x < clip.x || x >= clip.x + clip.width || y < clip.y || y >= clip.y + clip.height) continue;
-    const auto* fill = std::get_if<Colour>(&layer->paint);
-    return fill != nullptr && *fill == cell.style.background;
-  }
-  return !cell.style.background;
-}
-
 /// The row with a transparent space wherever there is no label.
-std::vector<PlacedCell> labels_in_row(const Screen& screen, int row) {
+std::vector<PlacedCell> labels_in_row(const Screen& screen, const Scenery& scenery, int row) {
   std::vector<PlacedCell> cells;
   for (Cell cell : screen.grid[row]) {
     const Position at{static_cast<int>(cells.size()), row};
     if (cell.character == 0 || cell.boxed) {
       cell = {.character = U' ', .see_through = true};
     } else {
-      cell.see_through =
-          !cell.style.reverse && (cell.see_through || matches_backdrop(screen, at, cell));
+      cell.see_through = !cell.style.reverse &&
+                         (cell.see_through || scenery.is_filled_with(at, cell.style.background));
     }
     cells.push_back({at, cell, at});
   }
   return cells;
 }
 
-void find_pieces(const Screen& screen, int row, std::optional<Position> cursor,
+void find_pieces(const std::vector<PlacedCell>& cells, std::optional<Position> cursor,
                  std::vector<Piece>& pieces) {
-  const std::vector<PlacedCell> cells = labels_in_row(screen, row);
   std::vector<bool> on_bar(cells.size());
   for (auto start = cells.begin(); start != cells.end();) {
     const auto end = std::find_if(start + 1, cells.end(), [&](const PlacedCell& next) {
@@ -101,8 +88,19 @@ void find_pieces(const Screen& screen, int row, std::optional<Position> cursor,
   }
 }
 
-/// Calls `place` with each set of pieces that touch from row to row, and the cells that bound it.
-void for_each_block(std::vector<Piece*> pieces, const auto& place) {
+bool touch(const Piece& one, const Piece& other) {
+  return std::abs(one.row() - other.row()) <= 1 && one.left() < other.right() &&
+         other.left() < one.right();
+}
+
+bool have_open_ground_between(const Piece& one, const Piece& other, const Scenery& scenery) {
+  return scenery.is_open(
+      {std::min(one.left(), other.left()), std::min(one.row(), other.row())},
+      {std::max(one.right(), other.right()), std::max(one.row(), other.row()) + 1});
+}
+
+/// Calls `place` with each set of pieces that belong together, and the cells that bound it.
+void for_each_block(std::vector<Piece*> pieces, const auto& belong_together, const auto& place) {
   while (!pieces.empty()) {
     std::vector<Piece*> block{pieces.back()};
     pieces.pop_back();
@@ -113,10 +111,9 @@ void for_each_block(std::vector<Piece*> pieces, const auto& place) {
       from = {std::min(from.column, member.left()), std::min(from.row, member.row())};
       to = {std::max(to.column, member.right()), std::max(to.row, member.row() + 1)};
       std::erase_if(pieces, [&](Piece* other) {
-        const bool touches = std::abs(other->row() - member.row()) <= 1 &&
-                             other->left() < member.right() && member.left() < other->right();
-        if (touches) block.push_back(other);
-        return touches;
+        const bool joins = belong_together(member, *other);
+        if (joins) block.push_back(other);
+        return joins;
       });
     }
     place(block, from, to);
@@ -143,24 +140,46 @@ int wanted_left(int left, int right, const Stage& stage) {
   return nearest(left * stage.across());
 }
 
-void choose_places(std::vector<Piece>& pieces, const Stage& stage) {
+void choose_places(std::vector<Piece>& pieces, const Scenery& scenery, const Stage& stage) {
   std::vector<Piece*> all;
   std::vector<Piece*> texts;
+  std::vector<bool> has_bar(stage.screen.rows);
   for (Piece& piece : pieces) {
     all.push_back(&piece);
-    if (!piece.is_bar) texts.push_back(&piece);
+    piece.is_bar ? void(has_bar[piece.row()] = true) : texts.push_back(&piece);
   }
-  for_each_block(all, [&](const std::vector<Piece*>& block, Position from, Position to) {
-    for (Piece* piece : block) {
-      piece->wanted.row = stage.down() < 1
-                              ? static_cast<int>((piece->row() + 0.5) * stage.down())
-                              : wanted_top(from.row, to.row, stage) + piece->row() - from.row;
-    }
-  });
-  for_each_block(texts, [&](const std::vector<Piece*>& block, Position from, Position to) {
-    const int shift = wanted_left(from.column, to.column, stage) - from.column;
-    for (Piece* piece : block) piece->wanted.column = piece->left() + shift;
-  });
+  // A bar that heads a text box stays with the box, whatever stands above it.
+  std::vector<bool> heads_box(stage.screen.rows + 1);
+  for (int row = stage.screen.rows; row-- > 0;) {
+    heads_box[row] = has_bar[row] && (heads_box[row + 1] || scenery.starts_box(row + 1));
+  }
+
+  const auto share_rows = [&](const Piece& one, const Piece& other) {
+    return heads_box[one.row()] == heads_box[other.row()] &&
+           (touch(one, other) || have_open_ground_between(one, other, scenery));
+  };
+  for_each_block(all, share_rows,
+                 [&](const std::vector<Piece*>& block, Position from, Position to) {
+                   const bool hangs = heads_box[from.row] && from.row > 0;
+                   const int shift = hangs ? nearest(to.row * stage.down()) - to.row
+                                           : wanted_top(from.row, to.row, stage) - from.row;
+                   for (Piece* piece : block) {
+                     const int squeezed = static_cast<int>((piece->row() + 0.5) * stage.down());
+                     piece->wanted.row = stage.down() < 1 ? squeezed : piece->row() + shift;
+                   }
+                 });
+
+  // The pieces of a status line go to its ends, but a table keeps its columns.
+  const auto share_columns = [&](const Piece& one, const Piece& other) {
+    if (has_bar[one.row()] != has_bar[other.row()]) return false;
+    return touch(one, other) || (!has_bar[one.row()] && one.row() != other.row() &&
+                                 have_open_ground_between(one, other, scenery));
+  };
+  for_each_block(texts, share_columns,
+                 [&](const std::vector<Piece*>& block, Position from, Position to) {
+                   const int shift = wanted_left(from.column, to.column, stage) - from.column;
+                   for (Piece* piece : block) piece->wanted.column = piece->left() + shift;
+                 });
 }
 
 /// Adds the row, or if its text is too wide for the stage, as many rows as its words need.
@@ -249,8 +268,11 @@ void place_row(const LabelRow& row, int number, const Stage& stage,
 
 Labels place_labels(const Screen& screen, std::optional<Position> cursor, const Stage& stage) {
   std::vector<Piece> pieces;
-  for (int row = 0; row < std::ssize(screen.grid); ++row) find_pieces(screen, row, cursor, pieces);
-  choose_places(pieces, stage);
+  const Scenery scenery(screen);
+  for (int row = 0; row < std::ssize(screen.grid); ++row) {
+    find_pieces(labels_in_row(screen, scenery, row), cursor, pieces);
+  }
+  choose_places(pieces, scenery, stage);
   const std::vector<LabelRow> rows = gather_rows(pieces, stage);
   std::vector<std::pair<int, int>> wanted;
   for (const LabelRow& row : rows) wanted.emplace_back(row.wanted, 1);

@@ -51,7 +51,7 @@ class BoxWrapper {
       skip_to_row(foot_, offset);
       Rectangle area = stage_.scaled({picture.x, 0, picture.width, picture.height});
       area.y = row_count() * cell_height;
-      wrapped_.pictures.push_back({picture.id, area, picture.has_text_beside});
+      wrapped_.pictures.push_back({picture.id, area});
       foot_ = rows_to_foot(wrapped_.pictures.back());
     }
   }
@@ -67,7 +67,13 @@ class BoxWrapper {
     WrappedBox::Row beside = row;
     (before - left_ > right_ - after) ? beside.right = before
                                       : beside.left = std::max(after, left_);
-    if (picture.has_text_beside && beside.right - beside.left >= narrowest_column) return beside;
+    // Where there is room, text moves up beside the picture, but not from after a blank line.
+    const PictureInText& original = box_.pictures[next_picture_ - 1];
+    const bool follows_blank =
+        start > 1 && text_[start - 1].character == U'\n' && text_[start - 2].character == U'\n';
+    const bool belongs_below = original.text_beside == 0 ||
+                               (follows_blank && start >= original.offset + original.text_beside);
+    if (!belongs_below && beside.right - beside.left >= narrowest_column) return beside;
     skip_to_row(foot_, start);
     return row;
   }

@@ -20,7 +20,6 @@ struct WrappedBox {
   struct Picture {
     PictureId id;
     Rectangle area;  ///< In the stage's virtual pixels, but with `y` counted from the first row.
-    bool has_text_beside = false;
   };
 
   /// The row that has the cell at that offset, or the last row.

@@ -95,7 +95,7 @@ void WholeScreenView::paint_typing(Canvas& canvas, const LineEditor& editor,
   typed.bold = quiet.dim = true;
   editor.paint(canvas, start, room, typed);
   const Position end = canvas.cursor.value_or(start);
-  // Many terminals give the cursor the colour of the text under it.
+  // The cursor takes the colour of the text under it.
   if (Area{0, 0, canvas.columns(), canvas.rows()}.holds(end) && canvas.at(end).picture == 0) {
     canvas.put(end, canvas.at(end).character, typed);
   }

@@ -80,7 +80,7 @@ struct PictureInText {
   int x = 0;  ///< In virtual pixels from the left of the screen.
   int width = 0;
   int height = 0;
-  bool has_text_beside = false;  ///< Otherwise the text goes on below it.
+  std::size_t text_beside = 0;  ///< How many cells from there on stand beside it, and not below.
   bool operator==(const PictureInText&) const = default;
 };
 

@@ -50,20 +50,12 @@ class RowReader {
 
   /// Adds the row as far as column `end`, with nothing after it.
   void read(int row, int end, RunningText& text) const {
-    bool beside_picture = false;
     for (const Layer* layer : pictures_) {
-      beside_picture |= first_row(*layer) <= row && row * font_height < bottom_of(*layer) + 8;
       if (first_row(*layer) != row) continue;
       text.pictures.push_back(
-          {static_cast<Address>(text.cells.size()), *layer, has_text_beside(*layer)});
+          {static_cast<Address>(text.cells.size()), *layer, text_beside(*layer)});
     }
-    int column = block_.x;
-    // A margin is no part of the text, unless it indents a paragraph.
-    const bool starts_paragraph = text.cells.empty() || text.cells.back().character == '\n';
-    while ((beside_picture || !starts_paragraph) && column < end && !owns(column, row)) ++column;
-    for (; column < end; ++column) {
-      text.cells.push_back(owns(column, row) ? canvas_.cell(column, row) : gap);
-    }
+    read_cells(row, end, text);
   }
 
   /// Adds what stands between the row and the next: a line feed, a space or nothing.
@@ -83,17 +75,34 @@ class RowReader {
 
  private:
   static int first_row(const Layer& layer) { return Canvas::row_at(layer.area.y); }
-  static int bottom_of(const Layer& layer) { return layer.area.y + layer.area.height; }
 
   bool owns(int column, int row) const { return canvas_.placing(column, row).window == number_; }
   const Placing& last_placing(int row) const { return canvas_.placing(end_of(row) - 1, row); }
 
-  bool has_text_beside(const Layer& layer) const {
-    const Area level = canvas_.cells_in(layer.clip) & block_;
-    for (int row = level.y; row < level.y + level.height; ++row) {
-      if (has_text(row)) return true;
+  void read_cells(int row, int end, RunningText& text) const {
+    const bool beside_picture = std::ranges::any_of(pictures_, [row](const Layer* layer) {
+      const int foot = layer->area.y + layer->area.height;
+      return first_row(*layer) <= row && row * font_height < foot + font_height / 2;
+    });
+    int column = block_.x;
+    // A margin is no part of the text, unless it indents a paragraph.
+    const bool starts_paragraph = text.cells.empty() || text.cells.back().character == '\n';
+    while ((beside_picture || !starts_paragraph) && column < end && !owns(column, row)) ++column;
+    for (; column < end; ++column) {
+      text.cells.push_back(owns(column, row) ? canvas_.cell(column, row) : gap);
     }
-    return false;
+  }
+
+  Address text_beside(const Layer& layer) const {
+    const Area level = canvas_.cells_in(layer.clip) & block_;
+    RunningText text;
+    bool has_any = false;
+    for (int row = level.y; row < level.y + level.height; ++row) {
+      has_any = has_any || has_text(row);
+      read_cells(row, end_of(row), text);
+      end_row(row, text);
+    }
+    return has_any ? static_cast<Address>(text.cells.size()) : 0;
   }
 
   bool has_text_over(const Layer& layer) const {

@@ -15,9 +15,9 @@ namespace twinlamp::zmachine {
 struct PictureInText {
   Address offset = 0;  ///< Of the first character on the line that is level with its top.
   Layer layer;
-  bool has_text_beside = false;
+  Address text_beside = 0;  ///< How many cells from there on are level with it.
 
-  void fields(auto& visit) { visit(offset, layer, has_text_beside); }
+  void fields(auto& visit) { visit(offset, layer, text_beside); }
 };
 
 /// Only the line feeds that the story printed are in it, and not those made by wrapping.

@@ -29,7 +29,7 @@ TextBox to_text_box(const z::TextBox& box) {
   for (const z::PictureInText& picture : box.text.pictures) {
     const z::Area& area = picture.layer.area;
     shown.pictures.push_back({picture.offset, picture_of(picture.layer), area.x, area.width,
-                              area.height, picture.has_text_beside});
+                              area.height, picture.text_beside});
   }
   return shown;
 }
