@@ -25,6 +25,9 @@ struct Piece {
   int row() const { return cells.front().origin.row; }
   int left() const { return cells.front().origin.column; }
   int right() const { return cells.back().origin.column + 1; }
+  /// How far from its cells the cartridge really put it, in parts of a cell.
+  double offset_x() const { return 1.0 * cells.front().cell.offset_x / cell_width; }
+  double offset_y() const { return 1.0 * cells.front().cell.offset_y / cell_height; }
   int width() const {
     int total = 0;
     for (const PlacedCell& each : cells) total += columns_of(each.cell.character);
@@ -39,7 +42,7 @@ struct LabelRow {
   std::vector<Piece> texts;
 };
 
-int nearest(double value) { return static_cast<int>(std::lround(value)); }
+int nearest(double value) { return static_cast<int>(std::floor(value + 0.5)); }
 
 /// The row with a transparent space wherever there is no label.
 std::vector<PlacedCell> labels_in_row(const Screen& screen, const Scenery& scenery, int row) {
@@ -120,24 +123,22 @@ void for_each_block(std::vector<Piece*> pieces, const auto& belong_together, con
   }
 }
 
-int wanted_top(int top, int bottom, const Stage& stage) {
+int wanted_top(int top, int bottom, double offset, const Stage& stage) {
   const int height = bottom - top;
   if (top == 0) return 0;
-  if (bottom == stage.screen.rows) return stage.size.rows - height;
-  // A list keeps the place of its first line, so that it stays still as it grows.
-  const double half = height <= 2 ? height / 2.0 : 0.5;
-  return nearest((top + half) * stage.down() - half);
+  if (bottom == stage.screen.rows && top > 2 * height) return stage.size.rows - height;
+  // A block keeps the place of its first line, so that a list stays still as it grows.
+  return nearest((top + offset + 0.5) * stage.down() - 0.5);
 }
 
 /// A block keeps the place of whichever edge it seems to be aligned by, or of its middle.
-int wanted_left(int left, int right, const Stage& stage) {
+int wanted_left(int left, int right, double offset, const Stage& stage) {
   const int width = right - left;
   const int after = stage.screen.columns - right;
   const bool is_centred = std::abs(left - after) <= 3 && left > 2;
   const bool is_caption = width <= 6 && left > 2 && after > 2;
-  if (is_centred || is_caption) return nearest((left + width / 2.0) * stage.across() - width / 2.0);
-  if (3 * after < left) return nearest(right * stage.across()) - width;
-  return nearest(left * stage.across());
+  const double anchor = is_centred || is_caption ? width / 2.0 : 3 * after < left ? width : 0;
+  return nearest((left + offset + anchor) * stage.across() - anchor);
 }
 
 void choose_places(std::vector<Piece>& pieces, const Scenery& scenery, const Stage& stage) {
@@ -161,10 +162,12 @@ void choose_places(std::vector<Piece>& pieces, const Scenery& scenery, const Sta
   for_each_block(all, share_rows,
                  [&](const std::vector<Piece*>& block, Position from, Position to) {
                    const bool hangs = heads_box[from.row] && from.row > 0;
-                   const int shift = hangs ? nearest(to.row * stage.down()) - to.row
-                                           : wanted_top(from.row, to.row, stage) - from.row;
+                   const int shift =
+                       hangs ? nearest(to.row * stage.down()) - to.row
+                             : wanted_top(from.row, to.row, block[0]->offset_y(), stage) - from.row;
                    for (Piece* piece : block) {
-                     const int squeezed = static_cast<int>((piece->row() + 0.5) * stage.down());
+                     const int squeezed =
+                         static_cast<int>((piece->row() + piece->offset_y() + 0.5) * stage.down());
                      piece->wanted.row = stage.down() < 1 ? squeezed : piece->row() + shift;
                    }
                  });
@@ -175,11 +178,12 @@ void choose_places(std::vector<Piece>& pieces, const Scenery& scenery, const Sta
     return touch(one, other) || (!has_bar[one.row()] && one.row() != other.row() &&
                                  have_open_ground_between(one, other, scenery));
   };
-  for_each_block(texts, share_columns,
-                 [&](const std::vector<Piece*>& block, Position from, Position to) {
-                   const int shift = wanted_left(from.column, to.column, stage) - from.column;
-                   for (Piece* piece : block) piece->wanted.column = piece->left() + shift;
-                 });
+  for_each_block(
+      texts, share_columns, [&](const std::vector<Piece*>& block, Position from, Position to) {
+        const int shift =
+            wanted_left(from.column, to.column, block[0]->offset_x(), stage) - from.column;
+        for (Piece* piece : block) piece->wanted.column = piece->left() + shift;
+      });
 }
 
 /// Adds the row, or if its text is too wide for the stage, as many rows as its words need.

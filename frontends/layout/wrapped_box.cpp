@@ -50,6 +50,12 @@ class BoxWrapper {
       if (picture.offset > offset) return;
       skip_to_row(foot_, offset);
       Rectangle area = stage_.scaled({picture.x, 0, picture.width, picture.height});
+      // It is made a little smaller rather than take another row for a sliver.
+      if (const int sliver = area.height % cell_height;
+          3 * sliver < cell_height && 10 * sliver < area.height) {
+        area.width -= area.width * sliver / area.height;
+        area.height -= sliver;
+      }
       area.y = row_count() * cell_height;
       wrapped_.pictures.push_back({picture.id, area});
       foot_ = rows_to_foot(wrapped_.pictures.back());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
@@ -40,6 +41,9 @@ struct Cell {
   /// The backdrop is meant to show behind it. Any background in its style was taken from there.
   bool see_through = false;
   bool boxed = false;  ///< It is in one of the screen's text boxes too.
+  /// In a whole screen, how many virtual pixels right of and below its cell the cartridge put it.
+  std::int8_t offset_x = 0;
+  std::int8_t offset_y = 0;
   bool operator==(const Cell&) const = default;
 };
 

@@ -12,3 +12,4 @@ endforeach()
 
 twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/computing.z5 computing.inf SWITCHES -~S)
 target_sources(story_bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/computing.z5)
+add_dependencies(pictures_bench night_ferry)

@@ -115,9 +115,10 @@ void Terminal::interpret() {
     if (frame.starts_with(rest)) return;  // Only the start of a sequence has come.
     if (rest.starts_with(frame)) in_mid_frame_ = rest[frame.size()] == 'h';
     if (rest.starts_with("\033P") || rest.starts_with("\033_") || rest.starts_with("\033]")) {
-      const std::size_t end =
-          std::min(rest.find("\033\\"), rest[1] == ']' ? rest.find('\a') : rest.size());
-      if (end >= rest.size()) return;
+      // An image comes in many reads, and only the latest need be searched for its end.
+      const std::size_t from = std::max(searched_, interpreted_ + 2) - interpreted_ - 1;
+      const std::size_t end = std::min(rest.find("\033\\", from), rest.find('\a', from));
+      if (end == std::string_view::npos) return void(searched_ = output_.size());
       images_.take(rest.substr(0, end), cursor());
       interpreted_ += end + (rest[end] == '\a' ? 1 : 2);
       continue;

@@ -103,6 +103,7 @@ class Terminal {
   pid_t process_ = 0;
   std::string output_;
   std::size_t interpreted_ = 0;  ///< How much of the output.
+  std::size_t searched_ = 0;     ///< For the end of a control string.
   std::string_view answer_;
   bool in_mid_frame_ = false;
   TerminalImages images_{cell_width, cell_height};

@@ -50,6 +50,7 @@ void Canvas::put(int x, int y, const Cell& cell, Placing placing) {
   const std::optional<int> index = index_at(x, y);
   if (!index) return;
   placing.drop = static_cast<std::int8_t>(y - row_at(y) * font_height);
+  placing.shift = static_cast<std::int8_t>(x - column_at(x) * font_width);
   cells_[*index] = cell;
   placings_[*index] = placing;
 }

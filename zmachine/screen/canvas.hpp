@@ -67,9 +67,10 @@ struct Placing {
   Wrap wrap = Wrap::none;   ///< How the text goes on, if the line was wrapped after it.
   /// How many pixels below its row it really is. Small scrolls add up here until it changes rows.
   std::int8_t drop = 0;
+  std::int8_t shift = 0;            ///< The same for how far it is to the right of its column.
   bool on_sampled_picture = false;  ///< Its background colour came from the picture behind it.
 
-  void fields(auto& visit) { visit(window, wrap, drop, on_sampled_picture); }
+  void fields(auto& visit) { visit(window, wrap, drop, shift, on_sampled_picture); }
 };
 
 class Canvas {

@@ -41,8 +41,11 @@ Screen whole_screen(const z::Canvas& canvas, const std::vector<z::TextBox>& boxe
   for (int row = 0; row < canvas.rows(); ++row) {
     std::vector<Cell>& cells = screen.grid.emplace_back();
     for (int column = 0; column < canvas.columns(); ++column) {
-      cells.push_back(to_cell(canvas.cell(column, row)));
-      cells.back().see_through |= canvas.placing(column, row).on_sampled_picture;
+      const z::Placing& placing = canvas.placing(column, row);
+      Cell& cell = cells.emplace_back(to_cell(canvas.cell(column, row)));
+      cell.see_through |= placing.on_sampled_picture;
+      cell.offset_x = placing.shift;
+      cell.offset_y = placing.drop;
     }
   }
   for (const z::Layer& layer : canvas.layers()) {
