@@ -103,13 +103,17 @@ void find_hooks(World& world) {
 std::shared_ptr<const World> compile(Definition definition, const CompileOptions& options) {
   add_used_libraries(definition, options.language);
   const Node* standard = definition.find("standard");
-  if (!standard || standard->flag() != false) add_library(definition, options.language);
-  if (definition.find("narration")) add_narration_library(definition, options.language);
+  const bool is_standard = !standard || standard->flag() != false;
+  if (is_standard) {
+    add_library(definition, options.language);
+    if (definition.find("narration")) add_narration_library(definition, options.language);
+  }
   definition.throw_if_unreadable();
   const StockNames stock_names(definition);
   const Node root = definition.merge();
 
   auto world = std::make_shared<World>();
+  world->has_standard_library = is_standard;
   Compilation compilation(*world, root, definition.mistakes(), options, stock_names);
   read_heading(compilation);
   declare_properties(compilation);

@@ -95,7 +95,9 @@ void Narration::add_verb(const Node& row, Mistakes& mistakes) {
 }
 
 std::optional<std::string> Narration::in_tense(std::string_view word) const {
-  if (tense_ == present) return std::string(word);
+  const std::size_t slash = word.find('/');
+  if (tense_ == present) return std::string(word.substr(0, slash));
+  if (slash != word.npos) return std::string(word.substr(slash + 1));
   const Entry* entry = lookup(presents_, word);
   if (!entry) return std::nullopt;
   const std::string& moved = verbs_[entry->verb][tense_][entry->form];

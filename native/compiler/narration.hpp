@@ -28,7 +28,8 @@ class Narration {
   /// Whether the world asks for any narration, so that it has the table.
   bool is_set() const { return !verbs_.empty(); }
 
-  /// The word of a `{~word}` in the world's tense. Empty if that needs a row that the table lacks.
+  /// The word of a `{~word}` or a `{~present/past}` in the world's tense. Empty if that needs a row
+  /// that the table lacks.
   std::optional<std::string> in_tense(std::string_view word) const;
 
   /// The choices of a `{subject:singular|plural}`, with a third for the player, and if `move_tense`

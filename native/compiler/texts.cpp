@@ -148,7 +148,9 @@ Code Coder::prose(const Node& node) {
 std::string Coder::retold(const Node& node, std::string_view word, std::size_t offset) {
   const std::optional<std::string> found = compilation_.narration.in_tense(word);
   if (!found && !node.layer.stock) {
-    mistakes_.add(node.place_of(offset), fmt::format(R"("{:.40}" is not in "conjugations")", word));
+    mistakes_.add(
+        node.place_of(offset),
+        fmt::format(R"(the past of "{0:.40}" is not known; write {{~{0:.40}/PAST}})", word));
   }
   return found.value_or(std::string(word));
 }

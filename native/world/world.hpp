@@ -94,6 +94,7 @@ struct World {
   std::string blurb;
   int release = 0;    ///< 0 if it states none.
   std::string cover;  ///< The path of a picture, or empty.
+  bool has_standard_library = false;
 
   WordTable words;
   std::size_t columns = 0;  ///< The words below this are properties.

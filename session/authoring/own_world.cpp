@@ -1,7 +1,5 @@
 #include "twinlamp/session/authoring/own_world.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "twinlamp/session/cartridges/world/world_cartridge.hpp"
@@ -17,8 +15,6 @@ std::shared_ptr<const native::World> load_own_world(const std::filesystem::path&
   return load_world(path, options);
 }
 
-bool uses_library(const native::World& world) {
-  return std::ranges::any_of(world.routines, &native::Routine::stock);
-}
+bool uses_library(const native::World& world) { return world.has_standard_library; }
 
 }  // namespace twinlamp

@@ -84,6 +84,15 @@ things: {vaso: {in: sala}, banco: {in: sala, traits: [enterable, surface]}}
              StartsWith(replies));
 }
 
+TEST_CASE("the Spanish banner has the headline and the release") {
+  native::Definition definition;
+  definition.add_yaml(
+      "{title: T, headline: H, author: A, release: 2, player: {in: r}, rooms: {r: }}", "w.yaml");
+  const auto cartridge =
+      world_cartridge(native::compile(std::move(definition), {.language = "es"}));
+  CHECK_THAT(cartridge->open()->start().main.text, StartsWith("T\nH\nde A\nVersión 2\n"));
+}
+
 TEST_CASE("a narration that cannot be given is refused") {
   const auto [setting, message] = GENERATE(table<std::string, std::string>({
       {"narration: past", "expected a mapping, such as {person: first, tense: past}"},
@@ -91,7 +100,7 @@ TEST_CASE("a narration that cannot be given is refused") {
       {"narration: {tence: past}", R"(did you mean "tense"?)"},
       {"narration: {person: third}", "the third person needs a name"},
       {"narration: {}\nconjugations: [a / b / c]", "expected a verb's forms"},
-      {"narration: {tense: past}\nintro: It {~snows}.", R"("snows" is not in "conjugations")"},
+      {"narration: {tense: past}\nintro: It {~snows}.", "is not known; write {~snows/PAST}"},
   }));
   CHECK_THROWS_WITH(small_world("player: {in: hall}\nrooms: {hall: }\n" + setting),
                     Contains(message));

@@ -135,7 +135,7 @@ texts:
   no_lock: "{Sujeto noun}{noun:no tiene|no tienen|No tienes} cerradura."
   wrong_key: "{The second} no {second:encaja|encajan}."
   wear_done: "{Sujeto actor}{actor:se pone|se ponen|Te pones} {the noun}."
-  wear_cannot: Eso no {~es} algo que uno {~pueda} ponerse.
+  wear_cannot: Eso no {~es} algo que uno {~pueda/pudiera} ponerse.
   wear_already: "{Sujeto actor}{actor:ya lleva|ya llevan|Ya llevas} puest{noun:o|os|a|as} {the noun}."
   take_off_done: "{Sujeto actor}{actor:se quita|se quitan|Te quitas} {the noun}."
   take_off_cannot: "{Sujeto actor}{actor:no lleva|no llevan|No llevas} puest{noun:o|os|a|as} {the noun}."
@@ -155,9 +155,9 @@ texts:
   extinguish_cannot: "{Sujeto noun}{noun:no está|no están|No estás} ardiendo."
   burn_done: "{The noun} se {noun:consume|consumen} por completo."
   eat_done: "{Sujeto actor}{actor:se come|se comen|Te comes} {the noun}."
-  eat_cannot: Eso no se {~come}.
+  eat_cannot: Eso no se {~come/comía}.
   drink_done: "{Sujeto actor}{actor:bebe|beben|Bebes} un trago {del noun}."
-  drink_cannot: Eso no se {~bebe}.
+  drink_cannot: Eso no se {~bebe/bebía}.
   fill_done(liquid): "{Sujeto actor}{actor:llena|llenan|Llenas} {the noun} de {liquid}."
   fill_cannot: Eso no retendría un líquido.
   fill_already: "{The noun} ya {noun:está|están} llen{noun:o|os|a|as}."
@@ -172,7 +172,7 @@ texts:
   untie_cannot: Ahí no {~hay} nada que desatar.
   set_done: "{Sujeto actor}{actor:ajusta|ajustan|Ajustas} {the noun} a {second}."
   set_cannot: Eso no se {~puede} ajustar.
-  rub_done: Por mucho que se {~frote}, nada {~cambia}.
+  rub_done: Por mucho que se {~frote/frotara}, nada {~cambia}.
   wave_done: "{Sujeto actor}{actor:saluda|saludan|Saludas} con la mano."
   wave_thing_done: "{Sujeto actor}{actor:agita|agitan|Agitas} {the noun}."
   knock_done: Nadie {~responde}.
@@ -213,7 +213,7 @@ texts:
   blow_lost(striker): "{Sujeto striker}{striker:sigue|siguen|Sigues} sin recobrar el equilibrio."
   comes_round(who): "{The who} {who:vuelve|vuelven} en sí."
   diagnose_well: No {player:tiene|tienen|tienes} heridas.
-  diagnose_wounded: "{Sujeto player}{player:tiene|tienen|Tienes} {player.wounds} {player.wounds:herida|heridas}, que el tiempo {~curará}."
+  diagnose_wounded: "{Sujeto player}{player:tiene|tienen|Tienes} {player.wounds} {player.wounds:herida|heridas}, que el tiempo {~curará/curaría}."
 
   # Progress
   score_is: Tienes {score} {score:punto|puntos}, tras {moves} {moves:turno|turnos}.

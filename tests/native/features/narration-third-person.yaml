@@ -10,7 +10,7 @@ things:
   anvil: {in: hall, traits: fixed}
 characters:
   dog: {in: hall, traits: follower}
-messages: {sing_done: "{The actor} {actor:hums|hum} to {their actor} dog, for it {~is} late."}
+messages: {sing_done: "{The actor} {actor:hums|hum} to {their actor} dog, for it {~is} late and {~snows/snowed}."}
 conjugations: [hums|hum / hummed]
 rules:
   - {instead: swim, say: '"{The actor} {actor:is|are} too cold" was the excuse.'}

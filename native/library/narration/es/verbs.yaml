@@ -12,9 +12,6 @@ conjugations:
   - hay / había
   - aquí / allí
   - este / aquel
-  - pueda / pudiera
-  - frote / frotara
-  - curará / curaría
 
   - abre|abren|abres|abro / abrió|abrieron|abriste|abrí
   - accede|acceden|accedes|accedo / accedió|accedieron|accediste|accedí
