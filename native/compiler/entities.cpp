@@ -199,6 +199,12 @@ class EntityBuilder {
     return compilation_.keep(std::move(name));
   }
 
+  void name_several(EntityId id, std::string_view name, const std::vector<std::string>& plurals) {
+    const Word property = world_.stock_property("plural_name");
+    const std::string plural = plural_of_name(compilation_, name, plurals);
+    if (exists(property) && !plural.empty()) initial(id, property) = world_.words.intern(plural);
+  }
+
   void build(EntityId id) {
     const Node& body = *compilation_.entity_nodes[index_of(id)];
     const Section* section = compilation_.entity_sections[index_of(id)];
@@ -213,6 +219,7 @@ class EntityBuilder {
         is_plain && typed == name.text
             ? world_.words.intern(name.text)
             : value_of(compilation_, name, "text", body.key + ".name").owned_by(id);
+    if (is_plain && !bundle.plurals.empty()) name_several(id, typed, bundle.plurals);
     for (const auto& [property, value] : bundle.settings)
       initial(id, property) = value.owned_by(id);
 

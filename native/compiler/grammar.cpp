@@ -79,6 +79,10 @@ class LineReader {
     return {};
   }
 
+  bool is_minor(Word verb) const {
+    return layer_ == Layer::library && is_newer_than(first_edition, NameSort::verb, world_[verb]);
+  }
+
   // Gives false if the world has taken every verb of the line.
   bool add_words(std::string_view choices) {
     Element element;
@@ -92,7 +96,11 @@ class LineReader {
       }
     }
     const Use use = elements_.empty() ? Use::verb : Use::preposition;
-    for (const Word word : element.words) teach(world_, word, use);
+    for (const Word word : element.words) {
+      const Meaning& meaning = teach(world_, word, use);
+      if (elements_.empty() && meaning.is_minor_verb() && !is_minor(word))
+        teach(world_, word, Use::main_verb);
+    }
     elements_.push_back(std::move(element));
     return !elements_.back().words.empty();
   }

@@ -173,7 +173,8 @@ inline constexpr WordList word_lists[] = {
     {"except", Use::except},      {"again", Use::again},
     {"oops", Use::oops},          {"glue", Use::glue},
     {"links", Use::link},         {"numbers", Use::number},
-    {"stand_ins", Use::stand_in},
+    {"stand_ins", Use::stand_in}, {"fillers", Use::filler},
+    {"locations", Use::location},
 };
 
 inline constexpr Key word_keys[] = {

@@ -114,6 +114,41 @@ void add_plural(Compilation& compilation, EntityId id, std::string_view name) {
   teach(world, is_noun_first(compilation) ? words.front() : words.back(), Use::plural);
 }
 
+std::string plural_of_name(Compilation& compilation, std::string_view name,
+                           const std::vector<std::string>& plurals) {
+  World& world = compilation.world;
+  std::vector<Token> words = tokenise(name);
+  if (words.empty()) return {};
+  // What follows "of" or "with" stays as it is.
+  words.erase(std::find_if(words.begin() + 1, words.end(),
+                           [&](const Token& token) {
+                             const Word word = word_of(world, token.typed);
+                             return is_used_as(world, word, Use::glue) ||
+                                    is_used_as(world, word, Use::link);
+                           }),
+              words.end());
+  const Token* noun = is_noun_first(compilation) ? &words.front() : &words.back();
+  std::string plural(name);
+  for (auto word = words.rbegin(); word != words.rend(); ++word) {
+    // A noun may change after its first letter, as "mouse" does. Other words only gain an ending.
+    const std::string single = folded(word->typed);
+    std::ptrdiff_t most_shared = &*word == noun ? 0 : std::ssize(single) - 1;
+    std::string best;
+    for (const std::string& phrase : plurals) {
+      for (const Token& form : tokenise(phrase)) {
+        const std::string several = folded(form.typed);
+        const auto shared = std::ranges::mismatch(single, several).in1 - single.begin();
+        if (shared <= most_shared || (&*word != noun && noun != &words.front())) continue;
+        most_shared = shared;
+        best = form.typed;
+      }
+    }
+    if (best.empty() && &*word == noun) return {};
+    if (!best.empty()) plural.replace(word->typed.data() - name.data(), word->typed.size(), best);
+  }
+  return plural;
+}
+
 void add_adjectives(Compilation& compilation, EntityId id, std::string_view words) {
   World& world = compilation.world;
   for (const Word word : words_of_name(world, words)) {

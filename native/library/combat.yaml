@@ -62,7 +62,8 @@ procedures:
   slay(striker, target):
     - tell: blow_kill(striker, target)
     - {if: target == player, set: "player.wounds = 0, not player.staggered", die: }
-    - {for: thing in target, hand_over: thing to target.parent}
+    - {for: thing in target, if: thing is not part, hand_over: thing to target.parent}
+    - spill_contents: target
     - remove: target
     - raise: defeat for target
 

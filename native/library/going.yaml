@@ -2,6 +2,7 @@
 
 variables:
   bound_for: none
+  came_from: none
 
 events:
   leave:
@@ -44,7 +45,7 @@ procedures:
     - {if: exit.door, open_first: exit.door}
     - {if: not run(exit.do), stop: }
     - {if: room_of(actor) != from, return: }
-    - {if: actor == player, raise: leave for from}
+    - {if: actor == player, set: came_from = from, raise: leave for from}
     - let: room = exit.to, was_seen = actor != player and visible(actor)
     - {if: load, move: load to room}
     - move: ride_of(actor) or actor to room
@@ -58,12 +59,16 @@ procedures:
     - let: exit = exit_from(room, way)
     - return: is_passable(exit) and exit.to is visited and exit.door is not locked and exit.to
 
-  # The direction in which a door, a ladder or the like leads from here.
+  # The direction in which a door, a ladder or the like leads from here, or in which a room lies.
   way_through(thing):
     - let: room = room_of(actor)
+    - if: thing is room
+      return: >-
+        first(keys(room.exits), room.exits[it].to == thing and is_passable(room.exits[it]))
     - return: thing.leads or first(keys(room.exits), exit_from(room, it).door == thing)
 
   check_boarding():
+    - {if: noun == room_of(actor), refuse: already_there}
     - {if: noun is not enterable, refuse: enter_cannot}
     - {if: actor in noun, refuse: already_there}
     - {if: "inside(noun, actor)", refuse: enter_held}
@@ -91,8 +96,11 @@ actions:
     validate: {check_exit: noun}
     execute: {pass_through: noun}
   go_to:
+    rules:
+      - {instead: go_to, when: noun is not visited and way_through(noun), try: go way_through(noun)}
     validate:
       - {if: noun == room_of(actor), refuse: already_there}
+      - {if: noun is thing or noun is character, must_reach: noun, refuse: is_near(noun)}
       - {if: "not route(room_of(actor), noun, 'known_way')", refuse: no_route}
     execute:
       - set: bound_for = noun
@@ -115,6 +123,12 @@ actions:
     rules:
       - {instead: enter, when: way_through(noun), try: go way_through(noun)}
       - {instead: enter, when: noun is vehicle, try: board noun}
+      # The second is the verb, if that was SIT, LIE or STAND.
+      - instead: enter
+        when: second and noun is not enterable
+        if: (noun is low or noun is surface) and not inside(noun, actor)
+        tell: rest_on_done
+        else: {refuse: rest_on_cannot}
     touches: noun
     validate: check_boarding
     execute: get_in

@@ -4,7 +4,8 @@ procedures:
   load_of(holder): {return: "sum(descendants(holder), it.weight)"}
 
   has_room_for(holder, thing):
-    - {if: "holder.max_items and count(holder, it is not worn) >= holder.max_items", return: false}
+    - if: holder.max_items and count(holder, it is not worn and it is not part) >= holder.max_items
+      return: false
     - {if: "not holder.capacity or inside(thing, holder)", return: true}
     - return: load_of(holder) + thing.weight + load_of(thing) <= holder.capacity
 
@@ -22,6 +23,7 @@ actions:
   take:
     touches: noun
     validate:
+      - {if: noun is part, refuse: part_of(noun)}
       - {if: noun in actor, refuse: take_already}
       - {if: noun is character, refuse: take_character}
       - {if: noun is not thing or noun is fixed, refuse: take_fixed}
@@ -31,7 +33,7 @@ actions:
       - {if: noun is liquid, refuse: take_liquid}
       - {if: "not has_room_for(actor, noun)", refuse: take_too_much}
     execute: {hand_over: noun to actor}
-    report: {tell: take_done}
+    report: {if: action == group_action, set: group_done += noun, else: {tell: take_done}}
     rules:
       - after: take
         when: actor == player and noun.points
@@ -45,21 +47,26 @@ actions:
     touches: noun
     validate:
       - {if: "not inside(noun, actor)", refuse: not_held(noun)}
-      - {if: noun is liquid or noun is fixed, refuse: drop_cannot}
+      - if: noun is liquid or noun is fixed
+        then: [{if: noun is part, refuse: part_of(noun)}, {refuse: drop_cannot}]
     execute: {hand_over: noun to actor.parent}
-    report: {tell: drop_done}
+    report: {if: action == group_action, set: group_done += noun, else: {tell: drop_done}}
   put_in:
     holds: noun
     touches: second
+    rules:
+      - instead: put_in
+        when: second is not container and pockets_of(second)
+        try: put_in noun, pocket_for(noun, second)
     validate: [{if: second is not container, refuse: not_container}, check_putting]
     execute: {open_first: second, hand_over: noun to second}
-    report: {tell: put_in_done}
+    report: {if: action == group_action, set: group_done += noun, else: {tell: put_in_done}}
   put_on:
     holds: noun
     touches: second
     validate: [{if: second is not surface, refuse: not_surface}, check_putting]
     execute: {hand_over: noun to second}
-    report: {tell: put_on_done}
+    report: {if: action == group_action, set: group_done += noun, else: {tell: put_on_done}}
   put_under: {holds: noun, touches: second, validate: {refuse: put_under_cannot}}
   throw:
     holds: noun
@@ -106,6 +113,9 @@ actions:
     execute: {set: noun.worn}
     report: {tell: wear_done}
   take_off:
+    rules:
+      # REMOVE LID means to take it.
+      - {instead: take_off, when: "noun is not wearable and not inside(noun, actor)", try: take noun}
     validate: {if: noun is not worn or noun not in actor, refuse: take_off_cannot}
     execute: {set: not noun.worn}
     report: {tell: take_off_done}

@@ -11,11 +11,15 @@ procedures:
   the_list(things): {join: "things, 'the', list_and"}
 
   join(things, article, last_gap):
-    - let: left = count(things)
-    - for: thing in things
+    - let: firsts = one_of_each(things), left = count(firsts)
+    - for: thing in firsts
       set: left -= 1
+      let: how_many = thing.plural_name and count(those_like(thing, things))
       then:
         - first:
+            - {if: how_many > 1, write: "{several_of(thing, how_many, article)}"}
+            - if: thing is part and count(things, it.name == thing.name) > 1
+              write: "{part_with_whole thing}"
             - {if: article == 'a', write: "{a thing}"}
             - {if: article == 'the', write: "{the thing}"}
             - write: "{thing}"
@@ -55,35 +59,57 @@ procedures:
 
   own_line(thing): {return: (thing is not moved and thing.initial) or thing.presence}
 
+  # Four coins that would each print the same line are counted in the list instead.
+  shares_line(thing, things):
+    return: any(those_like(thing, things), it != thing and own_line(it) == own_line(thing))
+
   describe_things(place):
     - let: things = filter(listed_in(place), not inside(player, it))
-    - {for: thing in things, tell: own_line(thing)}
-    - let: plain = filter(things, not own_line(it))
+    - let: plain = filter(things, not own_line(it) or it.plural_name and shares_line(it, things))
+    - {for: thing in things - plain, tell: own_line(thing)}
     - {if: plain, tell: things_here(plain)}
     - {for: thing in place, if: thing is not hidden, describe_contents: thing}
 
   # Lists what can be seen in or on a thing. The result is true if there is anything.
   describe_contents(holder):
-    - {if: not shows_contents(holder), return: false}
-    - let: things = listed_in(holder), plain = filter(things, it is moved or not it.initial)
-    - {for: thing in things, if: thing is not moved, tell: thing.initial}
+    - if: not shows_contents(holder)
+      return: holder is thing and children(holder) and describe_parts(holder)
+    - let: things = listed_in(holder)
+    - let: >-
+        plain = filter(things, it is moved or not it.initial
+        or it.plural_name and shares_line(it, things))
+    - {for: thing in things - plain, tell: thing.initial}
     - if: plain
       then:
         if: holder is surface
         tell: things_on(holder, plain)
         else: {tell: "things_in(holder, plain)"}
-    - {for: thing in holder, if: thing is not hidden, describe_contents: thing}
-    - return: things
+    - let: shown = things
+    - for: thing in holder
+      if: thing is not hidden and describe_contents(thing) and thing is part
+      set: shown = shown or [thing]
+    - return: shown
 
   list_possessions(holder, depth):
-    - for: thing in filter(holder, it is not hidden)
+    - let: things = filter(holder, is_in_inventory(it, depth == 1 or shows_contents(holder)))
+    - for: thing in one_of_each(things)
       then:
         - {for: "step in range(1, depth)", write: "  "}
-        - write: "{a thing}"
+        - if: thing.plural_name
+          write: "{list(those_like(thing, things))}"
+          else: {write: "{a thing}"}
         - {if: thing is worn, write: "{note_worn thing}"}
         - {if: thing is lit, write: "{note_lit thing}"}
         - newline
-        - {if: shows_contents(thing), list_possessions: "thing, depth + 1"}
+        - {if: children(thing), list_possessions: "thing, depth + 1"}
+
+  # A part is listed only for the sake of what it holds.
+  is_in_inventory(thing, is_in_view):
+    return: >-
+      thing is not hidden
+      and (any(thing, is_in_inventory(it, shows_contents(thing))) if thing is part else is_in_view)
+
+  examine_room(): {if: noun == room_of(actor), try: look, else: {try: look_toward way_through(noun)}}
 
   # Unhides a thing. One that has no place yet appears in the player's room.
   reveal(thing):
@@ -101,6 +127,8 @@ actions:
   look: {report: {if: actor == player, describe_room: , else: {tell: look_around}}}
   examine:
     needs_light: true
+    rules:
+      - {instead: examine, when: noun is room, examine_room: }
     report:
       - let: shown = noun.description or noun.writing
       - {if: shown, tell: shown}
@@ -117,6 +145,16 @@ actions:
   read:
     needs_light: true
     report: {tell: noun.writing or noun.description or read_nothing}
+  look_toward:
+    needs_light: true
+    needs_rule: true
+    report:
+      - let: exit = exit_from(room_of(actor), noun)
+      - first:
+          - {if: not is_passable(exit) or exit.door is hidden, tell: nothing_that_way}
+          - {if: is_closed(exit.door), tell: door_that_way(exit.door)}
+          - {if: exit.to is visited, tell: room_that_way(exit.to)}
+          - tell: exit_that_way
   search:
     needs_light: true
     execute:
@@ -125,6 +163,7 @@ actions:
           - {if: noun is container and not shows_contents(noun), tell: not_open(noun)}
           - {if: describe_contents(noun), return: }
           - {if: noun is container, tell: is_empty(noun)}
+          - {if: noun is character and describe_parts(noun), return: }
           - tell: found_nothing
   look_under:
     needs_light: true
@@ -138,7 +177,7 @@ actions:
   touch: {touches: noun, report: {tell: noun.feel or touch_nothing}}
   inventory:
     report:
-      if: any(actor, it is not hidden)
+      if: any(actor, is_in_inventory(it, true))
       tell: inventory_heading
       list_possessions: actor, 1
       else: {tell: inventory_empty}

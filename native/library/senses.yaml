@@ -17,6 +17,9 @@ records:
     key: {type: flag, about: "Takes the noun's key, if that is held and nothing is named"}
     prefer: {type: trait, about: Prefers what has this trait}
     guess: {type: trait, about: "Prefers what has this trait, and takes it if nothing is named"}
+    nearby: {type: flag, about: "Also takes this room, or one that an exit leads to"}
+    repeats: {type: flag, about: The number says how often to carry out the command}
+    verb_as_second: {type: flag, about: The verb that was typed becomes the second}
 
 procedures:
   is_closed(thing): {return: thing is openable and thing is not open}
@@ -25,7 +28,7 @@ procedures:
   # or else its room.
   enclosure(thing):
     - let: at = thing.parent or thing
-    - while: at.parent and (at is transparent or not is_closed(at))
+    - while: at.parent and (at is transparent or not is_closed(at) or is_outside_of(thing, at))
       set: at = at.parent
     - return: at
 
@@ -62,7 +65,9 @@ procedures:
   barrier(who, thing):
     - let: at = thing.parent
     - while: at and not inside(who, at)
-      then: [{if: is_closed(at), return: at}, {set: at = at.parent}]
+      then:
+        - {if: "is_closed(at) and not is_outside_of(thing, at)", return: at}
+        - set: at = at.parent
     - set: at = who.parent
     - while: at and at != thing and not inside(thing, at)
       then: [{if: is_closed(at), return: at}, {set: at = at.parent}]
@@ -115,13 +120,28 @@ procedures:
   # The parser calls this to list what a phrase may mean. If several things in sight fit, those that
   # suit the slot are preferred.
   find(phrase, slot, all):
-    - {if: slot.place, return: "named(every('visited'), phrase)"}
+    - if: slot.place
+      return: >-
+        named(every('visited'), phrase)
+        or slot.nearby and (named(rooms_nearby(), phrase) or in_sight(phrase))
     - let: found = in_sight(phrase)
     - {if: all, return: "filter(found, all_covers(slot, it))"}
-    - if: slot.departed and not found
-      return: filter(named(every('went'), phrase), it.went_from == here)
+    - {if: not found, return: "find_elsewhere(phrase, slot)"}
     - {if: count(found) < 2, return: found}
     - return: filter(found, suits(slot, it)) or found
+
+  find_elsewhere(phrase, slot):
+    - {if: slot.departed, return: "filter(named(every('went'), phrase), it.went_from == here)"}
+    - return: named(rooms_nearby(), phrase) if slot.nearby and has_light() else []
+
+  # The actor's room, and those that its open ways lead to.
+  rooms_nearby():
+    - let: room = room_of(actor), rooms = [room]
+    - for: way in keys(room.exits)
+      let: exit = room.exits[way]
+      if: is_passable(exit) and exit.door is not hidden and exit.to not in rooms
+      set: rooms += exit.to
+    - return: rooms
 
   # The parser calls this for a slot that the player left out. It gives a thing only if just one
   # will do.

@@ -19,6 +19,7 @@ records:
     touches: {type: list of one of noun second, about: The slots that must be in reach}
     holds: {type: list of one of noun second, about: The slots that must be held}
     needs_light: {type: flag, about: It is refused in the dark}
+    needs_rule: {type: flag, about: "Unless a rule says more, it does nothing that other actions cannot"}
 
 order:
   - before: [world, actor, region, room, vehicle, second, noun]
@@ -82,12 +83,10 @@ procedures:
   # time pass. It returns whether the last try succeeded.
   obey(nouns, several):
     - {if: action != order, remember: nouns}
-    - set: bound_for = none
+    - set: bound_for = none, group_action = none
     - let: succeeded = false
     - if: several
-      for: thing in nouns
-      write: "{one_of_several thing}"
-      set: under_orders = actor != player, succeeded = try(action, thing, second)
+      set: succeeded = try_each(nouns)
       else: {set: "under_orders = actor != player, succeeded = try(action, noun, second)"}
     - set: not under_orders, actor = player
     - {if: not action.free, end_turn: }
@@ -172,7 +171,8 @@ procedures:
   restored(ok): {if: ok, tell: restore_done, describe_room: , else: {tell: restore_failed}}
 
 actions:
-  wait: {report: {tell: wait_done}}
+  wait:
+    report: {if: not number or number == 1, tell: wait_done, else: {if: second == 1, tell: wait_long}}
   help: {free: true, report: {tell: help_text}}
   save: {free: true, execute: save}
   restore: {free: true, execute: restore}

@@ -54,7 +54,7 @@ actions:
     validate:
       - {if: "noun is not flammable or inside(actor, noun)", refuse: light_cannot}
       - check_flame
-    execute: [{for: thing in noun, move: thing to noun.parent}, {remove: noun}]
+    execute: [{spill_contents: noun}, {remove: noun}]
     report: {tell: burn_done}
   eat:
     touches: noun
@@ -62,7 +62,7 @@ actions:
       - {if: noun is not edible, refuse: eat_cannot}
       - {if: keeper(noun) and keeper(noun) != actor, refuse: take_kept(keeper(noun))}
     execute: {remove: noun}
-    report: {tell: eat_done}
+    report: {if: action == group_action, set: group_done += noun, else: {tell: eat_done}}
   drink:
     touches: noun
     rules:

@@ -1,5 +1,10 @@
 #include "twinlamp/native/parser/matching.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "twinlamp/native/world/contents.hpp"
+
 namespace twinlamp::native {
 namespace {
 
@@ -20,10 +25,37 @@ bool names_one_entity(const World& world, const TypedLine& typed, TermRange span
   });
 }
 
+// Whether a term may be in a phrase that is read leniently: the 3 and "of" of "3 of them", or the
+// "on" of "dial on radio".
+bool is_count_or_link(const TypedLine& typed, TermRange span, std::size_t at) {
+  const Term& term = typed[at];
+  if (term.number) {
+    return at == span.begin || !is_naming(typed[at - 1]) || typed[at - 1].has(Use::all);
+  }
+  return at > span.begin && (term.has(Use::glue) || term.has(Use::location)) &&
+         (is_naming(typed[at - 1]) || typed[at - 1].number);
+}
+
 class Matcher {
  public:
-  Matcher(const World& world, const TypedLine& typed, TermRange sentence)
-      : world_(world), typed_(typed), sentence_(sentence) {}
+  Matcher(const World& world, const TypedLine& typed, TermRange sentence, Phrasing phrasing)
+      : world_(world), typed_(typed), sentence_(sentence), phrasing_(phrasing) {}
+
+  std::optional<Match> best_of(const std::vector<int>& first, const std::vector<int>& second) {
+    std::optional<Match> last_resort;
+    for (const std::vector<int>* lines : {&first, &second}) {
+      for (const int line : *lines) {
+        if (!fits_whole(world_.grammar.lines[line])) continue;
+        if (!uses_preposition_as_name()) return match_;
+        if (!last_resort) last_resort = match_;
+      }
+    }
+    return last_resort ? last_resort : partial_;
+  }
+
+ private:
+  // Of the lines that the sentence is only the start of, the first of the highest rank is kept.
+  enum class Rank : std::uint8_t { other, names_character, lacks_only_first_slot };
 
   bool fits_whole(const GrammarLine& line) {
     match_ = {.line = &line, .start = sentence_.begin};
@@ -47,10 +79,6 @@ class Matcher {
     return false;
   }
 
-  const Match& whole() const { return match_; }
-  const std::optional<Match>& partial() const { return partial_; }
-
- private:
   // Whether the line from `element` on fits the terms from `at` on. `slot` counts the slots filled.
   bool fit(std::size_t element, std::size_t slot, std::size_t at) {
     const std::vector<Element>& elements = match_.line->elements;
@@ -75,7 +103,7 @@ class Matcher {
       case SlotKind::order: match_.elements = elements.size(); return true;
       default:
         return fit_phrase(element, slot,
-                          {next, end_of_phrases(world_, typed_, {next, sentence_.end})});
+                          {next, end_of_phrases(world_, typed_, {next, sentence_.end}, phrasing_)});
     }
   }
 
@@ -85,7 +113,9 @@ class Matcher {
     const bool is_text = elements[element].slot.kind == SlotKind::text;
     const bool slot_follows = element + 1 < elements.size() && elements[element + 1].is_slot();
     for (TermRange phrase = longest; !phrase.empty(); --phrase.end) {
-      if (!is_text && !is_naming(typed_[phrase.end - 1])) continue;
+      const Term& last = typed_[phrase.end - 1];
+      if (!is_text && !is_naming(last) && !(phrasing_ == Phrasing::lenient && last.number))
+        continue;
       // "Give brass key" must not become the giving of a key to something brass.
       if (!is_text && slot_follows && phrase.end < longest.end && is_naming(typed_[phrase.end]) &&
           names_one_entity(world_, typed_, {phrase.end - 1, phrase.end + 1})) {
@@ -103,9 +133,19 @@ class Matcher {
     return at < sentence_.end && typed_[at].starts_command();
   }
 
-  // The sentence has run out before the line of grammar. The first such line is remembered, but
-  // one that lacks only its first slot is better: "turn" means `turn <thing>`, not `turn on
-  // <thing>`. Always returns false, since the line does not fit whole.
+  // Whether the line's first slot wants a character, and was given the name of one.
+  bool names_character() const {
+    const Slot& slot = std::ranges::find_if(match_.line->elements, &Element::is_slot)->slot;
+    const Meaning* last = typed_[match_.phrases[0].end - 1].meaning;
+    return last != nullptr && field_of(world_, slot.hints, "character") &&
+           std::ranges::any_of(last->bearers, [&](EntityId bearer) {
+             return static_cast<bool>(initial_value(world_, bearer, "character"));
+           });
+  }
+
+  // The sentence has run out before the line of grammar. "turn" means `turn <thing>` and not `turn
+  // on <thing>`, and "feed goat" means `feed <character> <held>` and not `feed <held> to
+  // <character>`. Always returns false, since the line does not fit whole.
   bool remember_partial(std::size_t slot) {
     const std::vector<Element>& elements = match_.line->elements;
     const auto left = std::span(elements).subspan(match_.elements);
@@ -113,10 +153,13 @@ class Matcher {
     if (missing == left.end() || elements[0].is_slot() || missing->slot.kind == SlotKind::order) {
       return false;
     }
-    const bool is_direct = slot == 0 && missing == left.begin();
-    if (partial_ && (!is_direct || partial_is_direct_)) return false;
+    const Rank rank = missing != left.begin()         ? Rank::other
+                      : slot == 0                     ? Rank::lacks_only_first_slot
+                      : partial_ && names_character() ? Rank::names_character
+                                                      : Rank::other;
+    if (partial_ && rank <= partial_rank_) return false;
     partial_ = match_;
-    partial_is_direct_ = is_direct;
+    partial_rank_ = rank;
     for (; slot < partial_->phrases.size(); ++slot) partial_->phrases[slot] = {};
     return false;
   }
@@ -124,14 +167,16 @@ class Matcher {
   const World& world_;
   const TypedLine& typed_;
   TermRange sentence_;
+  Phrasing phrasing_;
   Match match_;
   std::optional<Match> partial_;
-  bool partial_is_direct_ = false;
+  Rank partial_rank_ = Rank::other;
 };
 
 }  // namespace
 
-std::size_t end_of_phrases(const World& world, const TypedLine& typed, TermRange span) {
+std::size_t end_of_phrases(const World& world, const TypedLine& typed, TermRange span,
+                           Phrasing phrasing) {
   std::size_t end = span.begin;
   for (std::size_t at = span.begin; at < span.end; ++at) {
     const Term& term = typed[at];
@@ -140,6 +185,8 @@ std::size_t end_of_phrases(const World& world, const TypedLine& typed, TermRange
     if (may_start_command && !names_one_entity(world, typed, {at, span.end})) break;
     if (is_naming(term)) {
       end = at + 1;
+    } else if (phrasing == Phrasing::lenient && is_count_or_link(typed, span, at)) {
+      if (term.number) end = at + 1;
     } else if (!term.has(Use::noise) &&
                (at == span.begin ||
                 !(term.joins() || term.has(Use::except) || typed.is_link(at)))) {
@@ -152,16 +199,12 @@ std::size_t end_of_phrases(const World& world, const TypedLine& typed, TermRange
 std::optional<Match> match(const World& world, const TypedLine& typed, TermRange sentence) {
   const std::size_t first = typed.past_noise(sentence);
   if (first == sentence.end || !typed[first].meaning) return std::nullopt;
-  Matcher matcher(world, typed, sentence);
-  std::optional<Match> last_resort;
-  for (const std::vector<int>* lines : {&typed[first].meaning->lines, &world.grammar.verbless}) {
-    for (const int line : *lines) {
-      if (!matcher.fits_whole(world.grammar.lines[line])) continue;
-      if (!matcher.uses_preposition_as_name()) return matcher.whole();
-      if (!last_resort) last_resort = matcher.whole();
-    }
-  }
-  return last_resort ? last_resort : matcher.partial();
+  const std::vector<int>* sooner = &typed[first].meaning->lines;
+  const std::vector<int>* later = &world.grammar.verbless;
+  if (typed[first].is_minor_verb()) std::swap(sooner, later);
+  const auto found = Matcher(world, typed, sentence, Phrasing::strict).best_of(*sooner, *later);
+  return found ? found
+               : Matcher(world, typed, sentence, Phrasing::lenient).best_of(*sooner, *later);
 }
 
 }  // namespace twinlamp::native

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include "twinlamp/native/parser/sentence.hpp"
@@ -20,12 +21,17 @@ struct Match {
   bool is_whole() const { return elements == line->elements.size(); }
 };
 
+/// A lenient phrase may have a count ("3 coins") or a location ("dial on radio"). It is tried only
+/// if no line fits otherwise, so that "put dial on radio" keeps its plain meaning.
+enum class Phrasing : std::uint8_t { strict, lenient };
+
 /// The first line of grammar that fits whole. Failing that, one that the sentence is the start of,
 /// as "unlock door" is of `unlock <thing> with <held>`, so that the rest can be guessed or asked
 /// for.
 std::optional<Match> match(const World& world, const TypedLine& typed, TermRange sentence);
 
 /// Where the list of things at the start of the span ends: in "lamp and key in box", after "key".
-std::size_t end_of_phrases(const World& world, const TypedLine& typed, TermRange span);
+std::size_t end_of_phrases(const World& world, const TypedLine& typed, TermRange span,
+                           Phrasing phrasing = Phrasing::strict);
 
 }  // namespace twinlamp::native

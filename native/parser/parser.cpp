@@ -7,10 +7,12 @@
 // lamp" to fill.
 #include "twinlamp/native/parser/parser.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "twinlamp/native/parser/explaining.hpp"
 #include "twinlamp/native/parser/resolving.hpp"
 #include "twinlamp/native/play/turn.hpp"
 
@@ -76,12 +78,23 @@ class LinePlayer {
   bool is_answer(TermRange filling, const std::string& amended, std::string_view purpose) const {
     const Term& first = typed_[filling.begin];
     if (first.has(Use::again) || first.has(Use::oops)) return false;
-    if (purpose == for_any_words) return !first.has(Use::verb) || !match(world_, typed_, filling);
-    const bool could_be_command = first.has(Use::verb) && match(world_, typed_, filling);
+    if (purpose == for_any_words)
+      return !first.has(Use::main_verb) || !match(world_, typed_, filling);
+    // A word of the prose, or a misspelt name, is answered as part of the whole command.
+    if (first.is_unknown()) return filling.end == filling.begin + 1;
+    // "left" is a minor verb, but may be the answer to "Which glove?"
+    const bool is_verb = first.has(Use::main_verb) || (first.has(Use::verb) && !is_name(filling));
+    const bool could_be_command = is_verb && match(world_, typed_, filling);
     if (could_be_command && end_of_phrases(world_, typed_, filling) != filling.end) return false;
     if (could_be_command && match(world_, typed_, filling)->is_whole()) return false;
     const TypedLine whole(world_, amended);
     return match(world_, whole, whole.sentence_from(0)).has_value();
+  }
+
+  bool is_name(TermRange words) const {
+    return std::ranges::any_of(typed_[words.begin].meaning->bearers, [&](EntityId entity) {
+      return world_[entity].answers_to(typed_[words.end - 1].word);
+    });
   }
 
   bool repeat(TermRange sentence, bool may_repeat) {
@@ -92,17 +105,20 @@ class LinePlayer {
   }
 
   bool carry_out(TermRange sentence, Value& actor) {
-    const std::optional<Match> matched = match(world_, typed_, sentence);
-    if (!matched) return miss(miss_for_unmatched(sentence), sentence);
+    std::optional<Match> matched = match(world_, typed_, sentence);
+    if (!matched) {
+      if (const std::optional<Miss> unknown = account_for_words(turn_, typed_, sentence))
+        return miss(*unknown, sentence);
+      matched = match(world_, typed_, sentence);
+      if (!matched) return miss(explain_mismatch(turn_, typed_, sentence), sentence);
+    }
     turn_.command().action = matched->line->action;
     std::variant<Resolution, Miss> resolved = resolve(turn_, typed_, *matched);
     if (const Miss* why = std::get_if<Miss>(&resolved)) return miss(*why, sentence);
 
     const Resolution& resolution = std::get<Resolution>(resolved);
     const Value noun = turn_.command().noun;
-    const bool succeeded = static_cast<bool>(
-        turn_.call(world_.hooks.obey, {resolution.nouns, Value::flag(resolution.several)}));
-    turn_.transaction().commit();
+    const bool succeeded = obey(resolution);
     next_ = matched->end;
     const std::string command = addressee_ + std::string(typed_.text({sentence.begin, next_}));
     const Element& last = matched->line->elements.back();
@@ -115,16 +131,19 @@ class LinePlayer {
     return succeeded;
   }
 
-  Miss miss_for_unmatched(TermRange sentence) {
-    for (std::size_t at = sentence.begin; at < sentence.end; ++at) {
-      if (!typed_[at].is_unknown()) continue;
-      Miss why{"miss_unknown", {turn_.scratch().word(typed_[at].typed)}, typed_[at].typed};
-      why.gap = {at};
-      return why;
+  // Each time is a command of its own, with its number from 1 as the second if there are several.
+  bool obey(const Resolution& resolution) {
+    const Command command = turn_.command();
+    for (int time = 1;; ++time) {
+      if (resolution.times > 1) {
+        turn_.command() = command;
+        turn_.command().second = Value::number(time);
+      }
+      const Value succeeded =
+          turn_.call(world_.hooks.obey, {resolution.nouns, Value::flag(resolution.several)});
+      turn_.transaction().commit();
+      if (time == resolution.times || turn_.interrupted()) return static_cast<bool>(succeeded);
     }
-    const std::size_t first = std::min(typed_.past_noise(sentence), sentence.end - 1);
-    if (typed_[first].has(Use::oops)) return {"miss_oops"};
-    return {typed_[first].starts_command() ? "miss_muddled" : "miss_no_verb"};
   }
 
   // Tells the player why the sentence was not carried out. A miss must change nothing, yet printing
@@ -154,7 +173,7 @@ class LinePlayer {
   Turn& turn_;
   const World& world_;
   std::vector<std::string>& memory_;
-  const TypedLine typed_;
+  TypedLine typed_;
   std::size_t next_ = 0;   // The first term that has not been used.
   std::string addressee_;  // Such as "robot, ", while the line gives orders.
 };

@@ -5,6 +5,9 @@
 //   matching.hpp   fits the first to `put <held> in <thing>`, with a phrase for each slot
 //   resolving.hpp  asks the world which things "the brass key" and "box" are
 //   parser.cpp     calls the world's `obey`, commits, and goes on to "north"
+//
+// Resolving divides a list with phrases.hpp, and looks for each item with finding.hpp. If a
+// sentence fits no line, explaining.hpp says why. Both read the room's prose through scene.hpp.
 #pragma once
 
 #include <memory>

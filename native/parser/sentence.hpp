@@ -24,6 +24,10 @@ struct Term {
   bool is_unknown() const { return kind == Token::Kind::word && !meaning && !number; }
   bool joins() const { return kind == Token::Kind::comma || has(Use::conjunction); }
   bool ends_sentence() const { return kind == Token::Kind::stop || has(Use::then); }
+  bool is_only(Use use) const {
+    return meaning && (meaning->uses & ~bit_of(Use::main_verb)) == bit_of(use);
+  }
+  bool is_minor_verb() const { return meaning && meaning->is_minor_verb(); }
   bool starts_command() const { return has(Use::verb) || has(Use::direction) || has(Use::again); }
 };
 
@@ -48,6 +52,10 @@ class TypedLine {
   std::size_t past_noise(TermRange span) const;
   /// Whether the term is inside a name, as "and" is in "salt and pepper pot".
   bool is_link(std::size_t at) const;
+  /// Whether a command could start at the term: it is the first, or follows a stop, comma or "and".
+  bool follows_break(std::size_t at) const;
+  /// From now on, takes the term for a noun that nothing answers to.
+  void read_as_noun(std::size_t at);
   /// The text as it was typed.
   std::string_view text(TermRange span) const;
 

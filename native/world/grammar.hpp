@@ -32,6 +32,9 @@ enum class Use : std::uint8_t {
   link,          ///< May stand inside the names that have it, as "and" and "in" do.
   stand_in,      ///< Stands for a noun, as "one" does in "the blue one".
   abbreviation,  ///< A full stop after it ends no sentence.
+  filler,        ///< Ignored, as "quickly" is, unless the world has another use for it.
+  location,      ///< Says where a thing is, as "on" does in "the dial on the radio".
+  main_verb,     ///< A verb that is not one of the library's minor ones.
 };
 
 enum class SlotKind : std::uint8_t { thing, direction, number, text, order };
@@ -64,6 +67,10 @@ struct Meaning {
   std::vector<EntityId> bearers;  ///< The entities that it helps to name.
   std::vector<int> lines;         ///< The lines that start with it.
   bool has(Use use) const { return (uses & bit_of(use)) != 0; }
+
+  /// The verbs that the library has gained since its first edition give way to a world's words. So
+  /// "cook, sing" is still an order to the cook, though COOK is now a verb.
+  bool is_minor_verb() const { return has(Use::verb) && !has(Use::main_verb); }
 };
 
 struct Grammar {

@@ -10,8 +10,12 @@ words:
   oops: [oops]
   glue: [of]
   stand_ins: [one, ones]
+  locations: [in, on, inside]
+  fillers: [his, its, their, your, this, that, these, those, another, other, here, there, now, just,
+            carefully, closely, gently, quickly, quietly, slowly]
   links: [and, in, on, with, to, for, from, at]
-  numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+  numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve,
+            thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty]
   pronouns: {it: pronoun_it, them: pronoun_them, him: pronoun_him, her: pronoun_her, me: player}
 
 tables:
@@ -94,12 +98,12 @@ grammar:
   "<direction>": go
   "go/walk/run/head <direction>": go
   "go/walk/run to <direction>": go
-  "go/walk/run/return to <place>": go_to
+  "go/walk/run/return to <place nearby>": go_to
   "go/walk back to <place>": go_to
-  "enter <thing prefer=enterable>": enter
-  "get/go/walk/climb/step in/into/inside/through/on/onto <thing prefer=enterable>": enter
-  "sit/lie/stand on/in <thing prefer=enterable>": enter
-  "sit/lie down on/in <thing prefer=enterable>": enter
+  "enter <thing prefer=enterable nearby>": enter
+  "get/go/walk/climb/step in/into/inside/through/on/onto <thing prefer=enterable nearby>": enter
+  "sit/lie/stand on/in <thing prefer=enterable verb_as_second>": enter
+  "sit/lie down on/in <thing prefer=enterable verb_as_second>": enter
   "board/mount/ride <thing guess=vehicle>": board
   "exit/stand": exit
   "exit <thing>": exit
@@ -109,8 +113,8 @@ grammar:
   "leave/disembark/dismount <thing>": leave
   "get/climb/step out of <thing>": leave
   "get/climb/step off <thing>": leave
-  "climb/scale <thing>": climb
-  "climb/go up/down/over <thing>": climb
+  "climb/scale <thing nearby>": climb
+  "climb/go up/down/over <thing nearby>": climb
   "climb <direction>": go
 
   "take/get/grab/carry/hold <things loose>": take
@@ -138,8 +142,8 @@ grammar:
   "take off <held things prefer=worn>": take_off
   "take <held things prefer=worn> off": take_off
 
-  "examine/x/inspect/describe <thing>": examine
-  "look/l at <thing>": examine
+  "examine/x/inspect/describe <thing nearby>": examine
+  "look/l at <thing nearby>": examine
   "look/l <thing>": examine
   "search <thing>": search
   "look/l in/inside/into/through <thing>": search

@@ -9,8 +9,11 @@ words:
   again: [repetir, repite, g]
   oops: [corregir, corrige, oops]
   glue: [de, del]
+  locations: [en, sobre]
+  fillers: [su, sus, tu, tus, ese, esa, esos, esas, otro, otra, aquí, allí, ahora, despacio]
   links: [y, en, con, a, al, para, sin]
-  numbers: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce]
+  numbers: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce,
+            trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte]
   pronouns: {eso: pronoun_it, esto: pronoun_it, ellos: pronoun_them, ellas: pronoun_them,
              ella: pronoun_her, yo: player, me: player}
   articles: {el: [], la: [feminine], los: [plural], las: [feminine, plural]}
@@ -117,9 +120,10 @@ grammar:
   "<direction>": go
   "ir/ve/andar/anda/caminar/camina <direction>": go
   "ir/ve/andar/anda/caminar/camina a/al/hacia <direction>": go
-  "ir/ve/volver/vuelve a/al <place>": go_to
-  "entrar/entra en/a/al/por <thing prefer=enterable>": enter
-  "meterse/métete/sentarse/siéntate/tumbarse/túmbate en <thing prefer=enterable>": enter
+  "ir/ve/volver/vuelve a/al <place nearby>": go_to
+  "entrar/entra en/a/al/por <thing prefer=enterable nearby>": enter
+  "meterse/métete en <thing prefer=enterable>": enter
+  "sentarse/siéntate/tumbarse/túmbate en <thing prefer=enterable verb_as_second>": enter
   "montar/monta/embarcar/embarca en <thing guess=vehicle>": board
   "salir/sal/levantarse/levántate": exit
   "salir/sal de/del <thing>": exit
@@ -144,7 +148,7 @@ grammar:
   "ponerse/ponte/vestir/viste <held things prefer=wearable>": wear
   "quitarse/quítate <held things prefer=worn>": take_off
 
-  "examinar/examina/ex/x/mirar/mira/m <thing>": examine
+  "examinar/examina/ex/x/mirar/mira/m <thing nearby>": examine
   "examinar/examina/ex/x/mirar/mira/m a/al <thing>": examine
   "registrar/registra <thing>": search
   "mirar/mira/m/buscar/busca en <thing>": search

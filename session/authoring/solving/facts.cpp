@@ -13,8 +13,8 @@ using namespace native;
 
 // The library keeps these for wording and scoring.
 constexpr std::array bookkeeping_variables{
-    "moves",      "time",         "score",       "verbosity",  "notify", "knows_it_is_dark",
-    "pronoun_it", "pronoun_them", "pronoun_him", "pronoun_her"};
+    "moves",      "time",         "score",       "verbosity",   "notify",   "knows_it_is_dark",
+    "pronoun_it", "pronoun_them", "pronoun_him", "pronoun_her", "came_from"};
 constexpr std::array bookkeeping_properties{"points", "begun", "finished",
                                             "earned", "went",  "went_from"};
 
@@ -85,7 +85,7 @@ void Facts::weigh_variables(const Goals& goals) {
       meaning.worth = worth_of_own_flag;
   }
   for (const char* name : bookkeeping_variables) {
-    const Cell cell = world.variable_named(name);
+    const Cell cell = world.stock_variable(name);
     cells_[index_of(cell)] = {.matters = goals.variables_read.contains(cell)};
   }
 }

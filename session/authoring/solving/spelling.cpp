@@ -1,9 +1,11 @@
 #include "twinlamp/session/authoring/solving/spelling.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "twinlamp/native/world/contents.hpp"
+#include "twinlamp/session/authoring/usage.hpp"
 
 namespace twinlamp::solving {
 namespace {
@@ -25,11 +27,32 @@ bool is_plainest(const World& world, const GrammarLine& line) {
   return !verbs.empty() && world[line.action].name.starts_with(world[verbs.front()]);
 }
 
+/// Whether it is one of the library's minor actions, and the author has given it nothing to do.
+bool is_unused(const World& world, const Usage& usage, ActionId id) {
+  const Action& action = world[id];
+  const auto is_authors = [&](RoutineId routine) {
+    return exists(routine) && !world[routine].stock;
+  };
+  const auto is_authors_rule_for_it = [&](const Rule& rule) {
+    return rule.moment != Moment::on && is_authors(rule.body) && !rule.triggers.front() &&
+           rule.triggers[index_of(id)];
+  };
+  return field_of(world, action.fields, "needs_rule") && !usage.actions.contains(id) &&
+         std::ranges::none_of(
+             std::array{action.validate, action.execute, action.report, action.blocked},
+             is_authors) &&
+         std::ranges::none_of(action.own.rules,
+                              [&](RuleId rule) { return is_authors(world[rule].body); }) &&
+         std::ranges::none_of(world.rules, is_authors_rule_for_it);
+}
+
 }  // namespace
 
 std::vector<Form> forms_of(const World& world) {
+  const Usage usage = Usage::of_whole(world);
   std::map<std::pair<ActionId, std::vector<SlotKind>>, Form> by_shape;
   for (const GrammarLine& line : world.grammar.lines) {
+    if (is_unused(world, usage, line.action)) continue;
     Form form{&line};
     std::vector<SlotKind> kinds;
     for (const Element& element : line.elements) {

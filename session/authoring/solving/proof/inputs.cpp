@@ -33,7 +33,16 @@ Inputs::Inputs(const native::World& world, Sets& sets, Interpreter& interpreter,
       if (!words.empty()) continue;
       const std::size_t hints =
           slot.kind == SlotKind::thing ? note_hints(slot.hints, line.action) : 0;
-      form.slots.push_back({slot.kind, slot.many, slot.second, hints});
+      // Any noun may be several things, since it may be counted.
+      const bool many = slot.kind == SlotKind::thing && !slot.second;
+      form.slots.push_back({slot.kind, many, slot.second, hints});
+      // These have the parser supply a second that was not typed as one.
+      if (field_of(world, slot.hints, "verb_as_second"))
+        form.slots.push_back({SlotKind::text, false, true, 0});
+      if (field_of(world, slot.hints, "repeats")) {
+        forms_.push_back(form);
+        form.slots.push_back({SlotKind::number, false, true, 0});
+      }
     }
     if (std::ranges::count(forms_, form) == 0) forms_.push_back(std::move(form));
   }

@@ -1,0 +1,41 @@
+// Finds the things that one phrase could name. The world's `find` does most of that. If it finds
+// nothing, the phrase is read in two more ways:
+//
+//   "radio dial"      as a thing and what it is in, on or part of, in either order
+//   "enormous gull"   without the words that only the thing's prose has
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "twinlamp/native/parser/miss.hpp"
+#include "twinlamp/native/parser/phrases.hpp"
+#include "twinlamp/native/play/turn.hpp"
+
+namespace twinlamp::native {
+
+using Things = std::vector<Value>;
+
+class ThingFinder {
+ public:
+  ThingFinder(Turn& turn, const TypedLine& typed) : turn_(turn), typed_(typed) {}
+
+  /// Asks the world's `find`. What is sought is a list of words, or of things to choose from.
+  Things ask_world(std::span<const Value> sought, Value hints = {}, bool all = false) const;
+
+  Things named_by(const Phrase& phrase, Value hints) const;
+
+  /// What to say of a phrase that names nothing.
+  Miss miss_for(const Phrase& phrase, Value hints) const;
+
+ private:
+  Things inside(std::span<const Value> inner, std::span<const Value> outer) const;
+  Things by_whole_and_part(std::span<const Value> words) const;
+  Things by_description(const Phrase& phrase) const;
+  bool is_only_prose(const Phrase& phrase) const;
+
+  Turn& turn_;
+  const TypedLine& typed_;
+};
+
+}  // namespace twinlamp::native
