@@ -36,6 +36,7 @@ ExitCode check(const Arguments& arguments) {
   const LoadOptions options = arguments.loading();
   const std::vector<Finding> findings = check_world(world, options);
   for (const Finding& finding : findings) print(finding);
+  for (const Finding& note : unnamed_nouns(world, options)) print(note, "note: ");
   for (const auto& language : translation::completeness(world, options.story))
     fmt::print("{}\n", printable(describe(language)));
   std::size_t problems = findings.size();

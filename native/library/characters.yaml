@@ -151,5 +151,6 @@ actions:
   follow:
     rules:
       - {instead: follow, when: not visible(noun), try: go noun.went}
+      - {instead: follow, when: noun.leads, try: go noun.leads}
     validate: {refuse: follow_cannot}
   kiss: {touches: noun, validate: {refuse: kiss_cannot}}

@@ -67,6 +67,12 @@ procedures:
         first(keys(room.exits), room.exits[it].to == thing and is_passable(room.exits[it]))
     - return: thing.leads or first(keys(room.exits), exit_from(room, it).door == thing)
 
+  # The direction of the room's one open exit, if it has just one.
+  only_way():
+    - let: exits = room_of(actor).exits
+    - let: ways = filter(keys(exits), is_passable(exits[it]) and exits[it].door is not hidden)
+    - return: count(ways) == 1 and ways[1]
+
   check_boarding():
     - {if: noun == room_of(actor), refuse: already_there}
     - {if: noun is not enterable, refuse: enter_cannot}
@@ -121,7 +127,9 @@ actions:
     execute: {pass_through: "second, noun"}
   enter:
     rules:
-      - {instead: enter, when: way_through(noun), try: go way_through(noun)}
+      - instead: enter
+        when: way_through(noun) and not (second and noun is low)
+        try: go way_through(noun)
       - {instead: enter, when: noun is vehicle, try: board noun}
       # The second is the verb, if that was SIT, LIE or STAND.
       - instead: enter
@@ -138,6 +146,7 @@ actions:
     rules:
       - {instead: exit, when: actor.parent.parent, try: "leave noun"}
       - {instead: exit, when: "exit_from(room_of(actor), out)", try: go out}
+      - {instead: exit, when: not noun and only_way(), try: go only_way()}
     validate: {refuse: exit_cannot}
   leave:
     rules:

@@ -115,7 +115,7 @@ actions:
   take_off:
     rules:
       # REMOVE LID means to take it.
-      - {instead: take_off, when: "noun is not wearable and not inside(noun, actor)", try: take noun}
+      - {instead: take_off, when: noun is not wearable and noun not in actor, try: take noun}
     validate: {if: noun is not worn or noun not in actor, refuse: take_off_cannot}
     execute: {set: not noun.worn}
     report: {tell: take_off_done}

@@ -34,6 +34,8 @@ actions:
     needs_rule: true
     validate: {if: not way_back(), refuse: no_way_back}
     execute: {try: go way_back()}
+  go_up: {needs_rule: true, execute: {try: go up}}
+  go_down: {needs_rule: true, execute: {try: go down}}
   go_relative: {needs_rule: true, free: true, report: {tell: use_compass}}
   seek:
     needs_rule: true

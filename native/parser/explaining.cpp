@@ -103,11 +103,15 @@ Miss explain_mismatch(Turn& turn, const TypedLine& typed, TermRange sentence) {
     if (!may_say_more(world, "miss_form", "miss_muddled")) return {"miss_muddled"};
     return {"miss_form", {forms_of_verb(turn, typed, sentence)}};
   }
-  if (!may_say_more(world, "miss_partly", "miss_muddled")) return {"miss_muddled"};
   if (understood.empty()) understood = {sentence.begin, sentence.begin + 1};
+  return miss_for_rest(turn, typed, understood, sentence.end);
+}
+
+Miss miss_for_rest(Turn& turn, const TypedLine& typed, TermRange understood, std::size_t end) {
+  if (!may_say_more(turn.world(), "miss_partly", "miss_muddled")) return {"miss_muddled"};
   return {"miss_partly",
           {turn.scratch().word(typed.text(understood)),
-           turn.scratch().word(typed.text({understood.end, sentence.end}))}};
+           turn.scratch().word(typed.text({understood.end, end}))}};
 }
 
 }  // namespace twinlamp::native

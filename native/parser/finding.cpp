@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "twinlamp/native/parser/explaining.hpp"
 #include "twinlamp/native/parser/scene.hpp"
 #include "twinlamp/native/world/contents.hpp"
 
@@ -96,17 +97,29 @@ bool ThingFinder::is_only_prose(const Phrase& phrase) const {
   if (!noun) return false;
   if (names_something_in_sight(*noun) && !scene.mentions(typed_.text(phrase.span))) return false;
   // The prose may speak of a thing that matters and is elsewhere, such as the sword that was lost.
+  // Plain scenery that this room's prose shares with another room does not count as that.
   const auto matters = [&](EntityId bearer) {
+    const Entity& entity = world[bearer];
     const auto has = [&](const char* trait) { return initial_value(world, bearer, trait); };
-    return answers_to_all(world[bearer], phrase.words) && !has("room") &&
-           (!has("scenery") || has("hidden"));
+    const bool is_plain = has("scenery") && !has("hidden") && entity.own.rules.empty() &&
+                          world.kind_rules[entity.kind_rules].rules.empty();
+    return answers_to_all(entity, phrase.words) && !has("room") &&
+           !(is_plain && scene.room_mentions(noun->typed));
   };
   return folded(noun->typed) != world[noun->word] ||
          std::ranges::none_of(noun->meaning->bearers, matters);
 }
 
-Miss ThingFinder::miss_for(const Phrase& phrase, Value hints) const {
+Miss ThingFinder::miss_for(const Phrase& phrase, Value hints, std::size_t command_start) const {
   const World& world = turn_.world();
+  // In "sharpen knife on stone", both are here, but the words were no location after all.
+  const std::span<const Value> all_words = phrase.words;
+  if (phrase.location != 0 && !ask_world(all_words.first(phrase.location)).empty() &&
+      !ask_world(all_words.subspan(phrase.location)).empty()) {
+    std::size_t at = phrase.span.begin;
+    while (!typed_[at].has(Use::location)) ++at;
+    return miss_for_rest(turn_, typed_, {command_start, at}, phrase.span.end);
+  }
   const Value words = turn_.scratch().word(typed_.text(phrase.span));
   const bool is_unimportant =
       may_say_more(world, "miss_unimportant", "miss_absent") && is_only_prose(phrase);

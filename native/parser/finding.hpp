@@ -5,6 +5,7 @@
 //   "enormous gull"   without the words that only the thing's prose has
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -26,7 +27,7 @@ class ThingFinder {
   Things named_by(const Phrase& phrase, Value hints) const;
 
   /// What to say of a phrase that names nothing.
-  Miss miss_for(const Phrase& phrase, Value hints) const;
+  Miss miss_for(const Phrase& phrase, Value hints, std::size_t command_start) const;
 
  private:
   Things inside(std::span<const Value> inner, std::span<const Value> outer) const;

@@ -85,7 +85,13 @@ class Matcher {
     const std::size_t next = typed_.past_noise({at, sentence_.end});
     match_.elements = element;
     match_.end = next;
-    if (element == elements.size()) return next == sentence_.end || starts_next_command(next);
+    if (element == elements.size()) {
+      // "Fill the lamp again" means no more than "fill the lamp".
+      if (phrasing_ == Phrasing::lenient && next + 1 == sentence_.end &&
+          typed_[next].has(Use::again))
+        match_.end = sentence_.end;
+      return match_.end == sentence_.end || starts_next_command(next);
+    }
     const Element& wanted = elements[element];
     if (wanted.is_slot() && wanted.slot.kind == SlotKind::text && at < sentence_.end) {
       return fit_phrase(element, slot, {at, sentence_.end});

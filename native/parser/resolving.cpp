@@ -103,7 +103,7 @@ class Resolver {
     Things found = by_pronoun ? find_by_pronoun(phrase, hints) : finder_.named_by(phrase, hints);
     if (miss_ || phrase.all) return found;
     if (found.empty()) {
-      miss_ = finder_.miss_for(phrase, slot.hints);
+      miss_ = finder_.miss_for(phrase, slot.hints, match_.start);
       return {};
     }
     if (phrase.count) return take_some(slot, phrase, std::move(found));

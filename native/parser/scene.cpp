@@ -100,10 +100,12 @@ std::string Scene::words_about(EntityId entity) const {
 
 bool Scene::mentions(std::string_view words) const { return has_words(of_all_, words); }
 
+bool Scene::room_mentions(std::string_view words) const { return has_words(of_room_, words); }
+
 bool Scene::describes(EntityId thing, std::string_view words) const {
   const Word fixed = turn_.world().property_named("fixed");
   return has_words(words_about(thing), words) ||
-         (exists(fixed) && turn_.get(thing, fixed) && has_words(of_room_, words));
+         (exists(fixed) && turn_.get(thing, fixed) && room_mentions(words));
 }
 
 }  // namespace twinlamp::native

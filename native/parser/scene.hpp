@@ -20,6 +20,8 @@ class Scene {
 
   /// Whether the words stand side by side in the prose. The last may differ by a plural ending.
   bool mentions(std::string_view words) const;
+  /// Whether they do in the room's own prose.
+  bool room_mentions(std::string_view words) const;
   /// Whether they do in the thing's own prose, or in the room's if the thing is part of the room.
   bool describes(EntityId thing, std::string_view words) const;
   /// The things in sight.

@@ -9,7 +9,7 @@ tables:
 
 actions:
   spend:
-    grammar: [spend/use <held>]
+    grammar: [spend <held>]
     holds: noun
     validate: {refuse: You will have to say how.}
 
@@ -167,7 +167,7 @@ things:
       About the size of an orange, and the colour of a lit window. If you look closely you can see
       half past one.
     rules:
-      - instead: spend
+      - instead: [spend, use]
         when: self not in movement
         say: It is not yours, and there is only the one. Spend it all the same?
         ask_for_a_line:

@@ -139,7 +139,7 @@ characters:
         say: '"Where?" she says, looking straight through him. They are still an hour apart.'
       - words: [finch, doctor, man, arthur]
         say: '"Tall. Ears. I should know him anywhere."'
-      - words: [hour, time, clock, slip, year]
+      - words: [hour, time, clock, slip, year, loss]
         say: '"Half past one, in the spring of 1984. I had had my hair done."'
       - words: [name, herself, edith]
         say: '"Edith. He said it as if it were a diagnosis, but a hopeful one."'
@@ -158,8 +158,15 @@ things:
     traits: [scenery, distant]
     description: A grey trumpet, full of pigeon.
 
+  bell:
+    in: office
+    traits: [scenery]
+    description: Brass, and meant for the other side of the counter.
+    rules:
+      - instead: [ring, push, use, attack]
+        say: Ting. You wonder where that clerk has got to.
+
   counter:
-    nouns: [bell]
     in: office
     traits: [scenery, surface]
     description: Worn into two shallow dips by the elbows of the bereaved, with a bell between them.
@@ -173,6 +180,9 @@ things:
       heart, face, time and other abstracts, apply to Lower Stores (behind wardrobe). Wear cap.
       Take light. If you meet a temper, do as your mother told you."
     writing: *ledger
+    rules:
+      - instead: [consult, search, open]
+        try: read ledger
 
   chute_mouth:
     name: chute
@@ -180,6 +190,9 @@ things:
     in: office
     traits: [scenery]
     description: It comes up through the floor, which you now realise is odd for a chute.
+    rules:
+      - instead: [enter, climb, search]
+        say: It is dark, steep and strictly for arrivals.
 
   supper:
     name: fish and chips
@@ -208,6 +221,8 @@ things:
         as: second
         when: noun is not liquid
         say: It is for liquids. You would never get the taste out.
+      - instead: [open, close]
+        say: The stopper sees to itself.
 
   slip:
     name: claim slip
@@ -229,6 +244,9 @@ things:
     traits: [scenery, container, openable]
     description: Mahogany. It stands a little way out from the wall.
     rules:
+      - instead: [push, pull, move, look_behind]
+        when: hatch is not hidden
+        say: The wardrobe is as far out as it need be. Behind it, the hatch leads down.
       - instead: [push, pull, move]
         try: look_behind wardrobe
       - instead: enter
@@ -253,6 +271,13 @@ things:
     leads: down
     presence: Behind the wardrobe, a hatch leads down.
     description: It stands open. There is a small brass eye in the frame, with a small brass eyebrow.
+    rules:
+      - instead: [open, raise, pull, unlock]
+        say: It is open already, and the stairs go down.
+      - instead: close
+        say: The eye gives you such a look that you leave it open.
+      - instead: search
+        say: Stairs, going down.
 
   lamp:
     name: bicycle lamp
@@ -357,7 +382,11 @@ things:
     in: machine
     traits: [edible, precious]
     description: Your eyes water from here.
+    smell: You feel it at the back of your head.
     rules:
+      - instead: buy
+        when: self in machine
+        say: The slot takes sixpences.
       - report: eat
         set: wide_awake
         cancel: drowsiness

@@ -41,6 +41,11 @@ properties:
   disappointment: text
 
 procedures:
+  leave_porter():
+    if: porter is follower
+    set: not porter.follower
+    say: '"My beat stops here," says the porter, and stays behind.'
+
   subdue_temper():
     - if: temper.parent
       remove: temper
@@ -90,16 +95,17 @@ rooms:
       west to KEYS, northwest to NAVIGATION, south to TEMPERS and east to WEIGHT. The stair goes
       up.
     exits:
-      up: {to: stair, set: not porter.follower}
+      up: {to: stair, leave_porter: }
       north: glove_gallery
       west: key_cellar
       northwest: navigation
       south: kennels
-      east: {to: weigh_house, set: not porter.follower}
+      east: {to: weigh_house, leave_porter: }
     rules:
       - on: arrive
-        when: porter in here and porter.wound and bearings is distant
+        when: porter in here and porter.wound and bearings is distant and porter is not follower
         set: porter.follower
+        say: The porter falls in behind you again.
 
   glove_gallery:
     name: Gallery of Single Gloves
@@ -209,6 +215,18 @@ characters:
         when: not self.wound
         say: He has run down.
         stop:
+      - before: follow
+        as: actor
+        when: noun == player
+        first:
+          - {if: self is follower, say: '"Right behind you."'}
+          - {set: self.follower, say: '"As far as my beat goes," he says, and falls in behind you.'}
+        stop:
+      - before: wait
+        as: actor
+        set: not self.follower
+        say: '"I shall be here if I am wanted."'
+        stop:
       - before: go
         as: actor
         when: direction in [up, east] and self in sorting_hall
@@ -222,7 +240,7 @@ characters:
             move: bearings to player
             say: >-
               His arm goes up in sections, and comes down with the tin. "Your bearings," he says.
-              You feel at once that you know where you are.
+              "I shall stop here, unless I am wanted." You feel at once that you know where you are.
             award: 5
           - say: '"You can reach that yourself, if I may say so."'
         stop:
@@ -401,8 +419,19 @@ things:
     traits: [distant]
     description: The label says "Yours". Nobody who has them can be lost in a fog.
 
+  cages:
+    nouns: [cage, rows, tempers]
+    in: kennels
+    traits: [scenery, plural]
+    description: >-
+      Most hold something small and sulky. The bars of the empty one are bent outwards, and still
+      warm.
+    rules:
+      - instead: [open, close, enter, unlock, search]
+        say: They are best left until their owners are sorry.
+
   card:
-    nouns: [notice, cages, cage]
+    nouns: [notice]
     in: kennels
     traits: [scenery]
     description: &card >-
@@ -418,7 +447,7 @@ things:
     weight: 2
     description: Square at one end, and still warm.
     rules:
-      - {instead: [turn, spend], when: porter in here, try: wind porter}
+      - {instead: [turn, use], when: porter in here, try: wind porter}
 
   trunk:
     name: trunk of lost weight

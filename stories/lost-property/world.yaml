@@ -2,6 +2,7 @@
 # station, stores, lake, country and registry. progress.yaml has the hints, quests and endings.
 id: lost-property
 ifid: 59BE29E2-15F5-493D-9BC9-C203823D66F3
+edition: 2
 title: Lost Property
 author: The Twinlamp project
 
@@ -71,21 +72,19 @@ procedures:
   # The ways home are one-way, so the vehicles must be waiting on the near side next time.
   tidy_up():
     - cancel: drowsiness
+    - set: not porter.follower
     - if: room_of(umbrella).region in [lake, country] and not carried(umbrella)
       move: umbrella to jetty
     - move: train to country_halt
 
 actions:
   think:
-    grammar: [think/ponder/concentrate]
     report:
       say:
         cycle:
           - You had a thought a moment ago. It will turn up.
           - You think about your supper.
   about:
-    grammar: [about/credits]
-    free: true
     report:
       say: >-
         Lost Property is a game of figures of speech. Nothing that you do can make it unwinnable,
@@ -98,9 +97,12 @@ grammar:
   "row/paddle/sail/steer/drive <direction>": go
   "push/roll <thing> into/in/to <thing>": push
   "sign <thing>": touch
+  "calm down": rest
   "calm/soothe/keep/control <character>": talk
 
 rules:
+  - instead: tell_time
+    say: Ten to one, or just after two. There does not seem to be anything in between.
   - instead: sing
     say: You have lost the tune. It is probably downstairs.
   - instead: sleep

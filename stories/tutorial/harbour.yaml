@@ -6,6 +6,7 @@ rooms:
       Wet granite, and a smell of tar and mackerel. The breakwater runs out to the east, steps lead
       west to the shingle, and a lane climbs north towards the tower on the hill. An iron bollard
       stands ready for the mail boat.
+    smell: Tar and mackerel, in about equal parts.
     # Each exit goes one way, so the other room needs its own way back.
     exits: {north: lane, east: breakwater, west: shingle}
 
@@ -109,7 +110,7 @@ things:
   bollard:
     name: iron bollard
     in: quay
-    traits: [scenery]
+    traits: [scenery, low]
     description: A century of ropes has given it a waist.
 
   # With no `in`, a thing is nowhere until a step moves it.
@@ -121,6 +122,8 @@ things:
       # STRIKE MATCH is an attack, as far as the standard grammar knows.
       - instead: [light, burn, attack]
         say: Save them for the lamps.
+      - instead: [open, search, count_up]
+        say: There are plenty left.
 
   marigold:
     name: Marigold
@@ -128,6 +131,9 @@ things:
     traits: [fixed]
     presence: The Marigold lies alongside, puffing.
     description: Small, stout and very glad to be here.
+    rules:
+      - instead: [moor, tie]
+        try: tie rope, second or bollard
 
   rope:
     name: mooring rope
@@ -148,11 +154,14 @@ things:
         end: home_and_dry
       - instead: tie
         say: The bollard would hold her better.
+      - instead: [moor, use, put_on]
+        try: tie rope, second or bollard
 
   dinghy:
     name: old dinghy
     in: shingle
-    traits: [scenery]
+    nouns: [boat]
+    traits: [scenery, low]
     description: One side is propped on a stone, leaving a gap you could look under.
     rules:
       - instead: [look_under, search]
@@ -164,6 +173,9 @@ things:
         award: 5
       - instead: [look_under, search]
         say: Only a crab, who would like to be left alone.
+      - instead: [raise, move, turn, push, pull, enter]
+        when: not second
+        say: It is too heavy to right, but you could look under it.
 
   whistle:
     name: silver whistle
@@ -178,6 +190,8 @@ things:
         award: 5
       - instead: blow
         say: Pheep! Somewhere a dog wakes up.
+      - instead: [use, play]
+        try: blow whistle
 
   low_lamp:
     kind: harbour_lamp
@@ -229,6 +243,9 @@ things:
     in: cellar
     traits: [scenery, plural]
     description: Onions, mostly. They seem to follow you round the room.
+    rules:
+      - instead: [take, open, taste]
+        say: You were told to mind the pickles.
 
   oil:
     name: can of oil
@@ -237,6 +254,7 @@ things:
     # Scored when it is first taken.
     points: 5
     description: Best lamp oil, in a can with a spout like a heron.
+    smell: Like a very old whale.
     rules:
       # `try` starts another action, with all of its rules: here, for another way of saying FILL.
       - instead: [pour, put_in]

@@ -1,12 +1,13 @@
-# Leading Lights: a small game, written to be read. Start here, then read harbour.yaml and
-# hill.yaml. Every .yaml file in the folder is part of the world, so divide yours as you like.
+# Leading Lights: a small game, written to be read. Start here, then read harbour.yaml, hill.yaml
+# and scenery.yaml. Every .yaml file in the folder is part of the world, so divide yours as you like.
 #
-# ../tutorial-z is the same game as a story file. The two agree reply for reply, so a change to one
-# belongs in both.
+# ../tutorial-z is the same game as a story file. The two agree reply for reply on the scripts
+# in this folder.
 
 # The IFID tells this world from every other. Give a new world a new one, as `twinlamp new` does.
 id: tutorial
 ifid: 5A9C6F04-E334-42D3-87DC-251CC7F67206
+edition: 2
 title: Leading Lights
 author: The Twinlamp project
 
@@ -24,11 +25,14 @@ player:
 variables:
   max_score: 50
 
-# A new verb is one entry. This is what BLOW does to most things; the whistle has a rule of its own.
 actions:
-  blow:
-    grammar: [blow <thing>]
+  # A new verb is one entry. This is what MOOR does to most things; the boat has a rule of its own.
+  moor:
+    grammar: [moor <thing>, tie/moor up <thing>, tie <thing> up]
     touches: noun
+    report: {say: "{The noun} {noun:is|are} not going anywhere."}
+  # One of the library's verbs is changed by giving only what differs.
+  blow:
     report: {say: "You blow on {the noun}, to no effect."}
 
 # A kind holds what several things share. In its rules, `self` is whichever of them is meant.
@@ -56,6 +60,13 @@ kinds:
       - instead: fill
         when: self.filled
         say: It is full already.
+      - instead: [switch_on, use]
+        try: light self
+      - instead: use
+        as: second
+        if: noun == oil
+        try: fill self
+        else: {if: noun == matches, try: light self, else: continue}
       - instead: extinguish
         when: self is lit
         say: After all that trouble, and with a boat depending on it?

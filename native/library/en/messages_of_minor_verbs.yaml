@@ -35,7 +35,7 @@ texts:
   miss_repeats(limit): The number should be from 1 to {limit}.
   ask_of_what(words): "{Words} of what?"
   # This is never printed. Its words count as part of every room's prose.
-  always_in_sight: room floor ground wall ceiling roof sky air hand foot feet face hair clothes
+  always_in_sight: room floor ground wall ceiling roof sky air hand foot feet face hair clothes pocket
 
   # Groups and parts
   take_several(things): "{The actor} {actor:takes|take} {counted things}."
@@ -70,7 +70,7 @@ texts:
   talk_to_whom: Say whom you mean, with TALK TO.
   consult_nothing: "{The noun} {noun:has|have} nothing to say about that."
   buy_cannot: That {~is} not for sale.
-  sell_cannot: Nobody {~makes} an offer.
+  sell_cannot: Nobody {~makes} an offer. To part with something, GIVE it.
   pay_cannot: Nobody {~wants} paying.
   ring_cannot: "{The noun} {noun:does|do} not ring."
   point_done: "{The actor} {actor:points|point}, and nothing {~comes} of it."
@@ -97,7 +97,7 @@ texts:
     write: There {~is} no need to {second} {the noun}.
     else: {write: "There {~is} no need to do that to {the noun}."}
   no_call_for_that: There {~is} no call for that.
-  about_text: [{tell: banner}, {say: Type HELP for how to play.}]
+  about_text: [{tell: banner}, {tell: world_blurb}, {say: Type HELP for how to play.}]
   topics_text: ASK someone ABOUT whatever you have seen or heard of, or TALK TO them.
   time_is: "The time is {time / 60}:{time % 60 / 10}{time % 10}."
   time_unknown: This game does not keep the time of day.

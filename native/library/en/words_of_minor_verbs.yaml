@@ -15,6 +15,7 @@ grammar:
   "explore/survey/scan/observe": look
   "see/watch/view/check/study/observe/regard/scan/admire/appreciate/review/analyze/analyse <thing nearby>": examine
   "peer/gaze/stare/glance/peek at <thing>": examine
+  "look/l at <thing> through/with <thing>": examine
   "what/who is/are <thing>": examine
   "hear <thing>": listen
   "listen at <thing>": listen
@@ -54,11 +55,13 @@ grammar:
   "sit/lie at/upon <thing prefer=enterable verb_as_second>": enter
   "rest/lean/perch/kneel on/against <thing prefer=enterable verb_as_second>": enter
   "descend/ascend <thing>": climb
+  "descend": go_down
+  "ascend": go_up
   "escape/flee": exit
   "fly": fly
   "fly <text>": fly
 
-  "steal/seize/snatch/catch/fetch/collect/gather/keep/wield/extract <things loose>": take
+  "steal/borrow/seize/snatch/catch/fetch/collect/gather/keep/wield/extract <things loose>": take
   "steal/seize/snatch/fetch/extract/pull/grab <things loose> from/off <thing>": take_from
   "take/get/pull out <things loose>": take
   "take/get/pull <things loose> out": take
@@ -72,6 +75,8 @@ grammar:
   "feed <character second> with <held>": give
   "bribe/pay <character second> with <held>": give
   "return/trade/sell/pass/lend <held> to <character>": give
+  "try on <held things prefer=wearable>": wear
+  "try <held things prefer=wearable> on": wear
   "unwrap/unzip/unfold/unroll/uncover <thing prefer=openable>": open
   "unlock <thing prefer=lockable> using <held key>": unlock
   "activate/start <thing guess=switchable>": switch_on
@@ -113,13 +118,14 @@ grammar:
   "hello/hi/hey/greetings/bye/goodbye": greet
   "hello/hi/hey/bye/goodbye/question/interview/address/parley <character>": talk
   "hello/hi/hey, <character>": talk
+  "help/assist <character>": talk
   "chat/parley to/with <character>": talk
   "talk/speak/chat to/with <character> about <text>": ask
   "question/interview <character> about <text>": ask
   "whisper/yell/scream/shout <text second> to/at <character>": answer
   "whisper/yell/scream <text>": say
-  "scream/yell/howl/roar/growl/groan/bark/meow/squawk/hiss/bleat/whistle/curse/swear/damn": shout
-  "scream/yell/howl/roar/growl/bark/hiss/whistle/curse/swear at/to <thing>": shout
+  "shout/scream/yell/howl/roar/growl/groan/bark/meow/squawk/hiss/bleat/whistle/curse/swear/damn": shout
+  "shout/scream/yell/howl/roar/growl/bark/hiss/whistle/curse/swear at/to <thing>": shout
   "cry/weep/sigh/laugh/smile/grin/frown/nod/shrug/wink/bow/salute/clap/applaud/cough/sneeze/spit/panic/apologize/apologise/sorry": gesture
   "laugh/smile/grin/frown/nod/wink/bow/spit/apologize/apologise at/to <thing>": gesture
   "insult/mock/taunt/scare/threaten/shoo/salute/comfort <character>": gesture
@@ -129,8 +135,8 @@ grammar:
   "call/phone/dial/summon <text>": call
   "topics": list_topics
 
-  "use/operate/apply <thing>": use
-  "use/apply <thing> on/with/in/at <thing>": use
+  "use/operate/apply/try <thing>": use
+  "use/apply/try <thing> on/with/in/at <thing>": use
   "find/seek/locate <thing>": seek
   "find/seek/locate <text>": seek
   "look/search/hunt for <thing>": seek
@@ -144,15 +150,17 @@ grammar:
   "read about <text second> in <thing prefer=writing>": consult
   "buy/purchase <thing>": buy
   "buy/purchase <text>": buy
+  "trade/swap/exchange <held> for <text>": sell
   "sell/trade/haggle/bid <thing>": sell
   "sell/trade/haggle/bid <text>": sell
   "pay/bribe": pay
   "pay/bribe <text>": pay
   "ring <thing>": ring
   "blow <thing>": blow
+  "blow <thing> at <thing>": blow
   "blow on/in/into <thing>": blow
   "point/aim at/to <thing>": point
-  "point/aim <thing second> at/to <thing>": point
+  "point/aim/shine <thing second> at/to/on/into <thing>": point
   "point <direction>": point
   "play": play
   "play <thing>": play

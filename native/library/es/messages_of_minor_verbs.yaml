@@ -36,7 +36,7 @@ texts:
   miss_repeats(limit): El número debe estar entre 1 y {limit}.
   ask_of_what(words): "¿{Words} de qué?"
   # This is never printed. Its words count as part of every room's prose.
-  always_in_sight: habitación lugar suelo pared techo cielo aire mano pie cara pelo ropa
+  always_in_sight: habitación lugar suelo pared techo cielo aire mano pie cara pelo ropa bolsillo
 
   # Groups and parts
   take_several(things): "{Sujeto actor}{actor:coge|cogen|Coges} {counted things}."
@@ -66,7 +66,7 @@ texts:
   talk_to_whom: Di a quién te diriges, con HABLAR CON.
   consult_nothing: En {the noun} no {~hay} nada sobre eso.
   buy_cannot: Eso no {~está} en venta.
-  sell_cannot: No {~hay} ninguna oferta.
+  sell_cannot: No {~hay} ninguna oferta. Para desprenderte de algo, usa DAR.
   pay_cannot: No {~hay} nada que pagar.
   ring_cannot: No {~hay} forma de hacer sonar {the noun}.
   point_done: Señalar no {~sirve} de nada.
@@ -90,7 +90,7 @@ texts:
   fly_cannot: "{Sujeto actor}{actor:no puede|no pueden|No puedes} volar."
   tinker_cannot: No {~hay} por qué hacerle eso {al noun}.
   no_call_for_that: No {~hay} motivo para eso.
-  about_text: [{tell: banner}, {say: Escribe AYUDA para saber cómo se juega.}]
+  about_text: [{tell: banner}, {tell: world_blurb}, {say: Escribe AYUDA para saber cómo se juega.}]
   topics_text: PREGUNTA a alguien POR lo que hayas visto u oído, o HABLA CON esa persona.
   time_is: "Hora: {time / 60}:{time % 60 / 10}{time % 10}."
   time_unknown: Este juego no lleva la hora.

@@ -37,6 +37,7 @@ std::vector<Finding> check_world(const std::filesystem::path& path, const LoadOp
   }
   if (uses_library(*world)) {
     check_places(*world, usage, findings);
+    check_locks(*world, usage, findings);
     check_score(*world, findings);
   }
   return std::move(findings).in_order();

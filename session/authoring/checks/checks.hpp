@@ -19,4 +19,9 @@ struct Finding {
 std::vector<Finding> check_world(const std::filesystem::path& path,
                                  const LoadOptions& options = {});
 
+/// For each room, the nouns of its prose that name nothing. These are advice and not faults: the
+/// parser tells a player that they are not important.
+std::vector<Finding> unnamed_nouns(const std::filesystem::path& path,
+                                   const LoadOptions& options = {});
+
 }  // namespace twinlamp

@@ -26,6 +26,8 @@ native::SourceLocation place_of(const native::World& world, const native::Code& 
 
 /// Rooms that nothing leads to, and things that cannot be named or got.
 void check_places(const native::World& world, const Usage& usage, Findings& findings);
+/// Locks whose keys can be got only by opening them.
+void check_locks(const native::World& world, const Usage& usage, Findings& findings);
 /// Flags that are never set or never read, and rules that cannot fire.
 void check_logic(const native::World& world, const Usage& usage, Findings& findings);
 /// Whether the points add up to the maximum score.

@@ -190,8 +190,8 @@ class PlaceChecker {
       return exists(parent(entity)) || (moves_anything_ && has_rules(entity))
                  ? ""
                  : "can't be got: it is nowhere, and nothing brings it into play";
-    if (get(entity, "hidden") && !revealed_.contains(entity) && !reveals_anything_ &&
-        !is_ever_set("hidden")) {
+    if (get(entity, "hidden") == Value::flag(true) && !revealed_.contains(entity) &&
+        !reveals_anything_ && !is_ever_set("hidden")) {
       return "can't be got: it is hidden, and nothing reveals it";
     }
     const EntityId holder = parent(entity);

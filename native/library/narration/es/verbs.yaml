@@ -76,6 +76,7 @@ conjugations:
   - sube|suben|subes|subo / subió|subieron|subiste|subí
   - suelta|sueltan|sueltas|suelto / soltaba|soltaban|soltabas|soltaba
   - tambalea|tambalean|tambaleas|tambaleo / tambaleó|tambalearon|tambaleaste|tambaleé
+  - toma|toman|tomas|tomo / tomó|tomaron|tomaste|tomé
   - tiene|tienen|tienes|tengo / tenía|tenían|tenías|tenía
   - va|van|vas|voy / fue|fueron|fuiste|fui
   - ve|ven|ves|veo / veía|veían|veías|veía
