@@ -97,7 +97,7 @@ void feed_blorb(const std::string& bytes) {
     for (int number = 0; number < 4; ++number) {
       if (const zmachine::Picture* picture = blorb.picture(number))
         blorb.scaled_size(*picture, {640, 400});
-      decode_picture(blorb, {number, 1});
+      decode_picture(blorb, {number, {1}});
     }
     blorb.story();
   } catch (const zmachine::FormatError&) {
