@@ -2,13 +2,12 @@
 #include <nlohmann/json.hpp>
 
 #include "twinlamp/frontends/cli/command.hpp"
+#include "twinlamp/frontends/json/reply_json.hpp"
 #include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::frontends {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 Json to_json(const ShelfEntry& entry) {
   const ShelfCard& card = entry.card;

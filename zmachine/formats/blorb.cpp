@@ -9,7 +9,7 @@
 namespace twinlamp::zmachine {
 namespace {
 
-constexpr std::string_view subject = "the Blorb";
+constexpr std::string_view blorb_subject = "the Blorb";
 constexpr std::uint32_t longest_side = 0x7FFF;
 
 Size read_size(ByteReader& reader) {
@@ -78,12 +78,12 @@ bool Blorb::is_blorb(std::string_view file) { return is_form(file, "IFRS"); }
 
 Blorb::Blorb(std::string file) : file_(std::move(file)) {
   if (!is_blorb(file_)) throw FormatError("this is not a Blorb");
-  const std::vector<Chunk> chunks = read_form(file_, subject);
+  const std::vector<Chunk> chunks = read_form(file_, blorb_subject);
   const auto chunk_or_none = [&](std::string_view type) {
     return find_chunk(chunks, type).value_or("");
   };
 
-  ByteReader index(chunk_or_none("RIdx"), subject);
+  ByteReader index(chunk_or_none("RIdx"), blorb_subject);
   if (index.done()) throw index.damaged("it has no index");
   for (std::uint32_t left = index.number(4); left > 0; --left) {
     const std::string_view usage = index.bytes(4);
@@ -103,20 +103,20 @@ Blorb::Blorb(std::string file) : file_(std::move(file)) {
 
   read_notes_on_sounds(chunks, sounds_);
   metadata_ = chunk_or_none("IFmd");
-  if (ByteReader release(chunk_or_none("RelN"), subject); !release.done())
+  if (ByteReader release(chunk_or_none("RelN"), blorb_subject); !release.done())
     release_ = release.word();
-  if (ByteReader cover(chunk_or_none("Fspc"), subject); chunk_or_none("Fspc").size() == 4) {
+  if (ByteReader cover(chunk_or_none("Fspc"), blorb_subject); chunk_or_none("Fspc").size() == 4) {
     cover_ = static_cast<int>(cover.number(4));
   }
   read_resolutions(chunk_or_none("Reso"));
-  for (ByteReader adaptive(chunk_or_none("APal"), subject); !adaptive.done();) {
+  for (ByteReader adaptive(chunk_or_none("APal"), blorb_subject); !adaptive.done();) {
     const auto found = pictures_.find(static_cast<int>(adaptive.number(4)));
     if (found != pictures_.end()) found->second.adaptive = true;
   }
 }
 
 void Blorb::read_resolutions(std::string_view chunk) {
-  ByteReader reader(chunk, subject);
+  ByteReader reader(chunk, blorb_subject);
   if (reader.done()) return;
   standard_screen_ = read_size(reader);
   if (standard_screen_.width == 0 || standard_screen_.height == 0) {
