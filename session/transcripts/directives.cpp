@@ -6,7 +6,7 @@
 #include <iterator>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
