@@ -27,6 +27,7 @@ function(twinlamp_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+  twinlamp_precompile(${name}_tests tests <catch2/catch.hpp>)
   twinlamp_test_cases(${name})
 endfunction()
 

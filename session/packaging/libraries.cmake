@@ -1,3 +1,25 @@
+# Folders whose code runs once for each command or key, and never in a long loop. They are optimised
+# less, which takes a quarter off their compiling time.
+set(twinlamp_unhurried_folders authoring checks cli commands mapping phrasing plain playing porting
+                               regtest reports shelf sound terminal translation)
+
+# Has g++ parse the standard headers once for all the targets that name the same NAME. They must be
+# compiled with the same flags. Any further arguments are more headers.
+function(twinlamp_precompile target name)
+  if(NOT TWINLAMP_UNITY OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    return()
+  endif()
+  get_property(owner GLOBAL PROPERTY twinlamp_precompiled_${name})
+  if(owner)
+    target_precompile_headers(${target} REUSE_FROM ${owner})
+    return()
+  endif()
+  set_property(GLOBAL PROPERTY twinlamp_precompiled_${name} ${target})
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <deque> <filesystem>
+    <functional> <map> <memory> <optional> <set> <span> <string> <unordered_map> <variant> <vector>
+    ${ARGN})
+endfunction()
+
 # Makes a folder, such as `native` or `session/player`, a library: twinlamp::native or
 # twinlamp::player. Its headers are reached as "twinlamp/FOLDER/..." through a link in an include
 # folder of its own, so a library can include only those that it links.
@@ -25,5 +47,11 @@ function(twinlamp_library folder)
     cmake_path(GET source PARENT_PATH group)
     cmake_path(GET group FILENAME group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    if(group IN_LIST twinlamp_unhurried_folders)
+      set_source_files_properties(
+        ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
+        PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    endif()
   endforeach()
+  twinlamp_precompile(${target} libraries)
 endfunction()
