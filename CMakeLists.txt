@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(twinlamp VERSION 0.1.0 DESCRIPTION "Play, write and compare text adventures"
+project(twinlamp VERSION 0.2.0 DESCRIPTION "Play, write and compare text adventures"
         LANGUAGES CXX)
 
 option(TWINLAMP_DEVELOP "Build the tests and benchmarks, and treat warnings as errors" OFF)
