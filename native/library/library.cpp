@@ -47,6 +47,7 @@ std::set<std::string_view> optional_libraries() {
   for (const LibraryFile& file : library_files()) names.insert(folders_of(file).library);
   names.erase("");
   names.erase(narration_folder);
+  names.erase(infocom_library);
   return names;
 }
 

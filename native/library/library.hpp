@@ -28,6 +28,9 @@ std::set<std::string_view> stock_languages();
 /// Those that `uses` can name.
 std::set<std::string_view> optional_libraries();
 
+/// The library that a port of an Infocom story uses in place of the standard one.
+inline constexpr std::string_view infocom_library = "infocom";
+
 /// The files of an optional library, with its English wording if it lacks that language.
 std::vector<LibraryFile> files_of_library(std::string_view library, std::string_view language);
 

@@ -102,7 +102,7 @@ class LibraryReader {
       const std::string path(file.name);
       files.push_back({path, path, [text = file.text] { return std::string(text); }});
     }
-    if (optional_libraries().contains(name)) return files;
+    if (optional_libraries().contains(name) || name == infocom_library) return files;
     throw BadWorld(fmt::format(
         "there is no bundled library \"{0:.60}\"{1}{2}; for a folder, write \"./{0:.60}\"", name,
         optional_libraries().empty() ? "" : ", only ", fmt::join(optional_libraries(), ", ")));

@@ -14,6 +14,7 @@
 #include "twinlamp/zmachine/inspect/disassembly.hpp"
 #include "twinlamp/zmachine/inspect/grammar.hpp"
 #include "twinlamp/zmachine/inspect/objects.hpp"
+#include "twinlamp/zmachine/inspect/string_fingerprint.hpp"
 
 namespace twinlamp {
 namespace {
@@ -130,7 +131,10 @@ Json gather_grammar(const Subject& subject) {
 Json gather_strings(const Subject& subject) {
   Json all = Json::array();
   const auto add = [&](Address address, const char* place, const std::string& text) {
-    all.push_back({{"address", address}, {"place", place}, {"text", text}});
+    all.push_back({{"address", address},
+                   {"fingerprint", string_fingerprint(text)},
+                   {"place", place},
+                   {"text", text}});
   };
   for (const ObjectRecord& object : subject.objects.all()) {
     if (!object.name.empty()) add(object.name_address, "name", object.name);

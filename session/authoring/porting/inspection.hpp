@@ -20,7 +20,7 @@ inline constexpr std::array<StoryPart, 6> story_parts{{
     {"objects", "the object tree, with attributes and properties"},
     {"dictionary", "every word, with its parts of speech"},
     {"grammar", "the sentences that each verb takes"},
-    {"strings", "every string, with its address"},
+    {"strings", "every string, with its address and its fingerprint"},
     {"code", "the disassembly of every routine"},
 }};
 

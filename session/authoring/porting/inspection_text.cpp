@@ -81,8 +81,8 @@ std::string show_verb(const Json& verb) {
 }
 
 std::string show_string(const Json& string) {
-  return fmt::format("{}  {:6}  {}\n", place(string["address"]), plain(string["place"]),
-                     in_quotes(plain(string["text"])));
+  return fmt::format("{}  {}  {:6}  {}\n", place(string["address"]), plain(string["fingerprint"]),
+                     plain(string["place"]), in_quotes(plain(string["text"])));
 }
 
 std::string show_routine(const Json& routine) {

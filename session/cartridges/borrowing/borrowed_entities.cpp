@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "twinlamp/session/cartridges/borrowing/exits.hpp"
+#include "twinlamp/session/cartridges/borrowing/object_finding.hpp"
 
 namespace twinlamp::porting {
 namespace {
@@ -58,6 +57,11 @@ class EntityMaker {
     if (value && (value->is_scalar() || !value->items.empty())) mapping.set(key, std::move(*value));
   }
 
+  bool has_trait(const ObjectRecord& object, const BorrowedTrait& trait) const {
+    return trait.word.empty() ? object.has(trait.attribute) != trait.when_absent
+                              : answers_to(source_, borrowing_, object, trait.word);
+  }
+
   Node entity_of(const ObjectRecord& object, const std::string& id) {
     Node entity = Node::mapping();
     // Only a plain name gives the standard parser its words, but it cannot hold a brace.
@@ -71,7 +75,7 @@ class EntityMaker {
     }
     Node traits = Node::list();
     for (const BorrowedTrait& trait : borrowing_.traits) {
-      if (object.has(trait.attribute) != trait.when_absent) traits.add(Node::plain(trait.name));
+      if (has_trait(object, trait)) traits.add(Node::plain(trait.name));
     }
     set_if(entity, "traits", std::move(traits));
     for (const BorrowedProperty& property : borrowing_.properties) {
@@ -182,15 +186,7 @@ class EntityMaker {
 }  // namespace
 
 Node borrow_entities(const StoryBorrowing& borrowing, const SourceStory& source,
-                     BorrowedTexts& texts, BorrowedWords& words, native::Mistakes& mistakes) {
-  for (const NameTable* table : {&borrowing.rooms, &borrowing.things}) {
-    for (const auto& [number, named] : *table) {
-      if (source.objects.find(number) != nullptr) continue;
-      mistakes.add(named.place, fmt::format("the story has no object {}; its last is {}", number,
-                                            source.objects.all().size()));
-    }
-  }
-  mistakes.throw_if_any();
+                     BorrowedTexts& texts, BorrowedWords& words) {
   return EntityMaker(borrowing, source, texts, words).make();
 }
 

@@ -8,7 +8,6 @@ namespace twinlamp::porting {
 
 /// A world document with the entities, and the traits and directions that they use.
 native::Node borrow_entities(const StoryBorrowing& borrowing, const SourceStory& source,
-                             BorrowedTexts& texts, BorrowedWords& words,
-                             native::Mistakes& mistakes);
+                             BorrowedTexts& texts, BorrowedWords& words);
 
 }  // namespace twinlamp::porting

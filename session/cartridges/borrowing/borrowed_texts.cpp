@@ -1,21 +1,38 @@
 #include "twinlamp/session/cartridges/borrowing/borrowed_texts.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "twinlamp/session/text/scanning.hpp"
+#include "twinlamp/zmachine/inspect/string_fingerprint.hpp"
 
 namespace twinlamp::porting {
 
 using native::Node;
 using zmachine::Address;
 
-void BorrowedTexts::name(const Node& entry) {
-  const auto [first, is_new] = labels_.emplace(entry.key, entry.key_place());
-  if (!is_new) {
-    return mistakes_.add(entry.key_place(), fmt::format("duplicate key \"{}\"; the first is at {}",
-                                                        entry.key, to_string(first->second)));
+BorrowedTexts::BorrowedTexts(const SourceStory& source, native::Mistakes& mistakes)
+    : source_(source), mistakes_(mistakes) {
+  for (const zmachine::StringRecord& string : source.code.strings) {
+    by_fingerprint_.emplace(zmachine::string_fingerprint(source.view.text(string.address)),
+                            string.address);
   }
-  Node text = assembled(entry);
+}
+
+void BorrowedTexts::name(const Node& entry) {
+  if (has(entry)) return define(entry, assembled(entry));
+  mistakes_.add(entry.key_place(), fmt::format("the story lacks the string \"{}\": it has no {}",
+                                               bare_name(entry.key), lacking_in(entry)));
+}
+
+void BorrowedTexts::name_as_lacking(const Node& entry) {
+  Node text = Node::quoted(fmt::format("[{}]", bare_name(entry.key)));
+  text.place = entry.place;
+  define(entry, std::move(text));
+}
+
+void BorrowedTexts::define(const Node& entry, Node text) {
   text.key_line = entry.key_line;
   text.key_column = entry.key_column;
   texts_.set(entry.key, std::move(text));
@@ -34,7 +51,38 @@ Node BorrowedTexts::verbatim(Address address) const {
   return text;
 }
 
+/// The first fingerprint that is of none of the story's strings, or empty.
+std::string_view BorrowedTexts::lacking_in(const Row& row) const {
+  const auto lacking = std::ranges::find_if(row, [&](std::string_view piece) {
+    return zmachine::is_string_fingerprint(piece) && !by_fingerprint_.contains(std::string(piece));
+  });
+  return lacking != row.end() ? *lacking : "";
+}
+
+std::string_view BorrowedTexts::lacking_in(const Node& pieces) const {
+  for (const Node& item : pieces.items) {
+    if (const std::string_view lacking = lacking_in(item); !lacking.empty()) return lacking;
+  }
+  return lacking_in(best_row(pieces.text));
+}
+
+/// Of rows with "or" between them, the pieces of the first that the story has, or else of the last.
+BorrowedTexts::Row BorrowedTexts::best_row(std::string_view rows) const {
+  Row row;
+  while (!rows.empty()) {
+    const std::string_view piece = take_until(rows, ' ');
+    if (piece == "or") {
+      if (lacking_in(row).empty()) break;
+      row.clear();
+    } else if (!piece.empty()) {
+      row.push_back(piece);
+    }
+  }
+  return row;
+}
+
 std::optional<Address> BorrowedTexts::address_in(std::string_view piece, const Node& within) {
+  if (piece.front() == '~') return by_fingerprint_.at(std::string(piece));
   const auto address = whole_number<Address>(piece.substr(1), 16);
   if (address && source_.has_string(*address)) return address;
   mistakes_.add(within.place_of(piece.data() - within.text.data()),
@@ -42,19 +90,18 @@ std::optional<Address> BorrowedTexts::address_in(std::string_view piece, const N
   return std::nullopt;
 }
 
-/// A scalar is pieces with spaces between: addresses, expressions, and punctuation. Lists and
+/// A scalar is pieces with spaces between: strings, expressions, and punctuation. Lists and
 /// mappings, which make varying texts, keep their shape.
 Node BorrowedTexts::assembled(const Node& pieces) {
   Node text = pieces.is_scalar() ? Node::quoted("") : Node{.shape = pieces.shape};
   for (const Node& item : pieces.items) text.set(item.key, assembled(item));
-  for (std::string_view rest = pieces.text; !rest.empty();) {
-    const std::string_view piece = take_until(rest, ' ');
-    if (piece.empty()) continue;
+  const Row row = best_row(pieces.text);
+  for (const std::string_view piece : row) {
     if (piece.front() >= 'a' && piece.front() <= 'z') {
       text.text += fmt::format("{{{}}}", piece);
-    } else if (piece.front() != '$') {
+    } else if (piece.front() != '$' && !zmachine::is_string_fingerprint(piece)) {
       text.text += piece;
-    } else if (const auto address = address_in(piece, pieces); address && piece == pieces.text) {
+    } else if (const auto address = address_in(piece, pieces); address && row.size() == 1) {
       text = verbatim(*address);
     } else if (address) {
       text.text += text_at(*address).text;

@@ -119,11 +119,6 @@ Node BorrowedWords::adjectives(const std::string& entity,
 
 infocom_parser::Syntax BorrowedWords::syntax(native::Mistakes& mistakes) {
   const BorrowedGrammar& grammar = *borrowing_.grammar;
-  if (source_->is_inform()) {
-    mistakes.add(grammar.place,
-                 "only a grammar in Infocom's form can be borrowed, and this is Inform's");
-    return {};
-  }
   add_entries(mistakes);
   add_patterns(mistakes);
   syntax_.walking = grammar.walking;
@@ -155,12 +150,10 @@ void BorrowedWords::add_entries(native::Mistakes& mistakes) {
       continue;
     }
     for (const Node& spelling : entry.each()) {
-      const auto word =
-          std::ranges::find(words, source_->view.encode(spelling.text), &WordRecord::encoded);
-      if (word == words.end()) {
+      if (const WordRecord* word = source_->word(spelling.text)) {
+        syntax_.entries[word - words.data()].jobs |= found->second;
+      } else if (!entry.layer.stock) {
         mistakes.add(spelling.place, fmt::format("the story has no word \"{}\"", spelling.text));
-      } else {
-        syntax_.entries[word - words.begin()].jobs |= found->second;
       }
     }
   }
@@ -168,7 +161,7 @@ void BorrowedWords::add_entries(native::Mistakes& mistakes) {
 
 void BorrowedWords::add_patterns(native::Mistakes& mistakes) {
   const BorrowedGrammar& grammar = *borrowing_.grammar;
-  for (const zmachine::VerbRecord& verb : read_grammar(source_->view, source_->words)) {
+  for (const zmachine::VerbRecord& verb : source_->grammar) {
     for (const zmachine::GrammarLine& line : verb.lines) {
       const auto action = grammar.actions.find(line.action);
       if (action == grammar.actions.end()) continue;  // The port has yet to come to it.

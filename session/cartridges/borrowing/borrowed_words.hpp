@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "twinlamp/native/infocom_parser/syntax.hpp"
-#include "twinlamp/session/cartridges/borrowing/source_story.hpp"
+#include "twinlamp/session/cartridges/borrowing/story_borrowing.hpp"
 
 namespace twinlamp::porting {
 

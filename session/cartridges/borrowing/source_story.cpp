@@ -23,9 +23,13 @@ std::string describe(const WantedStory& wanted) {
   return fmt::format("{}, release {}, serial {}", title, wanted.release, wanted.serial);
 }
 
-std::string describe(const fs::path& path, const Story& story, const WantedStory& wanted) {
+std::string describe(const fs::path& path, const Story& story,
+                     const std::vector<WantedStory>& releases) {
   const zmachine::StoryIdentity& identity = story.identity();
-  if (identity.release == wanted.release && identity.serial == wanted.serial) {
+  const auto is_claimed = [&](const WantedStory& wanted) {
+    return identity.release == wanted.release && identity.serial == wanted.serial;
+  };
+  if (std::ranges::any_of(releases, is_claimed)) {
     return fmt::format("{} says that it is that release, but has been altered", path.string());
   }
   const auto* known = zmachine::find_in_catalogue(identity);
@@ -66,22 +70,34 @@ std::vector<zmachine::Word> SourceStory::numbers_in(
   return {property.data.begin(), property.data.end()};
 }
 
-std::shared_ptr<const SourceStory> find_source_story(const WantedStory& wanted,
+const zmachine::WordRecord* SourceStory::word(std::string_view typed) const {
+  const auto found =
+      std::ranges::find(words.all(), view.encode(typed), &zmachine::WordRecord::encoded);
+  return found != words.all().end() ? &*found : nullptr;
+}
+
+std::shared_ptr<const SourceStory> find_source_story(const std::vector<WantedStory>& releases,
                                                      const StorySources& sources) {
   std::string wrong_one;
-  for (const fs::path& path :
-       sources.given ? std::vector{*sources.given} : candidates(wanted, sources)) {
-    std::optional<Story> story = sources.given ? read_story_files(path).story : story_at(path);
-    if (!story) continue;
-    if (sha256_of(*story) == wanted.sha256)
-      return std::make_shared<const SourceStory>(std::move(*story));
-    if (wrong_one.empty()) wrong_one = "; " + describe(path, *story, wanted);
+  std::string needed;
+  for (const WantedStory& wanted : releases) {
+    for (const fs::path& path :
+         sources.given ? std::vector{*sources.given} : candidates(wanted, sources)) {
+      std::optional<Story> story = sources.given ? read_story_files(path).story : story_at(path);
+      if (!story) continue;
+      if (std::ranges::count(releases, sha256_of(*story), &WantedStory::sha256) != 0) {
+        return std::make_shared<const SourceStory>(std::move(*story));
+      }
+      if (wrong_one.empty()) wrong_one = "; " + describe(path, *story, releases);
+    }
+    needed += (needed.empty() ? "" : ", or of ") + describe(wanted);
   }
+  const WantedStory& main = releases.front();
   throw BadInput(printable(fmt::format(
       "{}: this port needs your own copy of {}{}. {}{}Add it with \"twinlamp add FILE\", or give "
       "it with --story FILE.",
-      wanted.place.file ? *wanted.place.file : "world", describe(wanted), wrong_one, wanted.source,
-      wanted.source.empty() ? "" : " ")));
+      main.place.file ? *main.place.file : "world", needed, wrong_one, main.source,
+      main.source.empty() ? "" : " ")));
 }
 
 }  // namespace twinlamp::porting

@@ -3,9 +3,10 @@
 
 #include <memory>
 
-#include "twinlamp/session/cartridges/borrowing/story_borrowing.hpp"
+#include "twinlamp/session/cartridges/borrowing/borrow_key.hpp"
 #include "twinlamp/session/interface/load_options.hpp"
 #include "twinlamp/zmachine/inspect/code.hpp"
+#include "twinlamp/zmachine/inspect/grammar.hpp"
 #include "twinlamp/zmachine/inspect/objects.hpp"
 #include "twinlamp/zmachine/inspect/words.hpp"
 
@@ -17,6 +18,8 @@ struct SourceStory {
   bool has_string(zmachine::Address address) const;
   /// A list of objects or adjectives, of which Infocom's version 3 gives each a byte.
   std::vector<zmachine::Word> numbers_in(const zmachine::PropertyRecord& property) const;
+  /// The dictionary's entry for a word as a player would type it, or null.
+  const zmachine::WordRecord* word(std::string_view typed) const;
   bool is_inform() const { return words.dialect() == zmachine::Dialect::inform; }
 
   zmachine::Story story;
@@ -24,10 +27,12 @@ struct SourceStory {
   zmachine::ObjectList objects{view};
   zmachine::WordList words{view};
   zmachine::CodeMap code = map_code(view);
+  std::vector<zmachine::VerbRecord> grammar = read_grammar(view, words);
 };
 
-/// Throws `BadInput`, saying which file is needed and how to supply it.
-std::shared_ptr<const SourceStory> find_source_story(const WantedStory& wanted,
+/// Finds any one of those releases. Throws `BadInput`, saying which file is needed and how to
+/// supply it.
+std::shared_ptr<const SourceStory> find_source_story(const std::vector<WantedStory>& releases,
                                                      const StorySources& sources);
 
 }  // namespace twinlamp::porting

@@ -1,16 +1,20 @@
 #include "twinlamp/session/cartridges/borrowing/story_borrowing.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include <fmt/core.h>
 
+#include "twinlamp/session/cartridges/borrowing/exits.hpp"
+#include "twinlamp/session/cartridges/borrowing/key_reading.hpp"
+#include "twinlamp/session/cartridges/borrowing/object_finding.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::porting {
 namespace {
 
 using native::Node;
+using zmachine::WordRecord;
 
 const std::map<std::string, Reading> readings{
     {"number", Reading::number},     {"text", Reading::text},
@@ -19,111 +23,115 @@ const std::map<std::string, Reading> readings{
     {"mentions", Reading::mentions}, {"found_in", Reading::found_in},
     {"sibling", Reading::sibling}};
 
-class BorrowingReader {
+int number_called(const NameTable& table, std::string_view name) {
+  const auto is_it = [&](const auto& entry) { return entry.second.name == name; };
+  const auto found = std::ranges::find_if(table, is_it);
+  return found != table.end() ? found->first : 0;
+}
+
+class BorrowingFinder {
  public:
-  explicit BorrowingReader(native::Mistakes& mistakes) : mistakes_(mistakes) {}
+  BorrowingFinder(const SourceStory& source, native::Mistakes& mistakes)
+      : source_(source), mistakes_(mistakes) {}
 
-  void read(const Node& borrow) {
-    if (!borrowing_.story.place.file) borrowing_.story.place = borrow.key_place();
-    const auto each_entry = [&](void (BorrowingReader::*read_entry)(const Node&)) {
-      return [this, read_entry](const Node& table) {
-        for (const Node& entry : entries_of(table)) (this->*read_entry)(entry);
-      };
-    };
-    read_keys(borrow, {{"story", [&](const Node& node) { read_story(node); }},
-                       {"rooms", names_into(borrowing_.rooms)},
-                       {"things", names_into(borrowing_.things)},
-                       {"directions", names_into(borrowing_.directions)},
-                       {"conditions", each_entry(&BorrowingReader::read_condition)},
-                       {"attributes", each_entry(&BorrowingReader::read_trait)},
-                       {"properties", each_entry(&BorrowingReader::read_property)},
-                       {"strings", each_entry(&BorrowingReader::read_string)},
-                       {"grammar", [&](const Node& node) { read_grammar(node); }}});
-  }
-
-  StoryBorrowing finish() {
-    constexpr std::size_t digest_length = 64;
-    if (borrowing_.story.sha256.size() != digest_length) {
-      mistakes_.add(borrowing_.story.place,
-                    "the story to borrow from needs a sha256, of 64 digits");
-    }
-    for (const auto& [number, thing] : borrowing_.things) {
-      if (borrowing_.rooms.contains(number)) {
-        mistakes_.add(thing.place, fmt::format("object {} is named as a room too", number));
-      }
-    }
-    mistakes_.throw_if_any();
+  StoryBorrowing find(const BorrowKey& key) {
+    for (const Node& entry : key.attributes) read_trait(entry);
+    for (const Node& entry : key.properties) read_property(entry);
+    name_each(key.directions, borrowing_.directions, "direction", &BorrowingFinder::direction_of);
+    find_objects(key, source_, borrowing_, mistakes_);
+    for (const Node& entry : key.conditions) read_condition(entry);
+    if (key.grammar) read_grammar(*key.grammar);
     return std::move(borrowing_);
   }
 
  private:
-  using KeyReader = std::function<void(const Node&)>;
+  using Finder = std::optional<int> (BorrowingFinder::*)(std::string_view) const;
 
-  std::span<const Node> entries_of(const Node& node) {
-    return mistakes_.expect(node, Node::Shape::mapping) ? node.items : std::span<const Node>();
-  }
-
-  void read_keys(const Node& node, const std::map<std::string, KeyReader>& readers) {
-    for (const Node& entry : entries_of(node)) {
-      if (const auto reader = readers.find(entry.key); reader != readers.end()) {
-        reader->second(entry);
-      } else {
-        mistakes_.unknown(entry.key_place(), "key", entry.key, readers);
+  /// Each entry gives a number, or what to find it by, or a list of such to try in turn.
+  void name_each(const Entries& entries, NameTable& table, std::string_view sort, Finder finder) {
+    for (const Node& entry : entries) {
+      std::optional<int> number;
+      for (const Node& choice : entry.each()) {
+        if (!number) number = choice.number() ? choice.number() : (this->*finder)(choice.text);
+      }
+      if (number && (!entry.layer.stock || !table.contains(*number))) {
+        add_name(table, *number, {entry.key, entry.key_place()});
+      } else if (!entry.layer.stock) {
+        mistakes_.add(entry.place, fmt::format("the story lacks the {} \"{}\"", sort, entry.key));
       }
     }
-  }
-
-  int number_in(const std::string& text, const native::SourceLocation& place) {
-    const int number = Node::plain(text).number().value_or(-1);
-    if (number < 0) mistakes_.add(place, "expected a whole number");
-    return number;
-  }
-
-  KeyReader text_into(std::string& text) {
-    return [&](const Node& node) {
-      if (mistakes_.expect(node, Node::Shape::scalar)) text = node.text;
-    };
   }
 
   void add_name(NameTable& table, int number, Named named) {
     const native::SourceLocation place = named.place;
     const auto [entry, is_new] = table.emplace(number, std::move(named));
-    if (is_new || number < 0) return;
+    if (is_new) return;
     mistakes_.add(place, fmt::format("{} is already called \"{}\"", number, entry->second.name));
   }
 
-  KeyReader names_into(NameTable& table) {
-    return [&](const Node& node) {
-      for (const Node& entry : entries_of(node)) {
-        add_name(table, number_in(entry.text, entry.place), {entry.key, entry.key_place()});
-      }
-    };
+  std::optional<int> direction_of(std::string_view typed) const {
+    const WordRecord* word = source_.word(typed);
+    return word != nullptr ? word->direction : std::nullopt;
   }
 
-  void read_story(const Node& node) {
-    WantedStory& story = borrowing_.story;
-    story.place = node.key_place();
-    read_keys(node,
-              {{"title", text_into(story.title)},
-               {"sha256", text_into(story.sha256)},
-               {"release", [&](const Node& is) { story.release = number_in(is.text, is.place); }},
-               {"serial", text_into(story.serial)},
-               {"source", text_into(story.source)},
-               {"file", text_into(story.file)}});
-    story.sha256 = lower_case(story.sha256);
+  std::optional<int> attribute_of(std::string_view trait) const {
+    const auto found = std::ranges::find(borrowing_.traits, trait, &BorrowedTrait::name);
+    return found != borrowing_.traits.end() ? std::optional(found->attribute) : std::nullopt;
+  }
+
+  /// For a sentence such as "put _ in _".
+  std::optional<int> action_of(std::string_view sentence) const {
+    const WordRecord* word = source_.word(take_until(sentence, ' '));
+    if (word == nullptr) return std::nullopt;
+    for (const zmachine::VerbRecord& verb : source_.grammar) {
+      if (verb.number != word->verb) continue;
+      for (const zmachine::GrammarLine& line : verb.lines) {
+        if (reads_as(line, sentence)) return line.action;
+      }
+    }
+    return std::nullopt;
+  }
+
+  bool reads_as(const zmachine::GrammarLine& line, std::string_view after_verb) const {
+    for (const zmachine::GrammarToken& token : line.tokens) {
+      const std::string_view typed = take_until(after_verb, ' ');
+      if (token.words.empty() != (typed == "_")) return false;
+      if (token.words.empty()) continue;
+      const WordRecord* word = source_.word(typed);
+      if (word == nullptr || word->preposition != token.words.front()->preposition) return false;
+    }
+    return after_verb.empty();
+  }
+
+  /// For an exit such as "cellar west".
+  std::optional<int> variable_of(std::string_view exit) const {
+    const auto* room = source_.objects.find(borrowing_.object_called(take_until(exit, ' ')));
+    const auto* property = room != nullptr ? borrowing_.exit_of(*room, exit) : nullptr;
+    return property != nullptr ? read_exit(source_, *property).variable : std::nullopt;
   }
 
   void read_condition(const Node& entry) {
     if (!mistakes_.expect(entry, Node::Shape::scalar)) return;
-    add_name(borrowing_.conditions, number_in(entry.key, entry.key_place()),
-             {entry.text, entry.place});
+    const std::optional<int> number = whole_number<int>(entry.key);
+    if (const auto variable = number ? number : variable_of(entry.key)) {
+      return add_name(borrowing_.conditions, *variable, {entry.text, entry.place});
+    }
+    mistakes_.add(entry.key_place(),
+                  "expected a variable's number, or the room and direction of an exit that tests "
+                  "one, such as \"cellar west\"");
   }
 
   void read_trait(const Node& entry) {
-    constexpr std::string_view negation = "not ";
-    const bool negated = entry.text.starts_with(negation);
-    const int number = number_in(entry.text.substr(negated ? negation.size() : 0), entry.place);
-    borrowing_.traits.push_back({entry.key, number, negated});
+    std::string_view rest = entry.text;
+    const std::string_view first = take_until(rest, ' ');
+    BorrowedTrait trait{.name = entry.key, .when_absent = first == "not"};
+    if (first == "word" && !rest.empty()) {
+      trait.word = rest;
+    } else {
+      const std::string digits(trait.when_absent ? rest : entry.text);
+      trait.attribute = number_in(digits, entry.place, mistakes_);
+    }
+    borrowing_.traits.push_back(std::move(trait));
   }
 
   void read_property(const Node& entry) {
@@ -135,25 +143,27 @@ class BorrowingReader {
     const std::string rest(trimmed(std::string_view(entry.text).substr(how.size())));
     const bool needs_no_number = reading->second == Reading::sibling && rest.empty();
     borrowing_.properties.push_back(
-        {entry.key, reading->second, needs_no_number ? 0 : number_in(rest, entry.place)});
+        {entry.key, reading->second,
+         needs_no_number ? 0 : number_in(rest, entry.place, mistakes_)});
   }
 
-  void read_string(const Node& entry) { borrowing_.strings.push_back(entry); }
-
-  void read_grammar(const Node& node) {
-    BorrowedGrammar& grammar =
-        borrowing_.grammar ? *borrowing_.grammar : borrowing_.grammar.emplace();
-    grammar.place = node.key_place();
-    read_keys(node, {{"actions", names_into(grammar.actions)},
-                     {"blanks", names_into(grammar.blanks)},
-                     {"walking", text_into(grammar.walking)},
-                     {"longest_line",
-                      [&](const Node& is) { grammar.longest_line = number_in(is.text, is.place); }},
-                     {"words", [&](const Node& jobs) {
-                        std::ranges::copy(entries_of(jobs), std::back_inserter(grammar.jobs));
-                      }}});
+  void read_grammar(const GrammarKey& key) {
+    if (source_.is_inform()) {
+      return mistakes_.add(
+          key.place, "only a grammar in Infocom's form can be borrowed, and this is Inform's");
+    }
+    BorrowedGrammar& grammar = borrowing_.grammar.emplace();
+    grammar.place = key.place;
+    grammar.jobs = key.words;
+    if (key.walking) grammar.walking = key.walking->text;
+    if (const auto& line = key.longest_line) {
+      grammar.longest_line = number_in(line->text, line->place, mistakes_);
+    }
+    name_each(key.actions, grammar.actions, "action", &BorrowingFinder::action_of);
+    name_each(key.blanks, grammar.blanks, "attribute of", &BorrowingFinder::attribute_of);
   }
 
+  const SourceStory& source_;
   native::Mistakes& mistakes_;
   StoryBorrowing borrowing_;
 };
@@ -167,12 +177,19 @@ const Named* StoryBorrowing::object(int number) const {
   return nullptr;
 }
 
-std::optional<StoryBorrowing> take_borrowing(native::Definition& definition) {
-  if (definition.find("borrow") == nullptr) return std::nullopt;
-  definition.throw_if_unreadable();
-  BorrowingReader reader(definition.mistakes());
-  while (const std::optional<Node> borrow = definition.take("borrow")) reader.read(*borrow);
-  return reader.finish();
+int StoryBorrowing::object_called(std::string_view name) const {
+  const int room = number_called(rooms, name);
+  return room != 0 ? room : number_called(things, name);
+}
+
+const zmachine::PropertyRecord* StoryBorrowing::exit_of(const zmachine::ObjectRecord& room,
+                                                        std::string_view direction) const {
+  return room.property(number_called(directions, direction));
+}
+
+StoryBorrowing look_up(const BorrowKey& key, const SourceStory& source,
+                       native::Mistakes& mistakes) {
+  return BorrowingFinder(source, mistakes).find(key);
 }
 
 }  // namespace twinlamp::porting

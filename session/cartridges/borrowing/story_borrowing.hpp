@@ -1,25 +1,15 @@
-// A world's `borrow` key, read and checked: which story it borrows from, and what it calls the
-// story's numbered parts. docs/porting.md gives the format.
+// What a port calls the numbered parts of its story: its `borrow` key, looked up in one release.
 #pragma once
 
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "twinlamp/native/definition/definition.hpp"
+#include "twinlamp/session/cartridges/borrowing/source_story.hpp"
 
 namespace twinlamp::porting {
-
-struct WantedStory {
-  std::string title;
-  std::string sha256;
-  int release = 0;
-  std::string serial;
-  std::string source;  ///< A sentence on where to get it.
-  std::string file;    ///< Where the porter keeps it, from the file that says so.
-  native::SourceLocation place;
-};
 
 /// One of the world's names, for one of the story's numbers.
 struct Named {
@@ -30,8 +20,9 @@ using NameTable = std::map<int, Named>;
 
 struct BorrowedTrait {
   std::string name;
-  int attribute = 0;
+  int attribute = -1;
   bool when_absent = false;
+  std::string word;  ///< In place of an attribute: the trait of all that answers to this word.
 };
 
 enum class Reading { number, text, thing, things, nouns, adjectives, mentions, found_in, sibling };
@@ -52,21 +43,25 @@ struct BorrowedGrammar {
 };
 
 struct StoryBorrowing {
-  WantedStory story;
   NameTable rooms;
   NameTable things;
   NameTable directions;
   NameTable conditions;  ///< By the global variable that an exit tests.
   std::vector<BorrowedTrait> traits;
   std::vector<BorrowedProperty> properties;
-  std::vector<native::Node> strings;
   std::optional<BorrowedGrammar> grammar;
 
   /// The room or thing of that number, or null.
   const Named* object(int number) const;
+  /// The number of the room or thing of that name, or 0.
+  int object_called(std::string_view name) const;
+  /// The property that holds the object's exit in that direction, or null.
+  const zmachine::PropertyRecord* exit_of(const zmachine::ObjectRecord& room,
+                                          std::string_view direction) const;
 };
 
-/// Takes the key out of every file that has it. Empty if none has. Throws `native::BadWorld`.
-std::optional<StoryBorrowing> take_borrowing(native::Definition& definition);
+/// What is not found is left out, and is a mistake unless the key says that the story lacks it. A
+/// bundled library's words, directions and actions may be missing too, since no story has them all.
+StoryBorrowing look_up(const BorrowKey& key, const SourceStory& source, native::Mistakes& mistakes);
 
 }  // namespace twinlamp::porting

@@ -1,191 +1,183 @@
-# The story's strings for the people and their fights. An address is a string, a name is
-# whatever it stands for when the text is printed, and anything else is punctuation.
+# The story's strings for its people and their fights.
+# A tilde starts the fingerprint of a string, a name is whatever it stands for when the text is
+# printed, and anything else is punctuation.
 borrow:
   strings:
     # people/cyclops.yaml
-    mood_1: $12624
-    mood_2: $12636
-    mood_3: $1264C
-    mood_4: $12664
-    mood_5: $12696
-    mood_6: $114D0
-    cyclops_room_view: $0D195
-    cyclops_hole: $0D1DB
-    cyclops_sleeping: $0D1B7
-    cyclops_waiting: $0D20C
-    cyclops_hungry: $0D29A
-    cyclops_thirsty: $0D2EF
-    order_sleeping_cyclops: $0CDD3
-    order_cyclops: $0CE00
-    examine_sleeping_cyclops: $0CE25
-    examine_cyclops: $0CE8E
-    cyclops_wakes: $0CE55
-    cyclops_eats_lunch: $0CEC7
-    cyclops_refuses_garlic: $0D028
-    cyclops_refuses: $0D03F
-    cyclops_not_thirsty: $0CFFD
-    cyclops_drinks: $0CF7E
-    cyclops_dodges: $0D074
-    cyclops_shrugs: $0D0A1
-    grab_cyclops: $0D0D1
-    tie_cyclops: $0D0EE
-    listen_cyclops: $0D111
-    eaten_by_cyclops: $125B8
-    cyclops_flees: $087CB
-    odysseus_reply: $0881E
+    mood_1: ~3sxye5
+    mood_2: ~y45zb7
+    mood_3: ~8tcan0
+    mood_4: ~dbc93v
+    mood_5: ~p541co
+    mood_6: ~2i8kn9
+    cyclops_room_view: ~dd6a8z
+    cyclops_hole: ~muz948
+    cyclops_sleeping: ~sr4t0b
+    cyclops_waiting: ~x2ixto
+    cyclops_hungry: ~jpf6c3
+    cyclops_thirsty: ~2zj8aq
+    order_sleeping_cyclops: ~jqz6ap
+    order_cyclops: ~9ii9j9
+    examine_sleeping_cyclops: ~l45e2x
+    examine_cyclops: ~wl3myk
+    cyclops_wakes: ~zww338
+    cyclops_eats_lunch: ~cb66mw
+    cyclops_refuses_garlic: ~so606p
+    cyclops_refuses: ~3qj5ps
+    cyclops_not_thirsty: ~w53dly
+    cyclops_drinks: ~r2hccv
+    cyclops_dodges: ~8b4nfk
+    cyclops_shrugs: ~xzycsc
+    grab_cyclops: ~3fa6l4
+    tie_cyclops: ~t4kl7w
+    listen_cyclops: ~x309gz
+    eaten_by_cyclops: ~hdpy2c
+    cyclops_flees: ~fie312
 
     # people/melee.yaml
     you_miss:
       random:
-        - $14536 second $14744 noun $11682
-        - $13380 noun $1168A
-        - $1510C noun $14538
-        - $144CE noun $11662
-        - $1428E noun $1429C
-        - $13392 noun $15314
+        - ~o74twe second ~xqc3ls noun ~r5mn9b
+        - ~mzs7gl noun ~rqngak
+        - ~0k6beo noun ~ft097d
+        - ~t4qcrm noun ~mqni0f
+        - ~zlm8al noun ~nfkt5p
+        - ~1jxfy6 noun ~o19pcz
     you_knock_out:
       random:
-        - $14536 second $1421A noun $1304A
-        - $051C3 noun $12E80
-        - $12CDE noun $13C00
-        - $12D20 second $1153A noun .
-        - $051C3 noun $13C00
-    you_kill: {random: [$13210 noun $14546 second $12D28, $12B62 noun $126E2, $051C3 noun $144DC]}
+        - ~o74twe second ~ebspbz noun ~aa161f
+        - ~d4jpn8 noun ~q9ex3q
+        - ~03l4hg noun ~al0ne1
+        - ~qxiafv second ~xc4ai3 noun .
+        - ~d4jpn8 noun ~al0ne1
+    you_kill: {random: [~fhay8b noun ~p3rc9u second ~lt9a1w, ~or8li6 noun ~jkv0pm, ~d4jpn8 noun ~aad20x]}
     you_nick:
       random:
-        - $051C3 noun $1445C
-        - $14536 second $1454A noun $12D34
-        - $14550
-        - $11A82 noun $14130
-    you_gash: {random: [$051C3 noun $14766, $142A4 noun $1447E, $12D4A, $12D76]}
+        - ~d4jpn8 noun ~4mz7hx
+        - ~o74twe second ~zpg06d noun ~3gad67
+        - ~rz981b
+        - ~l3uy0b noun ~3hoav8
+    you_gash: {random: [~d4jpn8 noun ~62lsm5, ~k84tbb noun ~y6h7xo, ~ldsur1, ~wjzjg9]}
     you_stagger:
       random:
-        - $051C3 noun $14492
-        - $051C3 noun $14136
-        - $12B72 noun $135C4
-        - $051C3 noun $12F18
-        - $13440 noun $135C4
-    you_disarm: {random: [$051C3 noun $12AA0, $051C3 noun $12FDE]}
-    wounded_1: $10B64
-    wounded_2: $10B76
-    wounded_3: $10B8A
-    wounded_4: $10B9E
-    prospect_0: $10BE9
-    prospect_1: $10BFD
-    prospect_2: $10C1B
-    prospect_3: $10C35
-    prospect_4: $10C4F
-    attack_thing: $077F4 noun ?
-    attack_unarmed: $0781D noun $0782E
-    weapon_not_held: $07845 second .
-    attack_with_junk: $07861 noun $07872 second $07879
-    still_staggered: $1040E
-    stab_unarmed: $08EB8 noun $08ECF
-    swing_at_nothing: $08FB1
-    strike_person: $08F17 noun $08F4A
-    wake_thing: $051C3 noun $077C1
-    wake_sleeper: $051C3 noun $07784
-    wake_waker: $0779B
-    cure_in: $10BAE
-    in_good_health: $10B47
-    prospect_start: $10BE1
-    killed_once: $10C67 $10C78 .
-    killed_twice: $10C67 $10C80 .
-    villain_recovers(villain): $051C3 villain $10280
-    spare_weapon: $103B8 blade_of(player) .
-    killed_in_fight: $15178
-    foe_unconscious: $10495
-    foe_unarmed: $104A1
-    foe_defenceless: noun $104AD
-    villain_dies: $1062C noun $1063D
-    blade_withheld: $051C3 self.owner $0B001
-    blade_too_hot: $051C3 noun $0B017
+        - ~d4jpn8 noun ~zyoxy9
+        - ~d4jpn8 noun ~5r46f7
+        - ~3nd5z7 noun ~ki7943
+        - ~d4jpn8 noun ~fsktij
+        - ~dza224 noun ~ki7943
+    you_disarm: {random: [~d4jpn8 noun ~7macn0, ~d4jpn8 noun ~64td3a]}
+    wounded_1: ~j7bt19
+    wounded_2: ~b8ysar
+    wounded_3: ~2zzzrz
+    wounded_4: ~j4h9lp
+    prospect_0: ~9j106p
+    prospect_1: ~xkl5xs
+    prospect_2: ~syynrc
+    prospect_3: ~bbisno
+    prospect_4: ~fivf2n
+    wake_sleeper: ~d4jpn8 noun ~4rw45s
+    you_have: ~7is10u
+    cure_in: ~a9aag4
+    in_good_health: ~edkz20
+    prospect_start: ~ci5l0i
+    killed_once: ~db00vr ~4dp4n8 .
+    killed_twice: ~db00vr ~e4inzn .
+    villain_recovers(villain): ~d4jpn8 villain ~e5v6d4
+    spare_weapon: ~vsa0ss blade_of(player) .
+    killed_in_fight: ~lzos6l
+    still_staggered: ~h60e3w
+    foe_unconscious: ~3s2gy4
+    foe_unarmed: ~kvsh8d
+    foe_defenceless: noun ~vvgaku
+    villain_dies: ~2mk2t9 noun ~djbpqj
+    blade_withheld: ~d4jpn8 self.owner ~up90t8
+    blade_too_hot: ~d4jpn8 noun ~aa6qzn
 
     # people/thief.yaml
-    thief_rushes_home: $0E197
-    treasures_vanish: $0E203
-    thief_misses: {random: [$13DC0, $15164, $126F6, $13DDE]}
-    thief_knocks_out: {random: [$1503C, $13DFE]}
-    thief_kills: {random: [$13054, $13E08, $13E30]}
-    thief_nicks: {random: [$14300, $13E64, $137A2, $13E84]}
-    thief_gashes: {random: [$13EB0, $13ED6, $137CE, $13EEE]}
-    thief_staggers: {random: [$11A9E, $13F18, $13F42]}
+    thief_rushes_home: ~deay41
+    treasures_vanish: ~pj7ian
+    thief_misses: {random: [~eag3bv, ~beprgy, ~m83c5c, ~mbghy3]}
+    thief_knocks_out: {random: [~gnws5z, ~01xmks]}
+    thief_kills: {random: [~7lqqww, ~kpb5dw, ~6pq2wt]}
+    thief_nicks: {random: [~uvpre9, ~0v2ijf, ~brt3d1, ~o042pt]}
+    thief_gashes: {random: [~66m4jf, ~mjsfk6, ~lk1uaz, ~5y0u9c]}
+    thief_staggers: {random: [~wabdhb, ~5oftje, ~xlp1ez]}
     thief_disarms:
       random:
-        - $13076 parrying_with $1432C parrying_with $144C4
-        - $13F5E parrying_with $13230
-        - $1271E parrying_with $1477C
-    talk_to_thief: $0DB4C
-    greet_senseless_thief: $0DB79
-    knife_angers_thief: $0DC51
-    thief_wakes_for_gift: $0DCF2
-    thief_admires: $0DD25 noun $0DD50
-    thief_pockets: $0DD65 noun $0DD72
-    grab_thief: $0DD8B
-    examine_thief: $0DDAB
-    listen_thief: $0DE46
-    thief_regains_stiletto: $0DE85
-    thief_senseless: $13BBE
-    thief_revives: $0DFC1
-    booty_remains: $0DF5C
-    bag_under_thief: $0E035
-    take_bag: $0E06A
-    put_in_bag: $0E08B
-    open_bag: $0E0A0
-    examine_bag: $0E0C3
-    chalice_guarded: $0E132
-    put_in_chalice: $0E153
-    thief_standing: $13B74
-    thief_flees_knife: $0DBDA
-    thief_drops_loot: $0DC22
-    treasures_reappear: $0DF01
-    hoard_item(thing): $0DF31 thing
-    hoard_item_with: $0DF45
-    chalice_safe: $0DED7
+        - ~0bxfe7 parrying_with ~6dnb12 parrying_with ~vdabfu
+        - ~8ih9sq parrying_with ~x9mvkt
+        - ~s1xnsx parrying_with ~neem5n
+    talk_to_thief: ~rgus3l
+    greet_senseless_thief: ~7f8w7l
+    knife_angers_thief: ~gwbliw
+    thief_wakes_for_gift: ~iv7psm
+    thief_admires: ~o8y6g8 noun ~pq427w
+    thief_pockets: ~hqap99 noun ~b2nb8j
+    grab_thief: ~v3b7uf
+    examine_thief: ~ezd5l1
+    listen_thief: ~i9lzmg
+    thief_regains_stiletto: ~chaf6l
+    thief_senseless: ~t3wkk5
+    thief_revives: ~rxm33a
+    booty_remains: ~nkdn09
+    bag_under_thief: ~ya4zhp
+    take_bag: ~mywpz2
+    put_in_bag: ~jh3251
+    open_bag: ~gj7af6
+    examine_bag: ~wcb0mg
+    chalice_guarded: ~6ged18
+    put_in_chalice: ~hn5qos
+    thief_standing: ~656bqo
+    thief_flees_knife: ~04qla4
+    thief_drops_loot: ~h2sibh
+    treasures_reappear: ~k8zqmx
+    hoard_item(thing): ~ciwpjg thing
+    hoard_item_with: ~5tltvj
+    chalice_safe: ~goi2ka
 
     # people/thiefs_rounds.yaml
-    thief_overheard(thing): $0DAE8 thing $0DB19
-    thing_vanishes(thing): $10AA7 thing $10ABA
-    thief_sheds_junk: $10A13
-    thief_appears: $0D68F
-    thief_retreats: $0D70E
-    thief_leaves_empty: $0D7AB
-    thief_leaves_disgusted: $0D916
-    thief_robs_you: $0D8B3 $0D8E2
-    thief_robs_room: $0D8B3 $0D8F6
-    thief_passes_by: $0D93D
-    thief_picks_pocket: $0D816 $0D86F $0D878
-    thief_picks_room: $0D816 $0D867 $0D878
-    thief_takes_light: $0DA57
+    thief_overheard(thing): ~1520hj thing ~hsqzvq
+    thing_vanishes(thing): ~hbhrte thing ~eoy93h
+    thief_sheds_junk: ~19hqr2
+    thief_appears: ~ke62oo
+    thief_retreats: ~ntxbls
+    thief_leaves_empty: ~ajnljv
+    thief_leaves_disgusted: ~kds6tj
+    thief_robs_you: ~l676q8 ~1ol8ql
+    thief_robs_room: ~l676q8 ~sjrzkj
+    thief_passes_by: ~q35oxg
+    thief_picks_pocket: ~6d4bo6 ~such6o ~ocpfpq
+    thief_picks_room: ~6d4bo6 ~nprxf3 ~ocpfpq
+    thief_takes_light: ~rlb522
 
     # people/troll.yaml
-    troll_misses: {random: [$13C0C, $13C20, $119EC, $11A04]}
-    troll_knocks_out: {random: [$12B80]}
-    troll_kills: {random: [$13C34, $13C46, $13C64]}
-    troll_nicks: {random: [$11A24, $12BAA, $13C74, $13C96]}
-    troll_gashes: {random: [$13CB6 parrying_with $12DC4, $11A3C, $13CCE]}
-    troll_staggers: {random: [$13CEA, $13D10, $12BC6, $13D3E]}
+    troll_misses: {random: [~2o34ko, ~08c1pv, ~doiuuw, ~rymknl]}
+    troll_knocks_out: {random: [~2t42ho]}
+    troll_kills: {random: [~2269yq, ~xlyxrb, ~u5z4kf]}
+    troll_nicks: {random: [~c1rx31, ~fkuu9e, ~jnorwn, ~2ljut7]}
+    troll_gashes: {random: [~slzyfb parrying_with ~5r67v7, ~t83oet, ~6wmdy2]}
+    troll_staggers: {random: [~b1nd1y, ~xpv12z, ~ocisjh, ~8hq9gg]}
     troll_disarms:
       random:
-        - $11A5A parrying_with $11692
-        - $13D56 parrying_with $1298E
-        - $11A64 parrying_with $1321A
-    talk_to_troll: $0B039
-    grab_troll: $0B38A
-    poke_troll: $0B3C9
-    listen_troll: $0B3E2
-    greet_senseless_troll: $0B41E
-    troll_regains_axe: $0B07F
-    troll_babbling: $14520
-    troll_cowers: $0B0C0
-    troll_senseless: $12FB4
-    troll_stirs: $0B138
-    troll_armed: $140B2
-    troll_unarmed: $12EC8
-    troll_takes_axe: $0B1D4
-    get_it_first: $0B207 noun $0B214
-    troll_catches: $0B229 noun
-    troll_accepts: $0B251
-    troll_eats: $0B351
-    troll_eats_blade: $0B28F
-    troll_throws_back: $0B2F8 noun $0B32D
+        - ~nga5df parrying_with ~6kb6ui
+        - ~qsud33 parrying_with ~xo9l6l
+        - ~47643w parrying_with ~unlgxl
+    talk_to_troll: ~wxk5hh
+    grab_troll: ~z7awhj
+    poke_troll: ~x48dwi
+    listen_troll: ~dkkk83
+    greet_senseless_troll: ~znr5l3
+    troll_regains_axe: ~00u8ec
+    troll_babbling: ~baaa9y
+    troll_cowers: ~gh6o91
+    troll_senseless: ~pu2r1l
+    troll_stirs: ~dxs6bn
+    troll_armed: ~sxl5ms
+    troll_unarmed: ~txl68p
+    troll_takes_axe: ~88yex6
+    get_it_first: ~k9f9p7 noun ~geciy5
+    troll_catches: ~xog6xr noun
+    troll_accepts: ~xormix
+    troll_eats: ~byy626
+    troll_eats_blade: ~2iwkws
+    troll_throws_back: ~afwq27 noun ~h6qmpd

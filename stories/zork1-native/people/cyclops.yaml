@@ -68,8 +68,8 @@ things:
           - {if: anger > 5, pause: self, die: eaten_by_cyclops}
           - {set: wrath += wrath < 0 and -1 or 1, tell: "cyclops_moods[anger + 1]"}
 
-actions:
-  odysseus: {execute: name_odysseus}
+rules:
+  - {instead: odysseus, then: name_odysseus}
 
 procedures:
   name_odysseus:

@@ -41,33 +41,10 @@ events:
   roused: {}
   slain: {}
 
+rules:
+  - {instead: wake, when: noun is alive and noun.strength < 0, tell: wake_sleeper, rouse: noun}
+
 actions:
-  attack:
-    execute:
-      first:
-        - {if: noun is not alive, tell: attack_thing}
-        - {if: not second or second == hands, tell: attack_unarmed}
-        - {if: second not in player, tell: weapon_not_held}
-        - {if: second is not weapon, tell: attack_with_junk}
-        - {if: player is staggered, set: "noun.hostile, not player.staggered", tell: still_staggered}
-        - {set: noun.hostile, then: strike_villain}
-
-  stab:
-    execute:
-      if: blade_of(player)
-      try: attack noun, blade_of(player)
-      else: {tell: stab_unarmed}
-
-  swing: {execute: {if: second, try: "attack second, noun", else: {tell: swing_at_nothing}}}
-  strike: {execute: {if: noun is alive, tell: strike_person, else: {try: switch_on noun}}}
-
-  wake:
-    execute:
-      first:
-        - {if: noun is not alive, tell: wake_thing}
-        - {if: noun.strength < 0, tell: wake_sleeper, rouse: noun}
-        - tell: wake_waker
-
   diagnose:
     execute:
       - enrol: healing_timer
@@ -159,6 +136,8 @@ procedures:
     - {if: "result == 'knockout'", let: rounds = random(3)}
 
   strike_villain:
+    - set: noun.hostile
+    - {if: player is staggered, set: not player.staggered, tell: still_staggered, return: none}
     - let: defence = prowess(noun, second)
     - let: blade = blade_of(noun)
     - let: result = 'kill'

@@ -11,6 +11,7 @@ tables:
 procedures:
   die(cause):
     - note_death
+    - set: actor = player
     - {if: player is ghost, tell: died_while_dead, then: game_over}
     - tell: cause
     - {if: mirror_broken, tell: bad_luck}

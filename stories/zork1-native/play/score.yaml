@@ -1,10 +1,6 @@
 # Points are earned once for finding things and places, and held while treasures are in the case.
 flags: [won]
 
-variables:
-  score: 0
-  earned: 0
-
 tables:
   ranks:
     - {above: 349, title: rank_8}
@@ -15,17 +11,11 @@ tables:
     - {above: 50, title: rank_3}
     - {above: 25, title: rank_2}
 
-actions:
-  score: {execute: show_score}
-
 procedures:
-  award(points):
-    - set: earned += points, score += points
-    - if: score == 350 and not won
-      set: won, not ancient_map.hidden, not west_of_house.touched
-      tell: final_secret
-
-  collect_points(prize): {if: prize.points > 0, award: prize.points, set: prize.points = 0}
+  score_changed:
+    if: score == 350 and not won
+    set: won, not ancient_map.hidden, not west_of_house.touched
+    tell: final_secret
 
   show_score:
     - say: "{score_so_far}{moves == 1 and one_move or many_moves}"

@@ -202,7 +202,12 @@ things:
       - {instead: [swim, go_through], tell: swim_stream}
       - {instead: cross, tell: cross_stream}
 
+rules:
+  - {instead: pour_on, noun: putty, try: "put putty, second"}
+
 procedures:
+  line_taker: {return: deafened and loud_room}
+
   by_tide(drained, draining, filling, full):
     first:
       - {if: gates_open, return: low_tide and drained or draining}

@@ -168,7 +168,21 @@ things:
       - {instead: [leap, put], when: doing(leap) or noun == me, tell: leap_off_cliff}
       - {instead: [put, throw_off], as: second, tell: lost_over_cliff, vanish: noun}
 
+rules:
+  - instead: [climb, climb_up, climb_down]
+    when: >-
+      here != forest_path and tree in here.shares and (doing(climb_up) or noun == tree)
+      and not here.exits[doing(climb_down) and down or up]
+    tell: no_tree_to_climb
+  - {instead: leap, when: here == up_a_tree and not noun, do: [{tell: leap_from_tree}, newline, {stray: down}]}
+
 procedures:
+  spill(thing):
+    first:
+      - {if: here == up_a_tree, move_first: thing to forest_path}
+      - {if: here is dry, move_first: thing to here}
+      - remove: thing
+
   break_egg(how):
     - write: "{how}"
     - if: canary in egg

@@ -55,7 +55,7 @@ rooms:
         do:
           - {if: noun in trophy_case, for: thing in descendants(noun), set: thing.touched}
           - set: score = earned + sum(children(trophy_case), it.worth)
-          - award: 0
+          - score_changed
 
   barrow_front:
     rules:
@@ -126,6 +126,7 @@ things:
       - {instead: take, set: not attic_table.scenery, then: continue}
 
   trophy_case:
+    heading: "{case_heading}"
     rules:
       - {instead: take, as: noun, tell: take_case}
 
@@ -160,4 +161,11 @@ things:
       - {instead: [open, close], tell: barrow_door_heavy}
 
 procedures:
+  # Takes the player to the room after this one in a list. Returns whether it is in the list.
+  tour(rooms):
+    - for: place in range(1, count(rooms) - 1)
+      if: rooms[place] == here
+      do: [{if: "not travel(rooms[place + 1])", set: abandoned}, {return: true}]
+    - return: false
+
   window_state: {return: kitchen_window is open and state_open or state_ajar}

@@ -145,7 +145,17 @@ things:
           - {if: not travel(here == falls and end_of_rainbow or falls), then: continue}
       - {instead: look_under, tell: under_rainbow}
 
+rules:
+  - {instead: dig, when: second == shovel, tell: dig_needless}
+  - {instead: pump, when: second and second != pump, tell: pump_with_what}
+  - {instead: pump, when: pump in player, try: "inflate noun, pump"}
+  # The story counts "overboard" as a word for the teeth.
+  - {instead: throw_overboard, when: second == teeth and vessel(), move_first: noun to here, tell: overboard}
+  - {instead: throw_overboard, when: second == teeth, tell: not_aboard}
+
 procedures:
+  is_diggable(room): {return: room == sandy_cave}
+
   steerable(way):
     return: >-
       way in [ashore, east, west] or way == south and here in [reservoir, stream]

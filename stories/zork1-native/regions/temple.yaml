@@ -163,17 +163,16 @@ things:
     rules:
       - {on: due, do: [cool_bell, {if: here != hades_gate, then: continue}]}
 
-actions:
-  pray: {execute: {if: here == altar_room, travel: forest_west, else: {tell: pray_reply}}}
-
-  temple:
-    execute:
-      first:
-        - {if: here == temple, travel: treasure_room}
-        - {if: here == treasure_room, travel: temple}
-        - tell: nothing_happens
+rules:
+  - {instead: pray, when: here == altar_room, travel: forest_west}
+  - {instead: temple, when: here == temple, travel: treasure_room}
+  - {instead: temple, when: here == treasure_room, travel: temple}
 
 procedures:
+  # Death leaves the player at the gate, and has described it already.
+  shows_arrival(origin, room): {return: origin != room or room != hades_gate}
+  turns_by_hand(thing): {return: thing == book}
+
   break_ceremony:
     - {if: not candles_raised and here == hades_gate, tell: ceremony_broken}
     - set: not bell_rung

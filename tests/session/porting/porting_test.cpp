@@ -120,7 +120,7 @@ TEST_CASE("a mistake in the borrow key is reported with its place") {
   const auto [mistake, message] = GENERATE(table<std::string, std::string>({
       {"thnigs: {}", "more.yaml:1:10: unknown key \"thnigs\""},
       {"things: {moon: 9999}", "more.yaml:1:19: the story has no object 9999"},
-      {"things: {moon: soon}", "more.yaml:1:25: expected a whole number"},
+      {"things: {moon: soon}", "more.yaml:1:19: the story lacks the object \"moon\""},
       {"properties: {smell: txet 3}", "unknown way to read a property \"txet\""},
       {"strings: {moon: $1}", "more.yaml:1:26: no string of the story starts at $1"},
       {"grammar: {walking: go}", "this is Inform's"},

@@ -40,7 +40,7 @@ actions:
           - {if: "noun in [hands, lungs]", tell: find_body_part}
           - {if: noun == me, tell: find_self}
           - {if: holder == everywhere, tell: find_yourself}
-          - {if: holder == player, tell: find_held}
+          - {if: holder == actor, tell: find_held}
           - {if: holder == here or noun in here.shares or noun in here.mentions, tell: find_here}
           - {if: holder is alive, tell: find_with(holder)}
           - {if: holder is surface, tell: find_on(holder)}

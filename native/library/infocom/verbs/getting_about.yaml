@@ -1,7 +1,4 @@
 # The ways of moving that do not name a direction.
-tables:
-  walls: [wall, granite_wall, engravings, cliff]
-
 procedures:
   # A thing can be climbed only if it is also at the other end. CLIMB UP does not mind which it was.
   clamber(way, thing):
@@ -11,14 +8,12 @@ procedures:
         - if: route
           write: "{climb_wrong(thing)}{thing != stairs and climb_wrong_ending or none}"
           say: "{climb_wrong_middle}{way == up and up_word or down_word}{climb_wrong_end}"
-        - {if: thing in walls, tell: climb_wall}
-        - if: here != forest_path and (not thing or thing == tree) and tree in here.shares
-          tell: no_tree_to_climb
+        - {if: thing is wall_like, tell: climb_wall}
         - {if: not thing or thing == nothing_named, tell: no_way}
         - tell: cannot_climb
 
-  # Returns whether the player was in a boat to get out of.
-  get_out: {if: vessel(), try: disembark player.parent, set: not abandoned, return: true}
+  # Returns whether the actor was in a boat to get out of.
+  get_out: {if: vessel(), try: disembark actor.parent, set: not abandoned, return: true}
 
 actions:
   climb: {execute: {clamber: "up, noun"}}
@@ -34,23 +29,23 @@ actions:
 
   board:
     rules:
-      - {instead: board, when: noun is wet, try: swim noun}
+      - {instead: board, when: is_water(noun), try: swim noun}
       - {instead: board, when: noun is not vehicle, tell: cannot_board, set: abandoned}
       - {instead: board, when: noun not in here, tell: board_held, set: abandoned}
       - {instead: board, when: vessel(), tell: already_aboard, set: abandoned}
-    execute: {tell: boarded_it, move_first: player to noun}
+    execute: {tell: boarded_it, move_first: actor to noun, raise: enter for noun}
 
   disembark:
     execute:
       first:
         - {if: noun == nothing_named and get_out(), then: stop}
-        - {if: player not in noun, tell: not_inside_that, set: abandoned}
-        - {if: here is dry, tell: on_foot, move_first: player to here}
+        - {if: actor not in noun, tell: not_inside_that, set: abandoned}
+        - {if: here is dry, tell: on_foot, move_first: actor to here}
         - {tell: disembark_afloat, set: abandoned}
 
   enter: {execute: {try: go inward}}
   leave: {execute: {try: go outward}}
-  exit: {execute: {if: not ((not noun or player in noun) and get_out()), try: go outward}}
+  exit: {execute: {if: not ((not noun or actor in noun) and get_out()), try: go outward}}
   stand: {execute: {if: not get_out(), tell: already_standing}}
 
   go_through:
@@ -60,7 +55,7 @@ actions:
           - {if: way, stray: way}
           - {if: noun is vehicle, try: board noun, set: not abandoned}
           - {if: noun is not portable, tell: bump_head}
-          - {if: noun in player, tell: enter_held}
+          - {if: noun in actor, tell: enter_held}
           - tell: scoff
 
   leap:
@@ -73,14 +68,13 @@ actions:
           - if: barred(drop)
             tell: leap_unsafe
             die: leap_fatal
-          - {if: here == up_a_tree, do: [{tell: leap_from_tree}, newline, {stray: down}]}
           - tell: hopping
 
   swim:
     execute:
       first:
         - {if: open_water not in here.shares, tell: swim_on_land}
-        - {if: noun is wet, tell: swim_forbidden}
+        - {if: is_water(noun), tell: swim_forbidden}
         - tell: swim_in_that
 
   # GO with a thing, where a direction was wanted.

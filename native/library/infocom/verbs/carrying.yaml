@@ -4,30 +4,31 @@ variables:
   load_limit: 100  # Wounds lower it.
 
 procedures:
-  weight(thing): {return: "thing.size + sum(children(thing), weight(it))"}
+  weight(thing):
+    return: thing.size + sum(children(thing), thing == player and it is wearable and 1 or weight(it))
 
-  # Returns whether the player now has it. Only a deliberate TAKE explains itself, or can fumble.
+  # Returns whether the actor now has it. Only a deliberate TAKE explains itself, or can fumble.
   lift(thing, deliberate):
-    - let: load = count(children(player))
+    - let: load = count(children(actor), it is not wearable)
     - first:
-        - {if: player is ghost or player in thing, return: false}
+        - {if: actor is ghost or actor in thing, return: false}
         - {if: thing.parent is container and thing.parent is not open, return: false}
         - {if: thing is not portable, then: {if: deliberate, tell: scoff}}
-        - if: thing.parent not in player and weight(thing) + weight(player) > load_limit
+        - {if: "withheld(thing, deliberate)", return: false}
+        - if: thing.parent not in actor and weight(thing) + weight(actor) > load_limit
           then: {if: deliberate, say: "{too_heavy}{load_limit < 100 and too_heavy_wounded or '.'}"}
         - {if: deliberate and load > 7 and odds(8 * load), tell: fumble}
-        - move_first: thing to player
+        - move_first: thing to actor
           set: not thing.scenery, thing.touched
-          collect_points: thing
-          return: true
+          return: lifted(thing)
     - return: false
 
-  # Returns whether the player let go of the noun.
+  # Returns whether the actor let go of the noun.
   let_go:
     - first:
-        - {if: noun not in player and noun.parent not in player, tell: not_carried}
-        - {if: noun not in player and noun.parent is not open, tell: is_closed(noun)}
-        - {move_first: noun to player.parent, return: true}
+        - {if: noun not in actor and noun.parent not in actor, tell: not_carried}
+        - {if: noun not in actor and noun.parent is not open, tell: is_closed(noun)}
+        - {move_first: noun to actor.parent, return: true}
     - return: false
 
   put_inside:
@@ -40,24 +41,24 @@ procedures:
       - {if: weight(second) - second.size + weight(noun) > second.capacity, tell: no_room}
       - {move_first: noun to second, set: noun.touched, collect_points: noun, tell: done}
 
-  need_in_hand: {if: "not inside(noun, player)", tell: not_in_hand, then: stop, else: continue}
+  need_in_hand: {if: "not inside(noun, actor)", tell: not_in_hand, then: stop, else: continue}
 
 actions:
   take:
     rules:
-      - {instead: take, when: noun in player, tell: already_held}
+      - {instead: take, when: noun in actor, tell: noun is wearable and already_worn or already_held}
       - instead: take
         when: noun.parent is container and noun.parent is not open
         tell: shut_away
       - instead: take
         when: second and second != ground and noun not in second
         tell: not_in_there
-      - {instead: take, when: not second and player in noun, tell: take_from_inside}
-    execute: {if: "lift(noun, true)", tell: taken}
+      - {instead: take, when: not second and actor in noun, tell: take_from_inside}
+    execute: {if: "lift(noun, true)", tell: noun is wearable and now_wearing or taken}
 
   drop:
     rules:
-      - {instead: drop, when: player in noun, try: disembark noun, set: not abandoned}
+      - {instead: drop, when: actor in noun, try: disembark noun, set: not abandoned}
     execute: {if: let_go(), tell: dropped}
 
   put:
@@ -73,7 +74,7 @@ actions:
 
   put_under: {execute: {tell: cannot_do}}
   put_behind: {execute: {tell: hide_behind}}
-  wear: {execute: {tell: cannot_wear}}
+  wear: {execute: {if: noun is wearable, try: take noun, else: {tell: cannot_wear}}}
 
   give:
     rules: [{instead: give, then: need_in_hand}]
@@ -90,18 +91,12 @@ actions:
     execute:
       first:
         - {if: not let_go(), tell: huh}
-        - {if: second == me, write: "{throw_at_self}", die: throw_at_self_end}
+        - {if: second == me, write: "{throw_at_self}", set: actor = player, die: throw_at_self_end}
         - {if: second is alive, tell: throw_ducked}
         - tell: thrown
 
-  # THROW NOUN NOUN is for "overboard", which the story counts as a word for the teeth.
-  throw_overboard:
-    execute:
-      first:
-        - {if: second == teeth and vessel(), move_first: noun to here, tell: overboard}
-        - {if: second == teeth, tell: not_aboard}
-        - {if: vessel(), try: throw noun}
-        - tell: huh
+  # THROW NOUN NOUN.
+  throw_overboard: {execute: {if: vessel(), try: throw noun, else: {tell: huh}}}
 
   throw_off: {execute: {tell: cannot_throw_off}}
 
@@ -113,12 +108,7 @@ actions:
         - {if: noun is not container or noun is open and not children(noun), tell: shaken}
         - if: noun is open
           do:
-            - for: thing in noun
-              set: thing.touched
-              first:
-                - {if: here == up_a_tree, move_first: thing to forest_path}
-                - {if: here is dry, move_first: thing to here}
-                - remove: thing
-            - say: "{spill}{here is dry and spill_on_land or spill_on_water}."
+            - {for: thing in noun, set: thing.touched, spill: thing}
+            - say: "{contents_spill}{here is dry and spill_on_land or spill_on_water}."
         - {if: children(noun), tell: rattles}
         - tell: no_rattle

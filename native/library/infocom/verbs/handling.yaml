@@ -11,17 +11,19 @@ procedures:
     tell: not_present
     else: {say: "{opening}{noun}{to_no_end}"}
 
+  is_water(thing): {return: thing == water or thing == open_water}
+
   consume:
     first:
       - if: noun is edible
         first:
-          - {if: noun not in player and noun.parent not in player, tell: food_not_held}
+          - {if: noun not in actor and noun.parent not in actor, tell: food_not_held}
           - {if: doing(drink), tell: drink_solid}
           - {write: "{eaten}", vanish: noun, then: newline}
       - {if: noun is not drinkable, tell: inedible}
       - {if: open_water in here.shares, tell: drunk}
       - {if: not accessible(noun.parent), tell: no_water}
-      - {if: noun.parent not in player, tell: vessel_not_held}
+      - {if: noun.parent not in actor, tell: vessel_not_held}
       - {if: noun.parent is not open, tell: vessel_closed}
       - {vanish: noun, tell: drunk}
 
@@ -81,9 +83,9 @@ actions:
     execute:
       first:
         - {if: noun is not flammable, tell: cannot_burn}
-        - if: noun in player or player in noun
-          let: grip = noun in player and burnt_holding or burnt_inside
-          move_first: player to player in noun and here or player.parent
+        - if: noun in actor or actor in noun
+          let: grip = noun in actor and burnt_holding or burnt_inside
+          move_first: actor to actor in noun and here or actor.parent
           vanish: noun
           write: "{burnt_too}{grip}"
           die: burnt_too_end
@@ -109,14 +111,13 @@ actions:
         - {if: noun is alive, try: "attack noun, second"}
         - {if: second is not weapon, tell: cut_with_blunt}
         - {if: noun is not flammable, tell: cut_solid}
-        - {if: player in noun, tell: cut_own_boat}
+        - {if: actor in noun, tell: cut_own_boat}
         - {vanish: noun, tell: cut_up}
 
   dig:
     execute:
       - set: second = second or hands
       - first:
-          - {if: second == shovel, tell: dig_needless}
           - {if: second is tool, tell: dig_slowly}
           - tell: dig_absurdly
 
@@ -129,9 +130,10 @@ actions:
         when: not second
         first:
           - {if: open_water in here.shares, try: "fill noun, open_water"}
-          - {if: water in player.parent, try: "fill noun, water"}
+          - {if: water in actor.parent, try: "fill noun, water"}
           - tell: nothing_to_fill_with
-      - {instead: fill, when: second is not wet, try: "put second, noun"}
+      - {instead: fill, when: not is_water(second), try: "put second, noun"}
+    execute: {tell: cannot_fill}
 
   pour_on:
     execute:
@@ -141,27 +143,19 @@ actions:
           first:
             - {if: second is flame and second is lit, tell: doused, set: "not second.lit, not second.flame"}
             - tell: splashed
-        - {if: noun == putty, try: "put putty, second"}
         - tell: cannot_pour
-
-  pump:
-    execute:
-      first:
-        - {if: second and second != pump, tell: pump_with_what}
-        - {if: pump in player, try: "inflate noun, pump"}
-        - tell: pump_how
 
   turn:
     rules:
       - instead: turn
-        when: (not second or second == nothing_named) and noun != book
+        when: (not second or second == nothing_named) and not turns_by_hand(noun)
         tell: turn_by_hand
       - {instead: turn, when: noun is not turnable, tell: cannot_turn}
     execute: {tell: no_effect}
 
   move:
     rules:
-      - {instead: move, when: "inside(noun, player)", tell: move_held}
+      - {instead: move, when: "inside(noun, actor)", tell: move_held}
     execute:
       if: noun is portable
       tell: move_in_vain
@@ -192,6 +186,7 @@ actions:
   melt: {execute: {tell: melt_reply}}
   oil: {execute: {tell: oil_reply}}
   pick: {execute: {tell: pick_reply}}
+  pump: {execute: {tell: pump_how}}
   push_to: {execute: {tell: push_to_reply}}
   ring: {execute: {tell: ring_reply}}
   spin: {execute: {tell: spin_reply}}

@@ -1,4 +1,4 @@
-# The lines that do not go to the parser: answers to the game's own questions, and the Loud Room's.
+# The lines that do not go to the parser: answers to the game's own questions, and `line_taker`'s.
 variables:
   question: none  # The one that is waiting for its answer.
 
@@ -42,7 +42,7 @@ procedures:
     - write: ">"
 
   intercept:
-    - let: asked = question or deafened and loud_room
+    - let: asked = question or line_taker()
     - set: question = none
     - return: asked and raise(answer, asked)
 

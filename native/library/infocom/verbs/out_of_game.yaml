@@ -5,11 +5,12 @@ procedures:
   transcript_chosen(ok): [{set: transcribing = ok}, {tell: transcript_starts}, show_version]
 
   show_version:
-    - tell: banner
+    - say: "{banner}{rights_reserved}"
     - tell: release_line
 
 actions:
   version: {execute: show_version}
+  score: {execute: show_score}
   save: {execute: save}
   restore: {execute: restore}
   quit: {execute: [show_score, {ask: quit_question}]}

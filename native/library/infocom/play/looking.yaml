@@ -1,6 +1,10 @@
 # Describing a room, and listing what is in it or in anything else.
 flags: [verbose, superbrief]
 
+events:
+  glimpse: {}   # Raised for a room that is named but not described.
+  look_out: {}  # Raised for the player's vehicle, after the room's description.
+
 actions:
   look: {execute: look_around}
   verbose: {execute: {set: "verbose, not superbrief", tell: now_verbose}}
@@ -8,31 +12,35 @@ actions:
   superbrief: {execute: {set: superbrief, tell: now_superbrief}}
   inventory:
     execute:
-      if: children(player)
-      list_contents: player, 0
+      if: children(actor)
+      list_contents: actor, 0
       else: {tell: holding_nothing}
 
 procedures:
   look_around: {if: describe_room(true), list_contents: "here, -1"}
   arrive: {if: describe_room(false) and not superbrief, list_contents: "here, -1"}
 
-  # Returns whether there is light to see by. A room of the maze never counts as seen before.
+  # Returns whether there is light to see by.
   describe_room(asked):
-    - {if: not light, tell: darkness, return: false}
-    - let: in_full = asked or not superbrief and (verbose or here is not touched)
+    - {if: not light, then: describe_darkness, return: false}
+    - let: in_full = asked or verbose or here is not touched
     - set: here.touched = here is not maze
     - let: boarded = vessel()
     - if: boarded
       tell: heading_aboard(boarded)
       else: {tell: here}
-    - {if: in_full and here.description, tell: here.description}
+    - {if: superbrief and not asked, return: true}
+    - if: in_full and here.description
+      tell: here.description
+      else: {signal: glimpse for here}
+    - {if: boarded, signal: look_out for boarded}
     - return: true
 
   # Things that have never been touched come first, each in its own words. The rest follow under a
   # heading, indented to `level`, where -1 is a room. Returns whether anything was said.
   list_contents(holder, level):
     - let: boarded = vessel()
-    - let: carried = holder == player or holder in player
+    - let: carried = holder == actor or holder in actor
     - let: things = filter(children(holder), it is not hidden and it != boarded)
     - let: spoken = false
     - let: headed = false
@@ -40,7 +48,8 @@ procedures:
       if: thing.initial and thing is not touched and not carried
       do:
         - {if: thing is not scenery, tell: thing.initial, set: spoken}
-        - {if: "shows_contents(thing) and list_contents(thing, 0)", set: headed}
+        - {if: "shows_contents(thing) and not holder.appearance and list_contents(thing, 0)", set: headed}
+    - {if: "not carried and after_initials(holder, level)", set: headed}
     - for: thing in things
       if: carried or thing is touched or not thing.initial
       first:
@@ -58,22 +67,26 @@ procedures:
   # Returns the level of what is to be listed.
   head_list(holder, level):
     - {if: holder is room, return: level + 1}
-    - {if: "holder not in [trophy_case, player]", indent: level}
+    - {if: not holder.heading and holder != actor, indent: level}
     - first:
-        - {if: holder == trophy_case, tell: case_heading}
-        - {if: holder == player, tell: inventory_heading}
+        - {if: holder.heading, tell: holder.heading}
+        - {if: holder == actor, tell: inventory_heading}
         - {if: holder is surface, tell: surface_heading(holder)}
         - {if: holder is alive, tell: person_heading(holder)}
         - tell: container_heading(holder)
     - return: max(level, 0) + 1
 
   describe_thing(thing, level):
+    - {if: level == 0 and thing.appearance, tell: thing.appearance, return: none}
     - let: own_words = thing is not touched and thing.initial or thing.description
     - let: glow = thing is lit and giving_light or none
     - first:
-        - {if: level > 0, indent: level, write: "{listed(thing)}{glow}"}
+        - if: level > 0
+          indent: level
+          write: "{listed(thing)}{glow or (being_worn if thing is wearable and thing in actor)}"
         - {if: own_words, write: "{own_words}"}
         - write: "{lying_here(thing)}{glow}."
+    - write: "{thing_note(thing)}"
     - let: boarded = level == 0 and vessel()
     - {if: boarded, write: "{outside_boat(boarded)}"}
     - newline

@@ -1,5 +1,7 @@
 # Light is worked out at each new line, each move, and when something is done that may change it.
-flags: [light]
+flags:
+  - light
+  - sprayed  # With grue repellent.
 
 procedures:
   check_light:
@@ -32,23 +34,4 @@ procedures:
     - {if: not holder or thing is hidden, return: false}
     - {if: holder == everywhere or holder == shared_scenery and thing in here.shares, return: true}
     - {if: room_of(thing) != here, return: false}
-    - return: holder in [player, here, player.parent] or holder is open and accessible(holder)
-
-kinds:
-  # Burns a light down in stages, with a warning at the start of each but the first.
-  burner:
-    kind: timer
-    properties: {stage: 0}
-    rules:
-      - on: due
-        do:
-          - let: thing = self.burns
-          - let: next = self.stages[self.stage + 1]
-          - let: seen = thing in here or inside(thing, player)
-          - {if: thing == candles, set: thing.touched}
-          - if: next
-            set: self.stage += 1, self.remaining = next.turns
-            then: [{if: seen, tell: next.warning}, stop]
-          - set: not thing.lit, thing.ruined
-          - {if: seen, tell: burnt_out(thing)}
-          - continue
+    - return: holder in [actor, here, actor.parent] or holder is open and accessible(holder)

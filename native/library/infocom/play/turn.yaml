@@ -11,23 +11,19 @@ variables:
   moves: 0
 
 events:
-  turn_end: {}  # Raised for the room or boat that the player is directly in.
+  turn_end: {}  # Raised for the room or boat that the actor is directly in.
 
 rules:
-  - instead: any
-    when: noun == pronoun or second == pronoun
-    tell: no_referent
-    set: abandoned
-  - instead: any
-    when: noun and not doing(go, head_for)
-    set: that = noun
-    then: continue
-  - instead: any
-    when: noun == absent_thing or second == absent_thing
-    first:
-      - {if: noun == second, tell: both_absent}
-      - {if: actor == player, tell: one_absent, then: drop_line}
-      - {tell: absent_to_actor, then: drop_line}
+  - before: any
+    do:
+      - {if: noun == pronoun or second == pronoun, tell: no_referent, set: abandoned, then: stop}
+      - {if: "noun and not doing(go, head_for)", set: that = noun}
+      - if: noun == absent_thing or second == absent_thing
+        first:
+          - {if: noun == second, tell: both_absent}
+          - {if: actor == player, tell: one_absent, then: drop_line}
+          - {tell: absent_to_actor, then: drop_line}
+        then: stop
 
 procedures:
   carry_out(nouns, seconds, all, itemised, next):
@@ -77,7 +73,7 @@ procedures:
   passed_over(thing, source, all, itemised):
     - {if: source and itemised and thing not in source, return: true}
     - let: holder = thing.parent
-    - let: at_hand = holder in [player, here, player.parent] or holder == source or holder is surface
+    - let: at_hand = holder in [actor, here, actor.parent] or holder == source or holder is surface
     - return: all and not (at_hand and (thing is portable or thing is guarded))
 
   report_missing(missing, others):
@@ -90,7 +86,8 @@ procedures:
   end_turn:
     - if: abandoned
       then: drop_line
-      else: {raise: turn_end for player.parent}
+      else: {raise: turn_end for actor.parent}
+    - before_clock
     - if: >-
         not doing(tell, verbose, brief, superbrief, version, score, save, restore, restart, quit,
         script, unscript)

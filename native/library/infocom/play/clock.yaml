@@ -21,13 +21,6 @@ procedures:
   pause(timer): [{enrol: timer}, {set: not timer.running}]
   cancel(timer): [{enrol: timer}, {set: timer.remaining = 0}]
 
-  wind_clock:
-    - start: fight_timer
-    - {enrol: sword_timer, set: sword_timer.remaining = -1}
-    - start: thief_timer
-    - {enrol: candle_timer, set: candle_timer.remaining = 40}
-    - {enrol: lamp_timer, set: lamp_timer.remaining = 200}
-
   tick:
     - let: stirred = false
     - for: timer in clock

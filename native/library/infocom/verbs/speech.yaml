@@ -11,7 +11,6 @@ actions:
     execute:
       - let: listener = first(children(here), it is alive and it != player)
       - first:
-          - {if: not next_word, tell: say_what}
           - {if: listener, tell: address_directly(listener), then: drop_line}
           - {if: "next_word != 'hello'", tell: say_to_nobody, then: drop_line}
 
@@ -53,7 +52,10 @@ actions:
   magic_word: {execute: {tell: magic_word_reply}}
   molest: {execute: {tell: molest_reply}}
   mumble: {execute: {tell: mumble_reply}}
+  odysseus: {execute: {tell: odysseus_reply}}
+  pray: {execute: {tell: pray_reply}}
   repent: {execute: {tell: repent_reply}}
+  temple: {execute: {tell: nothing_happens}}
   win: {execute: {tell: win_reply}}
   wish: {execute: {tell: wish_reply}}
   yell: {execute: {tell: yell_reply}}
