@@ -49,6 +49,11 @@ Machine::Machine(const Story& story_file, const Blorb& blorb, RandomSource& rand
       memory(story),
       processor(*this, memory, settings.caching),
       strings(memory) {
+  if (const CatalogueEntry* known = find_in_catalogue(story.identity())) {
+    for (const auto& [address, expected, replacement] : known->quirks.patches) {
+      if (memory.word(address) == expected) memory.patch(address, replacement);
+    }
+  }
   memory.set_flags2(header::transcripting, false);
   guard(story.header_word(header::start), [&] { start(); });
 }

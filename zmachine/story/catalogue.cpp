@@ -5,6 +5,12 @@
 namespace twinlamp::zmachine {
 namespace {
 
+// Zork III's replies to TAKE GROUND and the like are a plain list, but it hands them to the routine
+// for lists that start with a counter, which then writes outside dynamic memory. These three calls
+// go to its routine for plain lists instead.
+constexpr Patch zork3_patches[] = {
+    {0x908D, 0x2712, 0x270A}, {0x9864, 0x2712, 0x270A}, {0xA96F, 0x2712, 0x270A}};
+
 constexpr CatalogueEntry catalogue[] = {
     {"A Mind Forever Voyaging", "77.850814 79.851122"},
     {"Arthur", "54.890606 74.890714"},
@@ -48,7 +54,8 @@ constexpr CatalogueEntry catalogue[] = {
      "88.840726 119.880429 "
      "52.871125"},
     {"Zork II", "7.UG3AU5 23.830411 48.840904 63.860811"},
-    {"Zork III", "10.820818 15.830331 17.840727 25.860811"},
+    {"Zork III", "10.820818 15.830331 17.840727"},
+    {"Zork III", "25.860811", "Infocom", {.patches = zork3_patches}},
     {"Zork Zero", "296.881019 366.890323 383.890602"},
     {"Zork Zero", "393.890714", "Infocom", {.late_newline_interrupt = true}},
     {"Leading Lights", "1.990001", "Twinlamp"},

@@ -49,6 +49,9 @@ class Memory {
     set_byte(address + 1, static_cast<Byte>(value));
   }
 
+  /// Changes a word of static memory, before any code has been decoded.
+  void patch(Word address, Word value) { store_word(&low_[address], value); }
+
   /// Whether the byte is dynamic, and above the header and the text tables.
   bool is_ordinary(Address address) const {
     return address >= ordinary_start_ && address < dynamic_size_;

@@ -56,6 +56,13 @@ TEST_CASE("CZECH passes, and prints what its author expects") {
   CHECK(print_tests(printed) == print_tests(expected));
 }
 
+TEST_CASE("Zork III survives the commands for which it would write outside its memory") {
+  const auto story = shared_path("stories/zork3.z3");
+  if (skipped_without(story)) return;
+  CHECK_THAT(play(story, "take ground\nenter lamp\n$verify\nscore\n"),
+             Contains("correct") && Contains("3 moves"));
+}
+
 TEST_CASE("Praxix and StrictZ find nothing wrong") {
   if (skipped_without(shared_path("conformance"))) return;
   CHECK_THAT(play(shared_path("conformance/praxix.z5"), "all"),
