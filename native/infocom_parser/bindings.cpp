@@ -39,7 +39,8 @@ Bindings::Bindings(Syntax source, const World& world, const SourceLocation& plac
       shares(world.property_named("shares")),
       mentions(world.property_named("mentions")),
       everywhere(world.entity_named("everywhere")),
-      typed_number(world.variable_named("typed_number")) {
+      typed_number(world.variable_named("typed_number")),
+      next_words(world.variable_named("next_words")) {
   Mistakes mistakes;
   const auto needed = [&](auto found, std::string_view sort, const std::string& name) {
     if (!exists(found) && !name.empty()) {

@@ -75,7 +75,7 @@ struct Bindings {
   // Each of these is none if the world makes no use of it.
   Word hidden{}, open{}, transparent{}, surface{}, searchable{}, shares{}, mentions{};
   EntityId everywhere{};
-  Cell typed_number{};
+  Cell typed_number{}, next_words{};
 };
 
 }  // namespace twinlamp::native::infocom_parser

@@ -124,6 +124,15 @@ class SentencePlayer {
     return obey(last, false);
   }
 
+  /// The rest of the line as the dictionary spells it, with `none` for a word that it lacks.
+  Value next_words() {
+    std::vector<Value> words;
+    for (const TypedWord& token : rest_) {
+      words.push_back(token.is_known() ? word(token->text) : Value());
+    }
+    return words.empty() ? Value() : turn_.scratch().list(words);
+  }
+
   bool obey(const Sentence& sentence, bool ends_in_preposition) {
     Scratch& scratch = turn_.scratch();
     Command& command = turn_.command();
@@ -145,6 +154,7 @@ class SentencePlayer {
     const std::optional<TypedWords>& phrase = sentence.clauses[0].phrase;
     const bool opens_with_all = phrase && !phrase->empty() && phrase->front()->does(job::all);
     const Value next = rest_.empty() ? Value() : word(rest_.front().typed);
+    if (exists(bindings_.next_words)) turn_.transaction().set(bindings_.next_words, next_words());
     const Value addressed =
         call(Hook::carry_out, {lists[0], lists[1], all, Value::flag(opens_with_all), next});
     if (exists(addressed.entity())) actor_ = addressed.entity();

@@ -7,7 +7,7 @@ namespace twinlamp::native::infocom_parser {
 
 Things Scope::nearby(unsigned places, bool lit) {
   const auto among = [&](unsigned place) { return (places & place) != 0; };
-  if (lit) search(turn_.here(), among(place::in_room), among(place::inside_room));
+  if (lit) search(room(), among(place::in_room), among(place::inside_room));
   search(turn_.world().player, among(place::held), among(place::inside_held));
   return std::exchange(found_, {});
 }
@@ -22,6 +22,8 @@ Things Scope::scenery() {
   if (found_.empty() && exists(bindings_.everywhere)) search(bindings_.everywhere, Depth::thorough);
   return std::exchange(found_, {});
 }
+
+EntityId Scope::room() const { return turn_.state().root(turn_.command().actor.entity()); }
 
 void Scope::search(EntityId holder, bool children, bool contents) {
   if (!children && !contents) return;
@@ -61,7 +63,7 @@ bool Scope::fits(EntityId entity) const {
 
 std::span<const Value> Scope::list_here(Word property) const {
   if (!exists(property)) return {};
-  return turn_.scratch().items(turn_.get(turn_.here(), property));
+  return turn_.scratch().items(turn_.get(room(), property));
 }
 
 }  // namespace twinlamp::native::infocom_parser

@@ -36,6 +36,8 @@ class Scope {
     within,
   };
 
+  /// The room of whoever is to act, who may have been ordered to walk away from the player.
+  EntityId room() const;
   void search(EntityId holder, bool children, bool contents);
   void search(EntityId holder, Depth depth);
   bool has(EntityId entity, Word trait) const;

@@ -28,6 +28,7 @@ directions: {
 # A port says under `borrow` which of the story's attributes each of these is.
 traits:
   alive: {}
+  always_described: {about: A room whose description SUPERBRIEF does not leave out.}
   climbable: {}
   container: {}
   door: {}
@@ -61,6 +62,7 @@ traits:
 
 properties:
   description: text
+  view: {type: text, about: "Stands in for a room's description and its vehicle's, even once it is ruined."}
   initial: {type: text, about: Stands in for the description until the thing is touched.}
   appearance: {type: text, about: "Stands in for all that a room's list says of it and its contents."}
   heading: {type: text, about: Introduces the list of its contents.}

@@ -14,7 +14,7 @@ borrow:
     now_brief: ~wxf1s8
     now_superbrief: ~uwh1wj
     holding_nothing: ~is64s4
-    heading_aboard(boarded): here ~8monhj boarded
+    heading_aboard(room, boarded): room ~8monhj boarded
     inventory_heading: ~6fc9mf
     surface_heading(holder): ~8qrjmx holder ~wnpz41
     person_heading(holder): ~d4jpn8 holder ~moysxa

@@ -1,11 +1,16 @@
 # Light is worked out at each new line, each move, and when something is done that may change it.
 flags:
   - light
+  - always_light  # The player can see anywhere.
   - sprayed  # With grue repellent.
 
 procedures:
-  check_light:
-    set: light = here is lit or player is ghost or shines(player, true) or shines(here, true)
+  check_light: {set: light = is_light(room_of(actor))}
+
+  is_light(room):
+    return: >-
+      room is lit or player is ghost or always_light and actor == player
+      or room == here and shines(player, true) or shines(room, true)
 
   # Light gets out of one open container, and of any more that are easy to see into.
   shines(holder, deeply):
@@ -32,6 +37,7 @@ procedures:
   accessible(thing):
     - let: holder = thing.parent
     - {if: not holder or thing is hidden, return: false}
-    - {if: holder == everywhere or holder == shared_scenery and thing in here.shares, return: true}
-    - {if: room_of(thing) != here, return: false}
-    - return: holder in [actor, here, actor.parent] or holder is open and accessible(holder)
+    - let: room = room_of(actor)
+    - {if: holder == everywhere or holder == shared_scenery and thing in room.shares, return: true}
+    - {if: room_of(thing) != room, return: false}
+    - return: holder in [actor, room, actor.parent] or holder is open and accessible(holder)

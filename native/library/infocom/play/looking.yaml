@@ -17,22 +17,30 @@ actions:
       else: {tell: holding_nothing}
 
 procedures:
-  look_around: {if: describe_room(true), list_contents: "here, -1"}
-  arrive: {if: describe_room(false) and not superbrief, list_contents: "here, -1"}
+  look_around: {if: "describe_room(here, true)", list_contents: "here, -1"}
+  arrive: {if: "describe_room(here, false) and not superbrief", list_contents: "here, -1"}
+
+  # Shows a room that the player is not in, by its own light or the player's.
+  look_afar(room):
+    - let: was_light = light
+    - set: light = is_light(room) or shines(player, true)
+    - {if: "describe_room(room, true)", list_contents: "room, -1"}
+    - set: light = was_light
 
   # Returns whether there is light to see by.
-  describe_room(asked):
+  describe_room(room, asked):
     - {if: not light, then: describe_darkness, return: false}
-    - let: in_full = asked or verbose or here is not touched
-    - set: here.touched = here is not maze
+    - let: in_full = asked or verbose or room is not touched
+    - set: room.touched = room is not maze
     - let: boarded = vessel()
     - if: boarded
-      tell: heading_aboard(boarded)
-      else: {tell: here}
-    - {if: superbrief and not asked, return: true}
-    - if: in_full and here.description
-      tell: here.description
-      else: {signal: glimpse for here}
+      tell: heading_aboard(room, boarded)
+      else: {tell: room}
+    - first:
+        - {if: superbrief and not asked and room is not always_described, return: true}
+        - {if: in_full and room.view, tell: room.view, return: true}
+        - {if: in_full and room.description, tell: room.description}
+        - signal: glimpse for room
     - {if: boarded, signal: look_out for boarded}
     - return: true
 

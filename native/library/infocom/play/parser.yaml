@@ -1,6 +1,7 @@
 # What the Infocom parser asks of the world, and all that it says.
 variables:
   typed_number: 0
+  next_words: none
   # What the player called things that are not here. The second phrase is the first to be read.
   first_absent: none
   last_absent: none

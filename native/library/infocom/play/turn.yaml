@@ -1,6 +1,7 @@
 # A command, from the parser's handing it over to the end of its turn.
 flags:
   - abandoned   # The command went so wrong that the rest of the line is dropped.
+  - several     # The command names more than one thing for a slot.
   - spoke_last  # The last verb that was understood was SAY.
 
 variables:
@@ -27,7 +28,7 @@ rules:
 
 procedures:
   carry_out(nouns, seconds, all, itemised, next):
-    - set: next_word = next, addressee = none, spoke_last = doing(say), not abandoned
+    - set: next_word = next, addressee = none, spoke_last = doing(say), not abandoned, not several
     - first:
         - {if: "sort_of(nouns) != 'list'", do: "attempt(action, noun)"}
         - if: count(nouns) == 1 and count(seconds) <= 1 and not itemised
@@ -50,6 +51,7 @@ procedures:
     - let: referent_before = meant(pronoun)
     - let: missing = 0
     - let: acted = false
+    - set: several = count(items) > 1
     - for: item in items
       do:
         - {if: abandoned, return: none}
@@ -73,7 +75,7 @@ procedures:
   passed_over(thing, source, all, itemised):
     - {if: source and itemised and thing not in source, return: true}
     - let: holder = thing.parent
-    - let: at_hand = holder in [actor, here, actor.parent] or holder == source or holder is surface
+    - let: at_hand = holder in [actor, room_of(actor), actor.parent] or holder == source or holder is surface
     - return: all and not (at_hand and (thing is portable or thing is guarded))
 
   report_missing(missing, others):
@@ -84,6 +86,7 @@ procedures:
       else: {say: "{missing_noun}s{missing_many}"}
 
   end_turn:
+    - {if: addressee == player, set: actor = player}
     - if: abandoned
       then: drop_line
       else: {raise: turn_end for actor.parent}
@@ -94,6 +97,9 @@ procedures:
       then: pass_time
 
   drop_line: [interrupt, {set: next_word = none}]
+
+  # The character who was under orders is done with, and the player acts again from here on.
+  end_orders: {set: "actor = player, addressee = player"}
 
   # Goes that way as part of another action, which does not fail with it.
   stray(way): [{try: go way}, {set: not abandoned}]

@@ -2,6 +2,8 @@
 # the things involved, and `execute` after.
 variables:
   load_limit: 100  # Wounds lower it.
+  safe_handful: 7  # With more things than this in hand, each adds `fumble_odds` to a fumble.
+  fumble_odds: 8
 
 procedures:
   weight(thing):
@@ -17,7 +19,7 @@ procedures:
         - {if: "withheld(thing, deliberate)", return: false}
         - if: thing.parent not in actor and weight(thing) + weight(actor) > load_limit
           then: {if: deliberate, say: "{too_heavy}{load_limit < 100 and too_heavy_wounded or '.'}"}
-        - {if: deliberate and load > 7 and odds(8 * load), tell: fumble}
+        - {if: deliberate and load > safe_handful and odds(fumble_odds * load), tell: fumble}
         - move_first: thing to actor
           set: not thing.scenery, thing.touched
           return: lifted(thing)
@@ -91,7 +93,7 @@ actions:
     execute:
       first:
         - {if: not let_go(), tell: huh}
-        - {if: second == me, write: "{throw_at_self}", set: actor = player, die: throw_at_self_end}
+        - {if: second == me, write: "{throw_at_self}", then: end_orders, die: throw_at_self_end}
         - {if: second is alive, tell: throw_ducked}
         - tell: thrown
 
