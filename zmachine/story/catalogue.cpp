@@ -11,6 +11,9 @@ namespace {
 constexpr Patch zork3_patches[] = {
     {0x908D, 0x2712, 0x270A}, {0x9864, 0x2712, 0x270A}, {0xA96F, 0x2712, 0x270A}};
 
+// Zork II does the same with the things that its Fantasize spell conjures up.
+constexpr Patch zork2_patches[] = {{0x9926, 0x26CB, 0x26C3}};
+
 constexpr CatalogueEntry catalogue[] = {
     {"A Mind Forever Voyaging", "77.850814 79.851122"},
     {"Arthur", "54.890606 74.890714"},
@@ -53,7 +56,8 @@ constexpr CatalogueEntry catalogue[] = {
      "2.AS000C 15.UG3AU5 23.820428 25.820515 26.820803 28.821013 30.830330 75.830929 76.840509 "
      "88.840726 119.880429 "
      "52.871125"},
-    {"Zork II", "7.UG3AU5 23.830411 48.840904 63.860811"},
+    {"Zork II", "7.UG3AU5 23.830411 48.840904"},
+    {"Zork II", "63.860811", "Infocom", {.patches = zork2_patches}},
     {"Zork III", "10.820818 15.830331 17.840727"},
     {"Zork III", "25.860811", "Infocom", {.patches = zork3_patches}},
     {"Zork Zero", "296.881019 366.890323 383.890602"},
