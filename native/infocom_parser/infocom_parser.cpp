@@ -62,7 +62,9 @@ class SentencePlayer {
     memory_[Memory::unknown_at].clear();
     rest_ = std::move(parsed.rest);
     if (context_.answering && !parsed.sentence.direction.is_known()) {
-      if (auto whole = answer(memory_.question(), parsed)) parsed.sentence = std::move(*whole);
+      if (auto whole = answer(memory_.question(), parsed, bindings_.syntax)) {
+        parsed.sentence = std::move(*whole);
+      }
     }
     memory_.drop_question();
     return obey(parsed.sentence, parsed.ends_in_preposition);

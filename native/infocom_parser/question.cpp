@@ -54,10 +54,13 @@ bool narrow_clause(Question& question, const Answer& given) {
 
 }  // namespace
 
-std::optional<Sentence> answer(Question question, const ParsedSentence& reply) {
+std::optional<Sentence> answer(Question question, const ParsedSentence& reply,
+                               const Syntax& syntax) {
   const Sentence& said = reply.sentence;
   Answer given{said.clauses[0], said.clause_count, false, reply.words};
-  if (said.verb->verb == question.sentence.verb->verb || said.verb->adjective != 0) {
+  const bool verbless = said.verb->verb == 0 || reply.verb_implied;
+  if (said.verb->verb == question.sentence.verb->verb || said.verb->adjective != 0 ||
+      (verbless && syntax.verbless_answers)) {
     given.whole_line = true;
   } else if (said.verb->noun && said.clause_count == 0) {
     given.clause.phrase = reply.words;

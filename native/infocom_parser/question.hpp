@@ -15,6 +15,7 @@ struct Question {
 };
 
 /// The sentence as the reply completes it, or nothing if the reply is simply a new command.
-std::optional<Sentence> answer(Question question, const ParsedSentence& reply);
+std::optional<Sentence> answer(Question question, const ParsedSentence& reply,
+                               const Syntax& syntax);
 
 }  // namespace twinlamp::native::infocom_parser

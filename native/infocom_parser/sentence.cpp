@@ -53,7 +53,7 @@ class SentenceParser {
     if (word().does(job::then) && !is_last() && !has_verb() && !context_.quoted) {
       if (at_ == 0) return false;
       sentence().verb = lexicon_.token_for(job::tell);
-      opens_quote = true;
+      parsed_.verb_implied = opens_quote = true;
     }
     if (opens_quote) context_.quoted = !context_.quoted;
     return opens_quote || word().does(job::ends);

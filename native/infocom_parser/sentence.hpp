@@ -33,6 +33,7 @@ struct ParsedSentence {
   TypedWords rest;  ///< What is left of the line.
   int number = 0;   ///< The value of any digits that were typed.
   bool ends_in_preposition = false;
+  bool verb_implied = false;  ///< It is the TELL that "robot, go north" stands for.
 };
 
 struct ParseError {

@@ -94,6 +94,9 @@ struct Syntax {
   std::vector<Naming> namings;
   std::string walking;     ///< The action that a direction alone means.
   std::string separators;  ///< The characters that are words by themselves.
+  /// Whether any line with no verb, even "robot, go north", answers a question. The parser looks
+  /// up the missing verb at a stray address, so this goes by what each story happens to have there.
+  bool verbless_answers = false;
 
   /// A line as it is to be read: in lower case, and cut short if it must be.
   std::function<std::string(std::string_view)> normalise;

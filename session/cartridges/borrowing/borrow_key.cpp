@@ -99,6 +99,7 @@ class KeyGatherer {
                {"blanks", into(grammar.blanks)},
                {"words", into(grammar.words)},
                {"walking", once_into(grammar.walking)},
+               {"verbless_answers", once_into(grammar.verbless_answers)},
                {"longest_line", once_into(grammar.longest_line)}});
   }
 

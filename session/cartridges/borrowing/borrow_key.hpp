@@ -31,6 +31,7 @@ struct GrammarKey {
   Entries blanks;
   std::optional<native::Node> walking;
   std::optional<native::Node> longest_line;
+  std::optional<native::Node> verbless_answers;
   native::SourceLocation place;
 };
 

@@ -122,6 +122,7 @@ infocom_parser::Syntax BorrowedWords::syntax(native::Mistakes& mistakes) {
   add_entries(mistakes);
   add_patterns(mistakes);
   syntax_.walking = grammar.walking;
+  syntax_.verbless_answers = grammar.verbless_answers;
   syntax_.separators = source_->words.separators();
   syntax_.key = [source = source_](std::string_view word) { return source->view.encode(word); };
   syntax_.normalise = [source = source_, longest = grammar.longest_line](std::string_view line) {

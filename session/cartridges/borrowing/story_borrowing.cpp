@@ -156,6 +156,10 @@ class BorrowingFinder {
     grammar.place = key.place;
     grammar.jobs = key.words;
     if (key.walking) grammar.walking = key.walking->text;
+    if (const auto& answers = key.verbless_answers) {
+      if (!answers->flag()) mistakes_.add(answers->place, "expected true or false");
+      grammar.verbless_answers = answers->flag().value_or(false);
+    }
     if (const auto& line = key.longest_line) {
       grammar.longest_line = number_in(line->text, line->place, mistakes_);
     }

@@ -39,6 +39,7 @@ struct BorrowedGrammar {
   std::vector<native::Node> jobs;  ///< Each is keyed by the job, and lists its words.
   NameTable blanks;                ///< By the attribute that a slot would guess from.
   std::size_t longest_line = std::string::npos;
+  bool verbless_answers = false;
   native::SourceLocation place;
 };
 
