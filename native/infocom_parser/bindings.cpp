@@ -31,6 +31,8 @@ constexpr std::array<HookShape, index_of(Hook::again_muddled) + 1> hook_shapes{{
 Bindings::Bindings(Syntax source, const World& world, const SourceLocation& place)
     : syntax(std::move(source)),
       words(world.entities.size()),
+      bearing(world.entity_named("bearing")),
+      typed_direction(world.variable_named("typed_direction")),
       hidden(world.property_named("hidden")),
       open(world.property_named("open")),
       transparent(world.property_named("transparent")),

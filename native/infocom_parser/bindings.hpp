@@ -73,6 +73,8 @@ struct Bindings {
   ActionId walking{};
 
   // Each of these is none if the world makes no use of it.
+  EntityId bearing{};
+  Cell typed_direction{};
   Word hidden{}, open{}, transparent{}, surface{}, searchable{}, shares{}, mentions{};
   EntityId everywhere{};
   Cell typed_number{}, next_words{};

@@ -52,6 +52,7 @@ bool SentenceResolver::add_things(PhraseSoFar& reading) {
   if (reading.noun == nullptr && reading.adjective != nullptr && (*reading.adjective)->noun) {
     reading.noun = std::exchange(reading.adjective, nullptr);
   }
+  if (reading.noun == nullptr && take_as_bearing(reading)) return true;
   const Description wanted{
       .noun = reading.noun != nullptr ? reading.noun->entry : nullptr,
       .adjective = reading.adjective != nullptr ? (*reading.adjective)->adjective : 0};
@@ -75,6 +76,16 @@ bool SentenceResolver::add_things(PhraseSoFar& reading) {
     if (found.size() > 1) call(Hook::picked, {into.front()});
   }
   reading.noun = reading.adjective = nullptr;
+  return true;
+}
+
+/// In PUSH MACHINE EAST, an adjective that is also a direction stands in for the whole phrase.
+bool SentenceResolver::take_as_bearing(PhraseSoFar& reading) {
+  if (!exists(bindings_.bearing) || !exists(bindings_.typed_direction)) return false;
+  if (reading.adjective == nullptr || (*reading.adjective)->direction.empty()) return false;
+  const TypedWord& way = *std::exchange(reading.adjective, nullptr);
+  turn_.transaction().set(bindings_.typed_direction, turn_.world().entity_named(way->direction));
+  *reading.into = {bindings_.bearing};
   return true;
 }
 

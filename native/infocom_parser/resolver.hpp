@@ -49,6 +49,7 @@ class SentenceResolver {
   // In phrases.cpp.
   bool read_phrase(int clause);
   bool add_things(PhraseSoFar& reading);
+  bool take_as_bearing(PhraseSoFar& reading);
   Things candidates(const Description& wanted, const Slot& slot, Quantity quantity);
   void ask_which(const PhraseSoFar& reading, const Things& things);
   void leave_out_exceptions();

@@ -6,6 +6,9 @@ procedures:
   # After each command that was understood, and before the timers.
   before_clock: []
 
+  # Before each prompt for a command: the first, and those after a line that was not understood too.
+  before_prompt: []
+
   # The entity whose `on: answer` rule is to have the next line in place of the parser, if any.
   line_taker: {return: none}
 

@@ -21,7 +21,6 @@ borrow:
     lost_in_chasm: ~d4jpn8 noun ~n61fhq
 
     # things/lights.yaml
-    burnt_out(thing): ~mfa0vu thing .
     lamp_smashed: ~orsq4f
     dead_lamp_on: ~iu32i0
     dead_lamp_off: ~06v8qw

@@ -2,25 +2,6 @@
 variables:
   matches_left: 5
 
-kinds:
-  # Burns a light down in stages, with a warning at the start of each but the first.
-  burner:
-    kind: timer
-    properties: {stage: 0}
-    rules:
-      - on: due
-        do:
-          - let: thing = self.burns
-          - let: next = self.stages[self.stage + 1]
-          - let: seen = thing in here or inside(thing, player)
-          - {if: thing == candles, set: thing.touched}
-          - if: next
-            set: self.stage += 1, self.remaining = next.turns
-            then: [{if: seen, tell: next.warning}, stop]
-          - set: not thing.lit, thing.ruined
-          - {if: seen, tell: burnt_out(thing)}
-          - continue
-
 things:
   lamp:
     rules:
@@ -78,6 +59,7 @@ things:
 
   candle_timer:
     kind: burner
+    rules: [{on: due, set: candles.touched, then: continue}]
     properties:
       burns: candles
       stages:

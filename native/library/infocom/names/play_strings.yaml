@@ -4,6 +4,7 @@
 borrow:
   strings:
     # play/clock.yaml
+    burnt_out(thing): ~mfa0vu thing .
     waiting: ~gdlsvh
 
     # play/light.yaml

@@ -9,6 +9,23 @@ kinds:
   timer:
     properties: {running: false, remaining: 0}
 
+  # Burns a light down in stages, with a warning at the start of each but the first.
+  burner:
+    kind: timer
+    properties: {stage: 0}
+    rules:
+      - on: due
+        do:
+          - let: thing = self.burns
+          - let: next = self.stages[self.stage + 1]
+          - let: seen = thing in room_of(actor) or inside(thing, actor)
+          - if: next
+            set: self.stage += 1, self.remaining = next.turns
+            then: [{if: seen, tell: next.warning}, stop]
+          - set: not thing.lit, thing.ruined
+          - {if: seen, tell: burnt_out(thing)}
+          - continue
+
 events:
   due: {}
 

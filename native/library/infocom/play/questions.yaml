@@ -38,6 +38,7 @@ things:
 procedures:
   prompt:
     - {if: question, write: "{question.wording}", return: none}
+    - before_prompt
     - {if: not superbrief, then: newline}
     - write: ">"
 
