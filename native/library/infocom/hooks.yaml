@@ -24,6 +24,8 @@ procedures:
   withheld(thing, deliberate): {return: false}
   # The actor has picked it up. Returns whether they still have it.
   lifted(thing): [{collect_points: thing}, {return: true}]
+  # Whether BOARD, DESTROY or PUT is to skip its first checks, and leave the noun to its own rules.
+  unchecked: {return: false}
   is_diggable(room): {return: false}
   turns_by_hand(thing): {return: false}
   # It has been shaken out of its container.

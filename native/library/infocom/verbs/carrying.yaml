@@ -64,7 +64,7 @@ actions:
     execute: {if: let_go(), tell: dropped}
 
   put:
-    rules: [{instead: put, then: need_in_hand}]
+    rules: [{instead: put, when: not unchecked(), then: need_in_hand}]
     execute: put_inside
 
   put_on:

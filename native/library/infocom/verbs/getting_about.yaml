@@ -30,9 +30,9 @@ actions:
   board:
     rules:
       - {instead: board, when: is_water(noun), try: swim noun}
-      - {instead: board, when: noun is not vehicle, tell: cannot_board, set: abandoned}
-      - {instead: board, when: noun not in here, tell: board_held, set: abandoned}
-      - {instead: board, when: vessel(), tell: already_aboard, set: abandoned}
+      - {instead: board, when: noun is not vehicle and not unchecked(), tell: cannot_board, set: abandoned}
+      - {instead: board, when: noun is vehicle and noun not in here, tell: board_held, set: abandoned}
+      - {instead: board, when: noun is vehicle and vessel(), tell: already_aboard, set: abandoned}
     execute: {tell: boarded_it, move_first: actor to noun, raise: enter for noun}
 
   disembark:

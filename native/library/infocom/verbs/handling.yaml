@@ -94,7 +94,7 @@ actions:
   destroy:
     rules:
       - instead: destroy
-        when: second is not weapon
+        when: second is not weapon and not unchecked()
         write: "{destroy_vainly}"
         first:
           - {if: second, write: "{a_word}{second}"}
