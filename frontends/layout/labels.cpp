@@ -6,34 +6,13 @@
 #include <map>
 #include <utility>
 
-#include "twinlamp/frontends/layout/scenery.hpp"
-#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/frontends/layout/pieces.hpp"
 
 namespace twinlamp::frontends {
 namespace {
 
-/// Text with a wider gap than this is two pieces, which may move apart.
-constexpr int widest_gap = 5;
-
-/// Cells that stay side by side. Until they are placed, `at` is the same as `origin`.
-struct Piece {
-  std::vector<PlacedCell> cells;
-  /// A long stripe of colour behind text, such as a status line. It stretches with the stage.
-  bool is_bar = false;
-  Position wanted;  ///< Where on the stage it would best start.
-
-  int row() const { return cells.front().origin.row; }
-  int left() const { return cells.front().origin.column; }
-  int right() const { return cells.back().origin.column + 1; }
-  /// How far from its cells the cartridge really put it, in parts of a cell.
-  double offset_x() const { return 1.0 * cells.front().cell.offset_x / cell_width; }
-  double offset_y() const { return 1.0 * cells.front().cell.offset_y / cell_height; }
-  int width() const {
-    int total = 0;
-    for (const PlacedCell& each : cells) total += columns_of(each.cell.character);
-    return total;
-  }
-};
+/// Pieces with more blank rows than this between them are not parts of one table.
+constexpr int tallest_gap = 2;
 
 /// What goes on one row of the stage.
 struct LabelRow {
@@ -44,62 +23,24 @@ struct LabelRow {
 
 int nearest(double value) { return static_cast<int>(std::floor(value + 0.5)); }
 
-/// The row with a transparent space wherever there is no label.
-std::vector<PlacedCell> labels_in_row(const Screen& screen, const Scenery& scenery, int row) {
-  std::vector<PlacedCell> cells;
-  for (Cell cell : screen.grid[row]) {
-    const Position at{static_cast<int>(cells.size()), row};
-    if (cell.character == 0 || cell.boxed) {
-      cell = {.character = U' ', .see_through = true};
-    } else {
-      cell.see_through = !cell.style.reverse &&
-                         (cell.see_through || scenery.is_filled_with(at, cell.style.background));
-    }
-    cells.push_back({at, cell, at});
-  }
-  return cells;
-}
-
-void find_pieces(const std::vector<PlacedCell>& cells, std::optional<Position> cursor,
-                 std::vector<Piece>& pieces) {
-  std::vector<bool> on_bar(cells.size());
-  for (auto start = cells.begin(); start != cells.end();) {
-    const auto end = std::find_if(start + 1, cells.end(), [&](const PlacedCell& next) {
-      const Style& style = start->cell.style;
-      return next.cell.see_through != start->cell.see_through ||
-             next.cell.style.reverse != style.reverse ||
-             next.cell.style.background != style.background;
-    });
-    if (!start->cell.see_through && 10 * (end - start) >= 7 * std::ssize(cells)) {
-      pieces.push_back({{start, end}, true});
-      std::fill_n(on_bar.begin() + (start - cells.begin()), end - start, true);
-    }
-    start = end;
-  }
-
-  std::optional<int> last;  // The column of the last cell that shows anything.
-  for (int column = 0; column < std::ssize(cells); ++column) {
-    const auto& [at, cell, origin] = cells[column];
-    if (cell.character == U' ' && (cell.see_through || on_bar[column]) && at != cursor) continue;
-    if (!last || column - *last - 1 > widest_gap) {
-      pieces.emplace_back();
-      last = column - 1;
-    }
-    std::vector<PlacedCell>& piece = pieces.back().cells;
-    piece.insert(piece.end(), cells.begin() + *last + 1, cells.begin() + column + 1);
-    last = column;
-  }
-}
-
 bool touch(const Piece& one, const Piece& other) {
   return std::abs(one.row() - other.row()) <= 1 && one.left() < other.right() &&
          other.left() < one.right();
 }
 
-bool have_open_ground_between(const Piece& one, const Piece& other, const Scenery& scenery) {
+/// Whether the pieces are near each other, with nothing drawn between them.
+bool may_share_table(const Piece& one, const Piece& other, const Scenery& scenery) {
+  if (std::abs(one.row() - other.row()) - 1 > tallest_gap) return false;
   return scenery.is_open(
       {std::min(one.left(), other.left()), std::min(one.row(), other.row())},
       {std::max(one.right(), other.right()), std::max(one.row(), other.row()) + 1});
+}
+
+/// Whether it is set against the right edge or in the middle, as a score or a title is. Such a
+/// piece has a place of its own to keep.
+bool is_right_or_centred(const Piece& piece, int columns) {
+  const int after = columns - piece.right();
+  return after <= 2 || (piece.width() > 6 && std::abs(piece.left() - after) <= 2);
 }
 
 /// Calls `place` with each set of pieces that belong together, and the cells that bound it.
@@ -126,7 +67,7 @@ void for_each_block(std::vector<Piece*> pieces, const auto& belong_together, con
 int wanted_top(int top, int bottom, double offset, const Stage& stage) {
   const int height = bottom - top;
   if (top == 0) return 0;
-  if (bottom == stage.screen.rows && top > 2 * height) return stage.size.rows - height;
+  if (bottom == stage.screen.rows && height <= 2) return stage.size.rows - height;
   // A block keeps the place of its first line, so that a list stays still as it grows.
   return nearest((top + offset + 0.5) * stage.down() - 0.5);
 }
@@ -157,7 +98,8 @@ void choose_places(std::vector<Piece>& pieces, const Scenery& scenery, const Sta
 
   const auto share_rows = [&](const Piece& one, const Piece& other) {
     return heads_box[one.row()] == heads_box[other.row()] &&
-           (touch(one, other) || have_open_ground_between(one, other, scenery));
+           scenery.has_stripe(one.row()) == scenery.has_stripe(other.row()) &&
+           (touch(one, other) || may_share_table(one, other, scenery));
   };
   for_each_block(all, share_rows,
                  [&](const std::vector<Piece*>& block, Position from, Position to) {
@@ -172,11 +114,16 @@ void choose_places(std::vector<Piece>& pieces, const Scenery& scenery, const Sta
                    }
                  });
 
-  // The pieces of a status line go to its ends, but a table keeps its columns.
+  // The pieces of a status line go to its ends, but a table keeps its columns, and so do the
+  // headings on a bar just above it.
   const auto share_columns = [&](const Piece& one, const Piece& other) {
-    if (has_bar[one.row()] != has_bar[other.row()]) return false;
-    return touch(one, other) || (!has_bar[one.row()] && one.row() != other.row() &&
-                                 have_open_ground_between(one, other, scenery));
+    if (has_bar[one.row()] == has_bar[other.row()] && touch(one, other)) return true;
+    const int upper = std::min(one.row(), other.row());
+    const int lower = std::max(one.row(), other.row());
+    if (upper == lower || has_bar[lower] || (has_bar[upper] && lower > upper + 1)) return false;
+    return !is_right_or_centred(one, stage.screen.columns) &&
+           !is_right_or_centred(other, stage.screen.columns) &&
+           may_share_table(one, other, scenery);
   };
   for_each_block(
       texts, share_columns, [&](const std::vector<Piece*>& block, Position from, Position to) {
@@ -268,14 +215,21 @@ void place_row(const LabelRow& row, int number, const Stage& stage,
   }
 }
 
+void place_divider(const Divider& divider, const Stage& stage, std::vector<PlacedCell>& cells) {
+  const Position top = divider.top.origin;
+  const int column = nearest((top.column + 0.5) * stage.across() - 0.5);
+  const int end = nearest(divider.bottom() * stage.down());
+  for (int row = nearest(top.row * stage.down()); row < end; ++row) {
+    cells.push_back({{column, row}, divider.top.cell, top});
+  }
+}
+
 }  // namespace
 
 Labels place_labels(const Screen& screen, std::optional<Position> cursor, const Stage& stage) {
-  std::vector<Piece> pieces;
   const Scenery scenery(screen);
-  for (int row = 0; row < std::ssize(screen.grid); ++row) {
-    find_pieces(labels_in_row(screen, scenery, row), cursor, pieces);
-  }
+  std::vector<Piece> pieces = find_pieces(screen, scenery, cursor);
+  const std::vector<Divider> dividers = take_dividers(pieces, stage.screen);
   choose_places(pieces, scenery, stage);
   const std::vector<LabelRow> rows = gather_rows(pieces, stage);
   std::vector<std::pair<int, int>> wanted;
@@ -283,6 +237,7 @@ Labels place_labels(const Screen& screen, std::optional<Position> cursor, const 
   const std::vector<int> numbers = spread(wanted, stage.size.rows);
 
   Labels labels;
+  for (const Divider& divider : dividers) place_divider(divider, stage, labels.cells);
   for (std::size_t i = 0; i < rows.size(); ++i) place_row(rows[i], numbers[i], stage, labels.cells);
   for (const PlacedCell& each : labels.cells) {
     if (each.origin == cursor) labels.cursor = each.at;

@@ -18,6 +18,9 @@ class Scenery {
   /// not on or next to anything drawn. Labels there have nothing to keep in line with but each
   /// other.
   bool is_open(Position from, Position to) const;
+  /// Whether most of the row, and no other row, is filled with a colour. Such a stripe grows
+  /// thicker with the stage, so the text on it must move apart from the text next to it.
+  bool has_stripe(int row) const;
   /// Whether a text box starts on that row.
   bool starts_box(int row) const;
 

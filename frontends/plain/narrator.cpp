@@ -111,4 +111,10 @@ void Narrator::line_entered(bool echoed) {
   entered_ = true;
 }
 
+void Narrator::line_left_open(bool echoed, std::string_view typed) {
+  line_entered(echoed);
+  entered_ = false;
+  told_ = game_.scrollback().prompt().prose.text + std::string(typed);
+}
+
 }  // namespace twinlamp::frontends

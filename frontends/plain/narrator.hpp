@@ -24,6 +24,9 @@ class Narrator {
   void ask(std::string_view prompt);
   /// The player has ended a line. If no terminal echoed it, the output needs a line break.
   void line_entered(bool echoed);
+  /// The same, where a function key or the like is to end the line. The story then goes on writing
+  /// after `typed`, in the same paragraph.
+  void line_left_open(bool echoed, std::string_view typed);
   /// The player has typed in this row of the upper window, and need not hear it read back.
   void pass_over_row(int row);
   /// The scrollback has been replaced.

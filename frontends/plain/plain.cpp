@@ -34,6 +34,24 @@ KeyPress key_for(const ScriptLine& line) {
   return line.as_key();
 }
 
+/// Where a story has keys that end a line, the name of a function key stands for that key, and any
+/// of them can follow the line as a script's code.
+Line line_for(const LineWait& wait, const std::string& text) {
+  if (wait.terminators.empty()) return {wait.preloaded + text};
+  const std::string word = lower_case(trimmed(text));
+  const ScriptLine coded = parse_input(text);
+  for (const Key key : wait.terminators) {
+    const int number = static_cast<int>(key) - static_cast<int>(Key::f1) + 1;
+    if (key >= Key::f1 && key <= Key::f12 && word == fmt::format("f{}", number)) {
+      return {wait.preloaded, {key}};
+    }
+    if (coded.ended_by && coded.ended_by->key == key) {
+      return {wait.preloaded + coded.text, *coded.ended_by};
+    }
+  }
+  return {wait.preloaded + text};
+}
+
 enum class Next { stop, menu, same_cartridge };
 
 class PlainGame {
@@ -97,6 +115,7 @@ class PlainGame {
       narrator_.say(
           "Where a key is wanted, a line gives its first letter, or Enter if it is empty.");
       narrator_.say("The words up, down, left, right and escape give those keys.");
+      narrator_.say("Where a story uses function keys, a line such as F3 gives that key.");
     } else if (std::holds_alternative<ChangeTheme>(cue)) {
       play_.notify("Plain mode has no colours, and so no themes.");
     } else if (std::holds_alternative<ToggleMute>(cue)) {
@@ -192,10 +211,15 @@ class PlainGame {
       if (field && !typed.text.empty()) return fill_in(*field, printable(typed.text));
       return play_.send(key_for(typed));
     }
-    narrator_.line_entered(source_.from_terminal());
     const auto* wait = play_.game().waiting_for<LineWait>();
     const bool continues = wait && !play_.question() && !is_meta_command(line);
-    play_.enter({continues ? wait->preloaded + line : line});
+    const Line input = continues ? line_for(*wait, line) : Line{line};
+    if (input.ended_by.key == Key::enter) {
+      narrator_.line_entered(source_.from_terminal());
+    } else {
+      narrator_.line_left_open(source_.from_terminal(), input.text);
+    }
+    play_.enter(input);
   }
 
   Slot& slot_;

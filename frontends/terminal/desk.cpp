@@ -9,8 +9,14 @@ namespace twinlamp::frontends {
 
 Desk::Desk(Settings settings, PictureMode pictures)
     : settings_(std::move(settings)),
-      palette_(*settings_.find_theme(settings_.theme)),
-      console_(settings_.mouse, pictures) {}
+      console_(settings_.mouse, pictures),
+      palette_(palette_for(*settings_.find_theme(settings_.theme))) {}
+
+// With no colours, the differences that a story shows by colour must be shown in another way.
+Palette Desk::palette_for(Theme theme) const {
+  theme.monochrome = theme.monochrome || !console_.has_colours();
+  return Palette(theme);
+}
 
 void Desk::show(const Painter& paint) {
   Canvas canvas(console_.size(), palette_.plain());
@@ -36,7 +42,7 @@ std::string Desk::change_theme(const std::string& name) {
   const Theme* theme = name.empty() ? next : settings_.find_theme(name);
   try {
     if (theme != nullptr) {
-      palette_ = Palette(*theme);
+      palette_ = palette_for(*theme);
       settings_.theme = theme->name;
       store_setting("theme", theme->name);
       return fmt::format("Theme: {}.", theme->name);
@@ -59,7 +65,7 @@ void Desk::change_setting(const std::string& name, const std::string& value) {
   apply_setting(changed, name, value);
   const Theme* theme = changed.find_theme(changed.theme);
   if (theme == nullptr) throw BadInput(fmt::format("there is no theme '{}'", changed.theme));
-  palette_ = Palette(*theme);
+  palette_ = palette_for(*theme);
   settings_ = std::move(changed);
   try {
     store_setting(name, value);

@@ -34,9 +34,11 @@ class Desk {
   void change_setting(const std::string& name, const std::string& value);
 
  private:
+  Palette palette_for(Theme theme) const;
+
   Settings settings_;
-  Palette palette_;
   Console console_;
+  Palette palette_;
 };
 
 /// The bottom row, with what there is room for of the text at its right. The text keeps within the

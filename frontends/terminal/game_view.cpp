@@ -92,7 +92,11 @@ void GameView::scroll(int rows) {
 void GameView::paint(Canvas& canvas, const LineEditor* editor, std::string_view ghost) {
   const Area area = room();
   if (area != laid_out_for_) lay_out();  // The window has been resized under a panel.
-  if (screen_.whole && !shows_text()) return whole_.paint(canvas, editor, ghost);
+  if (screen_.whole && !shows_text()) {
+    whole_.paint(canvas, editor, ghost);
+    if (game_.waiting_for<KeyWait>() != nullptr) whole_.show_cursor_in_text(canvas);
+    return;
+  }
   const Look page = desk_.palette().story({}, screen_.page);
   canvas.fill({0, 0, canvas.columns(), area.rows}, page);
   Canvas part({area.columns, area.rows}, page);

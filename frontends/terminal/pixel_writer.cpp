@@ -113,10 +113,11 @@ std::string PixelWriter::update(Canvas canvas) {
   for (const Area& area : areas) write_image(canvas, area, bytes);
   write_cursor(canvas, bytes);
   shown_ = std::move(canvas);
-  // A terminal that knows this mode shows the whole change at once.
-  return areas.empty() && kitty_images_.size() == images_before
-             ? bytes
-             : "\033[?2026h" + bytes + "\033[?2026l";
+  if (areas.empty() && kitty_images_.size() == images_before) return bytes;
+  // Mode 2026 shows the whole change at once, in a terminal that knows it. The cursor is hidden
+  // meanwhile, since xterm cuts a hole in a picture wherever it has drawn the cursor.
+  return fmt::format("\033[?2026h\033[?25l{}{}\033[?2026l", bytes,
+                     shown_.cursor ? "\033[?25h" : "");
 }
 
 std::string PixelWriter::erase() const {

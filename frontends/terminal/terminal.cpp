@@ -123,15 +123,4 @@ void play_in_terminal(PlayRequest request, Settings settings) {
   }
 }
 
-bool differ_in_terminal(const Both<Side>& sides, const Terms& terms, std::uint32_t seed,
-                        const Script& script) {
-  if (!has_terminal()) throw BadInput("--live needs a terminal");
-  try {
-    Desk desk(load_settings());
-    return compare_side_by_side(desk, sides, terms, seed, script).differed;
-  } catch (const HangUp&) {
-    return false;
-  }
-}
-
 }  // namespace twinlamp::frontends

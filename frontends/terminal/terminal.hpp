@@ -3,7 +3,6 @@
 
 #include "twinlamp/frontends/playing/slot.hpp"
 #include "twinlamp/session/player/shelf/settings.hpp"
-#include "twinlamp/session/transcripts/compare/sides.hpp"
 
 namespace twinlamp::frontends {
 
@@ -12,9 +11,5 @@ bool has_terminal();
 
 /// Throws `BadInput` if the cartridge that the request names cannot be played.
 void play_in_terminal(PlayRequest request, Settings settings);
-
-/// Plays two cartridges side by side, from the end of the script. Gives whether they differed.
-bool differ_in_terminal(const Both<Side>& sides, const Terms& terms, std::uint32_t seed,
-                        const Script& script);
 
 }  // namespace twinlamp::frontends

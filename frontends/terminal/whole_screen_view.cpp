@@ -34,6 +34,8 @@ void WholeScreenView::show(const Screen& screen, Area area) {
   const ScreenSize size{static_cast<int>(screen.grid.front().size()),
                         static_cast<int>(screen.grid.size())};
   typing_ = screen.typing;
+  cursor_is_in_text_ =
+      std::ranges::any_of(screen.boxes, [](const TextBox& box) { return box.cursor.has_value(); });
   if (cartridge_.is_illustrated()) desk_.console().prepare_for_pictures();
   Stage stage = cartridge_.is_illustrated()
                     ? Stage::in_proportion(size, window, desk_.console().picture_output().cell)
@@ -79,6 +81,17 @@ void WholeScreenView::paint(Canvas& canvas, const LineEditor* editor, std::strin
     if (cell.see_through && !cell.style.reverse) backdrop_.show_behind(canvas, at);
   }
   if (editor != nullptr && fitted.cursor) paint_typing(canvas, *editor, ghost);
+}
+
+void WholeScreenView::show_cursor_in_text(Canvas& canvas) const {
+  const FittedScreen& fitted = pages_.fitted();
+  if (!cursor_is_in_text_ || pages_.is_held() || !fitted.cursor || fitted.columns_to_type < 1)
+    return;
+  const Position at = in_window(*fitted.cursor);
+  if (!Area{0, 0, canvas.columns(), canvas.rows()}.holds(at) || canvas.at(at).picture != 0) return;
+  // The cursor takes the colour of the text under it.
+  canvas.put(at, canvas.at(at).character, look_of({.foreground = typing_.foreground}, true, at));
+  canvas.cursor = at;
 }
 
 void WholeScreenView::paint_typing(Canvas& canvas, const LineEditor& editor,

@@ -22,6 +22,9 @@ class WholeScreenView {
   void show(const Screen& screen, Area area);
   /// The editor is null unless a line is being typed, and `ghost` is shown quietly after it.
   void paint(Canvas& canvas, const LineEditor* editor, std::string_view ghost);
+  /// For a story that waits for a key. Among pictures and menus a cursor would only distract, so it
+  /// shows only in running text.
+  void show_cursor_in_text(Canvas& canvas) const;
 
   /// A cell of the terminal as the cartridge counts it.
   Position in_grid(Position at) const;
@@ -38,6 +41,7 @@ class WholeScreenView {
   ScreenPages pages_;
   Backdrop backdrop_;
   Style typing_;
+  bool cursor_is_in_text_ = false;
   Palette palette_{desk_.palette()};
 };
 

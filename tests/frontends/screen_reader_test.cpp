@@ -30,6 +30,11 @@ TEST_CASE_METHOD(PlainPlayer, "plain mode names a form's field, and takes a whol
              Contains("Filled in 0 and 0."));
 }
 
+TEST_CASE_METHOD(PlainPlayer, "plain mode can end a line with the keys that a story takes for it") {
+  CHECK(play("F3\nrow[130]\nf4\n", test_story("reading-aloud"))
+            .starts_with("\n>\n0 letters and key 135.\n\n>\n3 letters and key 130.\n\n>\n\n>"));
+}
+
 TEST_CASE_METHOD(PlainPlayer, "plain mode says where a picture stands for a drop capital") {
   home.write("tale.blb", blorb_of_pictures());
   const std::string story =

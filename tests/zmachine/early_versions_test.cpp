@@ -48,6 +48,18 @@ TEST_CASE("version 1 has its own newline and marks, and version 2 has 32 abbrevi
   CHECK(printed(2, {6, 1, 7, 6, 5, 7, 8, 27}) == "aZZa\n0\\");
 }
 
+TEST_CASE("pulling from an empty stack gives 0 in versions 1 and 2, and is a fault after them") {
+  const int version = GENERATE(1, 2, 3);
+  Assembler story(version);
+  story.add(
+      "push 9; call @twice -> g0; print_num sp; quit;"
+      "routine twice 7; push 5; pull &l1; print_num l1; pull &l1; print_num l1; rtrue;");
+  const auto session = as_cartridge(std::move(story))->open();
+  const Reply& reply = session->start();
+  CHECK(reply.main.text == (version < 3 ? "509" : "5"));
+  CHECK(std::holds_alternative<Faulted>(reply.wait) == (version == 3));
+}
+
 TEST_CASE("a version 1 or 2 story reads words, calls routines, shows its status, and saves") {
   const int version = GENERATE(1, 2);
   const int one = version == 1 ? 8 : 9;

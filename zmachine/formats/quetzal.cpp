@@ -72,7 +72,7 @@ SavedStack read_frames(const Story& story, std::string_view bytes) {
     }
     stack.frames.push_back(frame);
   }
-  if (bytes.empty() || !stack.is_sound()) throw reader.damaged("its stack is impossible");
+  if (bytes.empty() || !stack.is_valid()) throw reader.damaged("its stack is impossible");
   return stack;
 }
 

@@ -15,24 +15,29 @@ namespace {
 
 constexpr std::size_t most_text_between_waits = 16 << 20;
 
-/// The bits of Flags 2 that outlast a restart, a restore and an undo (6.1.2).
-constexpr Word lasting_flags = header::transcripting | header::fixed_pitch;
+/// The bits of the header's Flags 2 that a restart, a restore or an undo leaves as they are
+/// (6.1.2).
+constexpr Word flags_kept_by_restore = header::transcripting | header::fixed_pitch;
 
-std::string blame(const Memory& memory, Address address, std::string_view cause) {
+/// Such as "at address $585B, opcode div: it divided by zero".
+std::string describe_mistake(const Memory& memory, Address address, std::string_view cause) {
   const Opcode* opcode = parse_instruction(memory, address).opcode;
   const std::string name =
       opcode != nullptr ? std::string(opcode->name) : fmt::format("${:02X}", memory.byte(address));
   return fmt::format("at address ${:04X}, opcode {}: {}", address, name, cause);
 }
 
+/// Whether a version 6 screen is to be reported each time that it fills, for a frontend to pause
+/// at.
 bool has_pages(const Settings& settings) {
   return settings.graphics && settings.screen.rows != Dimensions::endless;
 }
 
+/// The new memory has a header too, so what the interpreter says there must be written again.
 void replace_memory(Machine& machine, std::span<const Byte> bytes) {
-  const Word kept = machine.memory.flags2() & lasting_flags;
+  const Word kept = machine.memory.flags2() & flags_kept_by_restore;
   machine.memory.replace_dynamic(bytes);
-  machine.memory.set_flags2(lasting_flags, false);
+  machine.memory.set_flags2(flags_kept_by_restore, false);
   machine.memory.set_flags2(kept, true);
   machine.surroundings.interrupts.clear();
   announce_capabilities(machine);
@@ -55,7 +60,7 @@ Machine::Machine(const Story& story_file, const Blorb& blorb, RandomSource& rand
     }
   }
   memory.set_flags2(header::transcripting, false);
-  guard(story.header_word(header::start), [&] { start(); });
+  catch_fault(story.header_word(header::start), [&] { start(); });
 }
 
 void Machine::start() {
@@ -73,6 +78,7 @@ void Machine::start() {
   stop_sound(*this, surroundings.music);
   replace_memory(*this, story.bytes().first(story.dynamic_size()));
   processor.load_stack({});
+  // Version 6 starts by calling a routine, and the others at a bare instruction (5.4, 5.5).
   if (story.version() == 6) {
     processor.call_interrupt(story.header_word(header::start));
   } else {
@@ -86,7 +92,7 @@ void Machine::restart() {
   start();
 }
 
-void Machine::guard(Address instruction, auto action) {
+void Machine::catch_fault(Address instruction, auto action) {
   try {
     action();
   } catch (const Fault& fault) {
@@ -95,17 +101,17 @@ void Machine::guard(Address instruction, auto action) {
 }
 
 void Machine::crash(Address instruction, std::string_view cause) {
-  surroundings.activity = Crashed{blame(memory, instruction, cause)};
+  surroundings.activity = Crashed{describe_mistake(memory, instruction, cause)};
   surroundings.interrupts.clear();
   processor.load_stack({});
 }
 
 void Machine::run(std::uint64_t budget) {
   try {
-    attend();
+    do_pending_work();
     for (std::uint64_t spent = 0; spent < budget && std::holds_alternative<Running>(activity());) {
       spent += processor.run(budget - spent);
-      attend();
+      do_pending_work();
     }
   } catch (const Fault& fault) {
     crash(processor.fault_address(), fault.what());
@@ -113,8 +119,9 @@ void Machine::run(std::uint64_t budget) {
   if (settings.strict) report_slips();
 }
 
-// Between bursts: whatever an instruction has left for the machine to do.
-void Machine::attend() {
+// The processor runs many instructions at a time, and stops early when one of them needs something
+// that only the machine can do. Each such thing is looked for here.
+void Machine::do_pending_work() {
   if (output.text.size() + output.transcript.size() > most_text_between_waits) {
     output.transcript.clear();
     throw Fault("it printed more than 16 MB without waiting for input");
@@ -129,6 +136,7 @@ void Machine::attend() {
     const Word routine = held.routine;
     interrupt(Interrupt::Cause::newline, routine, std::move(held));
   }
+  // A story may start a transcript just by setting this bit of the header (7.3).
   if ((memory.flags2() & header::transcripting) != 0 && !surroundings.streams.transcript_has_file &&
       std::holds_alternative<Running>(activity())) {
     surroundings.activity = FileRequest{FileRequest::Purpose::transcript};
@@ -139,7 +147,7 @@ void Machine::report_slips() {
   SlipLog& log = processor.slips();
   for (std::size_t kind = 0; kind < log.size(); ++kind) {
     if (const Address address = std::exchange(log[kind], 0)) {
-      output.report(Slipped{blame(memory, address, slip_descriptions[kind])});
+      output.report(Slipped{describe_mistake(memory, address, slip_descriptions[kind])});
     }
   }
 }
@@ -169,23 +177,24 @@ void Machine::finish_interrupt(Word result) {
   surroundings.activity = std::move(finished.activity);
   if (WindowedScreen* screen = windows()) screen->resume(finished.held, output);
   if (const auto* read = std::get_if<Read>(&activity())) {
+    // A timer routine returns true to end the read that it interrupted.
     if (finished.cause == Interrupt::Cause::timer && result != 0) abandon_read(*this, *read);
   }
 }
 
 void Machine::enter_line(std::string_view text, Keystroke terminator) {
   const Read& read = std::get<Read>(activity());
-  guard(read.instruction, [&] { finish_line(*this, read, text, terminator); });
+  catch_fault(read.instruction, [&] { finish_line(*this, read, text, terminator); });
 }
 
 void Machine::press_key(Keystroke key) {
   const Read& read = std::get<Read>(activity());
-  guard(read.instruction, [&] { finish_key(*this, read, key); });
+  catch_fault(read.instruction, [&] { finish_key(*this, read, key); });
 }
 
 void Machine::time_out(std::string_view typed) {
   Read& read = std::get<Read>(surroundings.activity);
-  guard(read.instruction, [&] { run_timer(*this, read, typed); });
+  catch_fault(read.instruction, [&] { run_timer(*this, read, typed); });
 }
 
 void Machine::finish_sound(std::string_view typed, bool is_music) {
@@ -193,17 +202,17 @@ void Machine::finish_sound(std::string_view typed, bool is_music) {
   read.continued = true;
   read.typed = typed;
   PlayingSound& sound = is_music ? surroundings.music : surroundings.sound;
-  guard(read.instruction, [&] { call_sound_routine(*this, sound); });
+  catch_fault(read.instruction, [&] { call_sound_routine(*this, sound); });
 }
 
 void Machine::answer_file(std::optional<std::string_view> contents) {
   const auto request = std::get<FileRequest>(std::exchange(surroundings.activity, Running{}));
-  guard(request.instruction, [&] { finish_file_request(*this, request, contents); });
+  catch_fault(request.instruction, [&] { finish_file_request(*this, request, contents); });
 }
 
 void Machine::resize(Dimensions size) {
   settings.screen = size;
-  // A restored screen may come from another frontend.
+  // A restored screen has the setting of the frontend that saved it, which may not be this one.
   if (WindowedScreen* screen = windows()) screen->set_pages(has_pages(settings));
   const Dimensions before = on_screen([&](auto& screen) {
     const Dimensions old = screen.size();
@@ -223,6 +232,8 @@ void Machine::restore_game(const StateOfPlay& game) {
   stop_sound(*this, surroundings.sound);
   replace_memory(*this, game.memory);
   processor.load_stack(game.stack);
+  // From version 4, `save` now gives 2, which means "restored". Before that it branches as if it
+  // had succeeded, and the upper window goes (8.6.1.3).
   if (story.version() > 3) return processor.store_at(game.address, 2);
   on_screen([](auto& screen) { screen.split(0); });
   processor.branch_at(game.address, true);

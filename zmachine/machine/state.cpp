@@ -12,27 +12,29 @@ namespace {
 
 constexpr std::string_view magic = "ZMAC";
 
-bool is_sound(const Activity& activity) {
+// A snapshot comes from a file, so it is checked for all that the machine takes on trust. For
+// example, a file's name must not lead out of the story's own folder.
+bool is_valid(const Activity& activity) {
   const auto* request = std::get_if<FileRequest>(&activity);
   if (request == nullptr) return true;
   return request->purpose <= FileRequest::Purpose::replay &&
          request->name.find('/') == std::string::npos && !request->name.starts_with('.');
 }
 
-bool is_sound(const Story& story, const Surroundings& surroundings) {
+bool is_valid(const Story& story, const Surroundings& surroundings) {
   return std::holds_alternative<WindowedScreen>(surroundings.screen) == (story.version() == 6) &&
-         std::visit([](const auto& screen) { return screen.is_sound(); }, surroundings.screen) &&
+         std::visit([](const auto& screen) { return screen.is_valid(); }, surroundings.screen) &&
          surroundings.streams.replayed <= surroundings.streams.replay.size() &&
-         is_sound(surroundings.activity) &&
+         is_valid(surroundings.activity) &&
          std::ranges::all_of(surroundings.interrupts, [](const Interrupt& interrupt) {
-           return is_sound(interrupt.activity);
+           return is_valid(interrupt.activity);
          });
 }
 
 }  // namespace
 
-// The undo history goes from oldest to newest and the game itself comes last, so that each memory
-// is stored as its small difference from the one before.
+// A snapshot holds many copies of the story's memory: one for each level of undo, and the present
+// one. They are written oldest first, each as its difference from the one before, which is small.
 std::string encode_state(const Story& story, const MachineState& state) {
   std::vector<const StateOfPlay*> games = state.surroundings.undo.oldest_first();
   games.push_back(&state.game);
@@ -62,7 +64,7 @@ MachineState decode_state(const Story& story, std::string_view bytes) {
   MachineState state;
   Word count = 0;
   read(state.surroundings, count);
-  if (count == 0 || count > UndoHistory::most_levels + 1 || !is_sound(story, state.surroundings)) {
+  if (count == 0 || count > UndoHistory::most_levels + 1 || !is_valid(story, state.surroundings)) {
     throw source.damaged("it describes an impossible machine");
   }
   state.game.memory.assign(story.bytes().begin(), story.bytes().begin() + story.dynamic_size());
@@ -71,7 +73,7 @@ MachineState decode_state(const Story& story, std::string_view bytes) {
     std::string compressed;
     read(compressed, state.game.stack, state.game.address);
     state.game.memory = expand_memory(compressed, state.game.memory);
-    if (!state.game.stack.is_sound()) throw source.damaged("its stack is impossible");
+    if (!state.game.stack.is_valid()) throw source.damaged("its stack is impossible");
   }
   return state;
 }

@@ -54,6 +54,15 @@ void random(Machine& machine, const Arguments& arguments) {
   machine.processor.store(range > 0 ? word(machine.dice.draw(range)) : 0);
 }
 
+// Infocom's first compiler sometimes pulls a result that it never pushed, and means 0 by it.
+// Release 2 of Zork I does so whenever it takes something for the player, as in READ LEAFLET.
+void pull_or_zero(Machine& machine, const Arguments& arguments) {
+  Processor& processor = machine.processor;
+  const bool is_empty = processor.has_empty_stack();
+  if (is_empty) processor.slip(Slip::empty_stack);
+  processor.set_variable(static_cast<Byte>(arguments[0]), is_empty ? 0 : processor.pop());
+}
+
 // A version 6 user stack is a table whose first word counts its spare slots (6.6).
 
 void push_stack(Machine& machine, const Arguments& arguments) {

@@ -88,6 +88,7 @@ SLOW("print_char",      variable,  5, 1, 8, plain,                           pri
 SLOW("print_num",       variable,  6, 1, 8, plain,                           print_num)
 SLOW("random",          variable,  7, 1, 8, stores,                          random)
 FAST("push",            variable,  8, 1, 8, pushes,                          push)
+SLOW("pull",            variable,  9, 1, 2, plain,                           pull_or_zero)
 SLOW("pull",            variable,  9, 6, 6, stores,                          pull_stack)
 FAST("pull",            variable,  9, 1, 8, modifies | pops,                 store)
 SLOW("split_window",    variable, 10, 1, 8, plain,                           split_window)

@@ -140,6 +140,14 @@ Word Processor::variable(Byte number) {
   return Step<>::resumed(&core_).peek(locate(*core_.memory, number));
 }
 
+void Processor::set_variable(Byte number, Word value) {
+  const Location location = locate_for_writing(*core_.memory, number);
+  with_step(core_, [&](Step<>& step) {
+    if (location.storage == Storage::stack) step.pop();
+    step.write(location, value);
+  });
+}
+
 void Processor::unwind(std::size_t depth) { core_.registers.frame = core_.first_frame + depth; }
 
 void Processor::call(const Arguments& arguments) {

@@ -49,6 +49,12 @@ class Processor {
   Word pop();
   /// Reads the stack's top without popping it.
   Word variable(Byte number);
+  /// Replaces the stack's top, and does not push.
+  void set_variable(Byte number, Word value);
+  /// Whether the running routine has nothing on the stack.
+  bool has_empty_stack() const {
+    return core_.registers.frame->top == core_.registers.frame[-1].top;
+  }
 
   /// How many routines are running.
   std::size_t depth() const { return core_.registers.frame - core_.first_frame; }
@@ -60,7 +66,7 @@ class Processor {
   std::optional<Word> interrupt_result() const;
 
   SavedStack save_stack() const;
-  /// The stack must pass `is_sound`. Execution goes on only after a `jump`, `store_at` or
+  /// The stack must pass `is_valid`. Execution goes on only after a `jump`, `store_at` or
   /// `branch_at`.
   void load_stack(const SavedStack& stack);
 

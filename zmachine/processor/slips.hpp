@@ -18,7 +18,8 @@ enum class Slip {
   cursor_outside,
   overfull_buffer,
   save_in_interrupt,
-  nested_abbreviation
+  nested_abbreviation,
+  empty_stack
 };
 
 inline constexpr std::array slip_descriptions{
@@ -31,6 +32,7 @@ inline constexpr std::array slip_descriptions{
     std::string_view("it preloaded more characters than the buffer holds"),
     std::string_view("it saved inside an interrupt routine"),
     std::string_view("it printed an abbreviation inside an abbreviation"),
+    std::string_view("it pulled from an empty stack"),
 };
 
 /// The last instruction that made each kind of slip, or 0. Noting one is a single store, so the

@@ -2,7 +2,7 @@
 
 namespace twinlamp::zmachine {
 
-bool SavedStack::is_sound() const {
+bool SavedStack::is_valid() const {
   std::size_t word_count = 0;
   for (const SavedFrame& frame : frames) {
     if (frame.local_count > frame.locals.size()) return false;

@@ -35,7 +35,7 @@ struct SavedStack {
   std::vector<Word> words;
 
   /// Whether the processor has room for it, and its parts agree.
-  bool is_sound() const;
+  bool is_valid() const;
   void fields(auto& visit) { visit(frames, words); }
 };
 

@@ -28,7 +28,7 @@ Area Area::operator&(const Area& other) const {
           std::min(y + height, other.y + other.height) - top};
 }
 
-bool Area::is_sound() const {
+bool Area::is_valid() const {
   constexpr int far = 1 << 20;
   return std::ranges::all_of(std::initializer_list<int>{x, y, width, height},
                              [](int value) { return value > -far && value < far; });
@@ -157,10 +157,10 @@ void Canvas::scroll_text(const Area& block, int pixels) {
   }
 }
 
-bool Canvas::is_sound() const {
+bool Canvas::is_valid() const {
   return columns_ > 0 && rows_ > 0 && cells_.size() == std::size_t{columns_} * rows_ &&
          placings_.size() == cells_.size() && layers_.size() <= most_layers &&
-         std::ranges::all_of(layers_, &Layer::is_sound);
+         std::ranges::all_of(layers_, &Layer::is_valid);
 }
 
 }  // namespace twinlamp::zmachine

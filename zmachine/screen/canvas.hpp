@@ -26,7 +26,7 @@ struct Area {
   Area operator&(const Area& other) const;
   bool contains(const Area& other) const { return (*this & other) == other; }
   /// Whether sums of its numbers are safe from overflow.
-  bool is_sound() const;
+  bool is_valid() const;
   bool operator==(const Area&) const = default;
   void fields(auto& visit) { visit(x, y, width, height); }
 };
@@ -41,7 +41,7 @@ struct Layer {
   std::vector<Word> palettes;
   bool opaque = true;
 
-  bool is_sound() const { return area.is_sound() && clip.is_sound(); }
+  bool is_valid() const { return area.is_valid() && clip.is_valid(); }
   bool operator==(const Layer&) const = default;
   void fields(auto& visit) {
     if (visit.version >= 2) return visit(area, clip, colour, picture, palettes, opaque);
@@ -108,7 +108,7 @@ class Canvas {
   /// Moves what is in the area up, or down if `pixels` is negative.
   void scroll(Area area, int pixels, Colour background);
 
-  bool is_sound() const;
+  bool is_valid() const;
   void fields(auto& visit) {
     visit(columns_, rows_, cells_, layers_);
     visit.version >= 2 ? visit(placings_) : placings_.resize(cells_.size());

@@ -127,7 +127,7 @@ void SplitScreen::resize(Dimensions size) {
   size_ = size;
 }
 
-bool SplitScreen::is_sound() const {
+bool SplitScreen::is_valid() const {
   return size_.columns > 0 && cursor_.x > 0 && cursor_.y > 0 &&
          cells_.size() == std::size_t{std::max(height_, unseen_rows_)} * size_.columns;
 }

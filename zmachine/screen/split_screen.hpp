@@ -47,7 +47,7 @@ class SplitScreen {
   void move_cursor(int row, int column, int window, Output& output);
   void resize(Dimensions size);
 
-  bool is_sound() const;
+  bool is_valid() const;
   void fields(auto& visit) {
     visit(size_, version3_, pen_, upper_, height_, unseen_rows_, cursor_, cells_);
     visit.since(2, page_, Style{0, pen_.style.foreground, pen_.style.background});

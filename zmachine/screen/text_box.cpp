@@ -160,11 +160,11 @@ RunningText ScrolledText::above(const Window& window) const {
   return top_row_ == top_row_of(window) ? text_ : RunningText{};
 }
 
-bool ScrolledText::is_sound() const {
-  return top_row_.is_sound() &&
+bool ScrolledText::is_valid() const {
+  return top_row_.is_valid() &&
          std::ranges::is_sorted(text_.pictures, {}, &PictureInText::offset) &&
          std::ranges::all_of(text_.pictures, [&](const PictureInText& picture) {
-           return picture.offset <= text_.cells.size() && picture.layer.is_sound();
+           return picture.offset <= text_.cells.size() && picture.layer.is_valid();
          });
 }
 

@@ -50,7 +50,7 @@ class ScrolledText {
   /// What was kept, unless the window has since moved or changed its width.
   RunningText above(const Window& window) const;
 
-  bool is_sound() const;
+  bool is_valid() const;
   void fields(auto& visit) { visit(top_row_, text_); }
 
  private:

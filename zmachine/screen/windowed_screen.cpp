@@ -74,10 +74,10 @@ std::vector<TextBox> WindowedScreen::text_boxes() const {
   return boxes;
 }
 
-bool WindowedScreen::is_sound() const {
-  return canvas_.is_sound() && current_ < windows_.size() &&
-         std::ranges::all_of(scrolled_, &ScrolledText::is_sound) &&
-         std::ranges::all_of(windows_, [](auto& each) { return each.sampled_picture.is_sound(); });
+bool WindowedScreen::is_valid() const {
+  return canvas_.is_valid() && current_ < windows_.size() &&
+         std::ranges::all_of(scrolled_, &ScrolledText::is_valid) &&
+         std::ranges::all_of(windows_, [](auto& each) { return each.sampled_picture.is_valid(); });
 }
 
 Window& WindowedScreen::window(int number) {

@@ -90,7 +90,7 @@ class WindowedScreen {
   HeldText take_held_text();
   void resume(const HeldText& held, Output& output);
 
-  bool is_sound() const;
+  bool is_valid() const;
   void fields(auto& visit) {
     visit(manner_.pages, manner_.late_newline_interrupt, canvas_, windows_, current_,
           mouse_window_);
@@ -98,7 +98,7 @@ class WindowedScreen {
     Word palette = 0;
     visit(palette, last_word_, held_);
     if (palette != 0) palettes_ = {palette};
-    if (canvas_.is_sound()) guess_placings(canvas_, windows_[0]);
+    if (canvas_.is_valid()) guess_placings(canvas_, windows_[0]);
   }
 
  private:

@@ -51,13 +51,51 @@ TEST_CASE("a stage keeps its pictures in proportion, unless that would cost text
 
 TEST_CASE(
     "labels keep their edges and their blocks on a larger stage, and their words on a smaller") {
-  const Rows rows{"Cellar            Score: 5", "", "  1. Go down", "  2. Go up"};
-  CHECK(fitted_to(rows, {26, 5}, {26, 5}) == rows);
-  CHECK(fitted_to(rows, {26, 5}, {52, 10}) ==
-        Rows{"Cellar                                      Score: 5", "", "", "", "",
+  const Rows rows{"Cellar            Score: 5", "", "", "", "  1. Go down", "  2. Go up"};
+  CHECK(fitted_to(rows, {26, 8}, {26, 8}) == rows);
+  CHECK(fitted_to(rows, {26, 8}, {52, 16}) ==
+        Rows{"Cellar                                      Score: 5", "", "", "", "", "", "", "", "",
              "    1. Go down", "    2. Go up"});
-  CHECK(fitted_to(rows, {26, 5}, {13, 4}) ==
+  CHECK(fitted_to(rows, {26, 8}, {13, 4}) ==
         Rows{"Cellar", "Score: 5", " 1. Go down", " 2. Go up"});
+}
+
+TEST_CASE("a table keeps its rows and columns, even where parts of it have been erased") {
+  const Rows rows{"", "Oars:       2             |", "", "Lanterns:  11             |"};
+  Screen screen = screen_of(rows, {60, 10});
+  const Rectangle erased{64, 0, 8, 160};
+  screen.backdrop.push_back({erased, erased, Colour{}});
+  CHECK(rows_of(fit_screen(screen, Stage::filling({60, 10}, {120, 20}))) ==
+        Rows{"", "", "", rows[1], "", rows[3]});
+}
+
+TEST_CASE("a divider stretches down to a stripe, and the menu below stays clear of that") {
+  const ScreenSize size{30, 10};
+  Rows rows(7, "     !");
+  rows.insert(rows.end(), {"  Crew", " Row    Bail", " Wait   Sing"});
+  Screen screen = screen_of(rows, size);
+  for (int row = 0; row < 7; ++row) screen.grid[row][5] = {U' ', {.reverse = true}};
+  const Rectangle stripe{0, 7 * cell_height, 30 * cell_width, cell_height};
+  screen.backdrop.push_back({stripe, stripe, Colour(Rgb{255, 255, 255})});
+  const auto shown_in = [&](ScreenSize window) {
+    FittedScreen fitted = fit_screen(screen, Stage::filling(size, window));
+    for (PlacedCell& each : fitted.cells) {
+      if (each.cell.style.reverse) each.cell.character = U'!';
+    }
+    return rows_of(fitted);
+  };
+
+  Rows tall(21, "     !");
+  tall.insert(tall.end(), {"", rows[7], "", "", rows[8], rows[9]});
+  CHECK(shown_in({30, 30}) == tall);
+  CHECK(shown_in({30, 9}) == Rows(rows.begin() + 1, rows.end()));
+}
+
+TEST_CASE("a heading stays in the middle, and what stands at the right edge stays there") {
+  const Rows rows{"                 Hint Book", "N: next                             Q: quit"};
+  CHECK(fitted_to(rows, {43, 10}, {63, 10}) ==
+        Rows{"                           Hint Book",
+             "N: next                                                 Q: quit"});
 }
 
 TEST_CASE("a click on a label stands for the cell that the story wrote it in") {

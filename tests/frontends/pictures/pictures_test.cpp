@@ -261,6 +261,8 @@ TEST_CASE_METHOD(Ferry, "a click lands on the same part of the story's screen at
   terminal.await("An easel");
   terminal.click({11, 10});
   terminal.await("Click in cell 11, 10 of 640 by 400.");
+  const Position below_it{0, terminal.find("Click in cell").row + 1};
+  terminal.await([&] { return terminal.cursor() == below_it; }, "the cursor, waiting for a key");
   terminal.resize({180, 51});  // Twice the size, with ten columns to spare at each side.
   terminal.await("has taken its colour.\n          Click");
   terminal.click({10 + 2 * 30, 2 * 20});

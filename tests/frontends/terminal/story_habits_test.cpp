@@ -97,6 +97,18 @@ TEST_CASE("a story is told the theme's colours, and is legible if it sets only o
   CHECK(is_pale(terminal.style_at(terminal.find("on black")).foreground));
 }
 
+TEST_CASE("with NO_COLOR, the items that a menu shows in a duller colour are dim") {
+  const ScratchFolder home;
+  Terminal terminal({{build_path("tests/frontends/habits.z5")}, home.path(), {"NO_COLOR=1"}});
+  terminal.await_line(">");
+  terminal.enter("menu");
+  terminal.await("Cocoa");
+  // The emulator does not keep dimness, so this looks at what was sent.
+  const std::string& sent = terminal.output();
+  const std::size_t bright = sent.find("Tea");
+  CHECK(sent.substr(bright, sent.find("Cocoa") - bright).find(";2m") != std::string::npos);
+}
+
 TEST_CASE_METHOD(Habits, "the cursor shows where a story waits for a key") {
   ask("form", "Berth:");
   terminal.await([&] { return terminal.cursor() == Position{9, 3}; }, "the cursor in the form");
