@@ -15,7 +15,9 @@ std::vector<PlacedCell> labels_in_row(const Screen& screen, const Scenery& scene
   for (Cell cell : screen.grid[row]) {
     const Position at{static_cast<int>(cells.size()), row};
     if (cell.character == 0 || cell.boxed) {
-      cell = {.character = U' ', .see_through = true};
+      // A gap in a label that stands on a picture has the label's colours.
+      const bool follows_label = !cells.empty() && cells.back().cell.see_through;
+      cell = {U' ', follows_label ? cells.back().cell.style : Style{}, true};
     } else {
       cell.see_through = !cell.style.reverse &&
                          (cell.see_through || scenery.is_filled_with(at, cell.style.background));

@@ -69,9 +69,4 @@ Colour Backdrop::colour_at(Position at) const {
   return raster_->colour({at.column - area_.left, at.row - area_.top});
 }
 
-void Backdrop::show_behind(Canvas& canvas, Position at) const {
-  if (output_.mode != PictureMode::kitty || !area_.holds(at)) return;
-  canvas.mark_picture(at, raster_->fingerprint({at.column - area_.left, at.row - area_.top}));
-}
-
 }  // namespace twinlamp::frontends

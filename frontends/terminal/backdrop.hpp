@@ -24,9 +24,6 @@ class Backdrop {
 
   /// The colour behind a cell of the canvas, in the area last painted.
   Colour colour_at(Position at) const;
-  /// Lets the picture show behind the character that has been put in that cell, if the terminal can
-  /// do that.
-  void show_behind(Canvas& canvas, Position at) const;
 
  private:
   void choose_missing_symbols();

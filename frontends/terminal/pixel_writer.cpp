@@ -177,9 +177,10 @@ std::vector<bool> PixelWriter::find_cells_to_send(const Canvas& canvas, std::str
 void PixelWriter::write_image(const Canvas& canvas, Area area, std::string& bytes) {
   std::string image = encode_image(output_.mode, canvas.pixels_in(area), {area.columns, area.rows});
   if (output_.mode == PictureMode::kitty) {
-    // With an id, behind the text, without moving the cursor, and without an answer.
+    // With an id, without moving the cursor, and without an answer. It could go behind the text,
+    // but kitty 0.26 then garbles the whole window on a computer that has no graphics card.
     constexpr std::string_view start = "\033_G";
-    image.insert(image.find(start) + start.size(), fmt::format("i={},z=-1,C=1,q=2,", next_id_));
+    image.insert(image.find(start) + start.size(), fmt::format("i={},C=1,q=2,", next_id_));
     kitty_images_.push_back({next_id_++, area});
   }
   bytes += move_to({area.left, area.top});

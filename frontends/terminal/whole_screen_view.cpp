@@ -78,7 +78,6 @@ void WholeScreenView::paint(Canvas& canvas, const LineEditor* editor, std::strin
     // The cursor's own cell is among these, and must not hide a picture.
     if (cell.see_through && cell.character == U' ' && on_stage == fitted.cursor) continue;
     canvas.put(at, cell.character, look_of(cell.style, cell.see_through, at));
-    if (cell.see_through && !cell.style.reverse) backdrop_.show_behind(canvas, at);
   }
   if (editor != nullptr && fitted.cursor) paint_typing(canvas, *editor, ghost);
 }
@@ -113,9 +112,6 @@ void WholeScreenView::paint_typing(Canvas& canvas, const LineEditor& editor,
     canvas.put(end, canvas.at(end).character, typed);
   }
   canvas.write(end, clipped(ghost, start.column + room - end.column), quiet);
-  for (Position at = start; at.column < start.column + room; ++at.column) {
-    backdrop_.show_behind(canvas, at);
-  }
 }
 
 void WholeScreenView::magnify(Position at, const Painter& behind) {

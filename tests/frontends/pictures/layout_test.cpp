@@ -70,9 +70,9 @@ TEST_CASE("a table keeps its rows and columns, even where parts of it have been 
 }
 
 TEST_CASE("a divider stretches down to a stripe, and the menu below stays clear of that") {
-  const ScreenSize size{30, 10};
+  const ScreenSize size{30, 11};
   Rows rows(7, "     !");
-  rows.insert(rows.end(), {"  Crew", " Row    Bail", " Wait   Sing"});
+  rows.insert(rows.end(), {"  Crew", " Row    Bail", " Wait   Sing", " Rest"});
   Screen screen = screen_of(rows, size);
   for (int row = 0; row < 7; ++row) screen.grid[row][5] = {U' ', {.reverse = true}};
   const Rectangle stripe{0, 7 * cell_height, 30 * cell_width, cell_height};
@@ -86,9 +86,9 @@ TEST_CASE("a divider stretches down to a stripe, and the menu below stays clear 
   };
 
   Rows tall(21, "     !");
-  tall.insert(tall.end(), {"", rows[7], "", "", rows[8], rows[9]});
-  CHECK(shown_in({30, 30}) == tall);
-  CHECK(shown_in({30, 9}) == Rows(rows.begin() + 1, rows.end()));
+  tall.insert(tall.end(), {"", rows[7], "", "", rows[8], rows[9], rows[10]});
+  CHECK(shown_in({30, 33}) == tall);
+  CHECK(shown_in({30, 10}) == Rows(rows.begin() + 1, rows.end()));
 }
 
 TEST_CASE("a heading stays in the middle, and what stands at the right edge stays there") {

@@ -82,13 +82,16 @@ struct Ferry {
 TEST_CASE_METHOD(Ferry, "pictures are drawn in the way that the terminal says it has") {
   const auto [answer, start] =
       GENERATE(table<std::string_view, std::string>({{answers::sixel, "\033P0;1;0q"},
-                                                     {answers::kitty, ",z=-1,"},
+                                                     {answers::kitty, ",C=1,q=2,"},
                                                      {answers::iterm, "]1337;File="}}));
   Terminal terminal(on(answer));
   await_prompt(terminal);
   CHECK(terminal.output().find(start) != std::string::npos);
   CHECK(terminal.images().covers(in_the_sky));
   CHECK(terminal.images().covers(on_the_capital));
+  CHECK_FALSE(terminal.images().covers(terminal.find("The Jetty")));
+  // xterm would leave a hole in a picture where it had drawn the cursor.
+  CHECK_THAT(terminal.output(), Contains("\033[?2026h\033[?25l"));
   CHECK(terminal.row(terminal.cursor().row) ==
         "       >");  // None of the answer was taken for typing.
   CHECK_FALSE(terminal.images().covers(terminal.find("last ferry")));
