@@ -9,7 +9,7 @@ endforeach()
 
 target_link_libraries(twinlamp_interface PRIVATE ZLIB::ZLIB)
 target_link_libraries(twinlamp_cartridges PRIVATE twinlamp::zmachine twinlamp::native
-                                                  PkgConfig::twinlamp_cartridges gettextpo)
+                                                  PkgConfig::twinlamp_cartridges gettextpo ZLIB::ZLIB)
 target_link_libraries(twinlamp_transcripts PRIVATE PkgConfig::twinlamp_transcripts Threads::Threads)
 target_link_libraries(twinlamp_player PRIVATE twinlamp::native Threads::Threads ${CMAKE_DL_LIBS})
 target_link_libraries(twinlamp_authoring PRIVATE twinlamp::zmachine twinlamp::native)

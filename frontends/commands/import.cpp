@@ -26,7 +26,7 @@ ExitCode import_story(const Arguments& arguments) {
     // A world is all the YAML files in its folder, so the port would be mixed with any that are
     // there.
     for (const fs::path& other : is_folder(folder) ? paths_in(folder) : std::vector<fs::path>()) {
-      if (is_folder(other) || is_hidden(other) || !is_world(other)) continue;
+      if (is_folder(other) || is_hidden(other) || !is_world_source(other)) continue;
       throw BadInput(fmt::format("{}: it is there already, and would become part of the port",
                                  other.string()));
     }

@@ -24,8 +24,9 @@ struct Layout {
 
 class Run {
  public:
-  Run(std::string name, ScriptPlayer player, const Layout& layout)
+  Run(std::string name, const Cartridge& cartridge, ScriptPlayer player, const Layout& layout)
       : name_(std::move(name)),
+        cartridge_(cartridge),
         player_(std::move(player)),
         layout_(layout),
         wrapper_(layout.width.value_or(0)) {}
@@ -72,7 +73,7 @@ class Run {
   void show(const ScriptLine* input, const Reply& reply) {
     if (layout_.json) {
       const Status status = player_.session().status();
-      append_turn_json(streams_.output(), input, reply, status);
+      append_turn_json(streams_.output(), input, reply, status, cartridge_);
       if (!status.rule_failure.empty()) report_failure(status.rule_failure);
     } else {
       show_text(reply.main.text);
@@ -103,6 +104,7 @@ class Run {
   }
 
   std::string name_;
+  const Cartridge& cartridge_;
   ScriptPlayer player_;
   Layout layout_;
   StandardStreams streams_;
@@ -129,7 +131,7 @@ ExitCode run_script(const Arguments& arguments) {
 
   const auto cartridge = load_cartridge(arguments.cartridge(), arguments.loading());
   const Script script = script_path ? load_script(*script_path) : Script();
-  Run game(name, ScriptPlayer(*cartridge, options_for(script, options)), layout);
+  Run game(name, *cartridge, ScriptPlayer(*cartridge, options_for(script, options)), layout);
   game.start_and_play(script);
   if (!script_path) game.play_standard_input();
   return game.finish();

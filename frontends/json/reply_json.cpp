@@ -6,6 +6,25 @@
 #include "twinlamp/session/transcripts/describing.hpp"
 
 namespace twinlamp::frontends {
+namespace {
+
+void add_media(Json& object, const Event& event, const Cartridge& cartridge) {
+  if (const auto* shown = std::get_if<PictureShown>(&event)) {
+    object["pictures"].push_back(
+        {{"id", shown->picture.name}, {"alt", shown->picture.description}});
+  }
+  const auto* sound = std::get_if<Sound>(&event);
+  if (!sound || (sound->action != Sound::Action::start && sound->action != Sound::Action::stop))
+    return;
+  const std::optional<SoundFile> file = cartridge.sound(sound->number);
+  object["sounds"].push_back(
+      {{"action", sound->action == Sound::Action::start ? "start" : "stop"},
+       {"channel", sound->channel == SoundChannel::music ? "music" : "effect"},
+       {"number", sound->number},
+       {"alt", file ? file->description : ""}});
+}
+
+}  // namespace
 
 Json status_json(const Status& status) {
   Json object;
@@ -17,10 +36,11 @@ Json status_json(const Status& status) {
   return object;
 }
 
-void add_reply(Json& object, const Reply& reply, const Status& status) {
+void add_reply(Json& object, const Reply& reply, const Status& status, const Cartridge& cartridge) {
   object["text"] = reply.main.text;
   object["status"] = status_json(status);
   object["waiting"] = waiting_for(reply.wait);
+  for (const Event& event : reply.events) add_media(object, event, cartridge);
   if (const auto* failed = reply.find<RuleFailed>()) {
     object["rule_failed"] = failed->message;
   } else if (!status.rule_failure.empty()) {
@@ -35,10 +55,11 @@ void append_json_line(std::string& to, const Json& value) {
 }
 
 void append_turn_json(std::string& to, const ScriptLine* input, const Reply& reply,
-                      const Status& status) {
+                      const Status& status, const Cartridge& cartridge) {
   Json object;
-  object["input"] = input ? Json(input->text + input_text({"", input->ended_by, input->directives})) : Json();
-  add_reply(object, reply, status);
+  object["input"] =
+      input ? Json(input->text + input_text({"", input->ended_by, input->directives})) : Json();
+  add_reply(object, reply, status, cartridge);
   append_json_line(to, object);
 }
 

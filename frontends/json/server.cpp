@@ -32,16 +32,6 @@ void add_position(Json& reply, const ScriptPlayer& player) {
   if (!status.rule_failure.empty()) reply["rule_failed"] = status.rule_failure;
 }
 
-void add_turn(Json& reply, const Reply& turn, const ScriptPlayer& player) {
-  add_reply(reply, turn, player.session().status());
-  if (const int timeout = timeout_of(turn.wait)) reply["timeout_ms"] = timeout;
-  if (turn.find<Missed>()) reply["missed"] = true;
-  if (turn.find<Death>()) reply["died"] = true;
-  if (const auto* ending = turn.find<Ending>())
-    reply["ending"] = {{"id", ending->id}, {"won", ending->won}};
-  if (const auto* refused = turn.find<FileRefused>()) reply["file_refused"] = refused->reason;
-}
-
 }  // namespace
 
 struct Loaded {
@@ -62,6 +52,20 @@ struct ServedGame {
     return player.checkpoint();
   }
 };
+
+namespace {
+
+void add_turn(Json& reply, const Reply& turn, const ServedGame& game) {
+  add_reply(reply, turn, game.player.session().status(), *game.loaded->cartridge);
+  if (const int timeout = timeout_of(turn.wait)) reply["timeout_ms"] = timeout;
+  if (turn.find<Missed>()) reply["missed"] = true;
+  if (turn.find<Death>()) reply["died"] = true;
+  if (const auto* ending = turn.find<Ending>())
+    reply["ending"] = {{"id", ending->id}, {"won", ending->won}};
+  if (const auto* refused = turn.find<FileRefused>()) reply["file_refused"] = refused->reason;
+}
+
+}  // namespace
 
 class Server::Operations {
  public:
@@ -130,7 +134,7 @@ class Server::Operations {
     }
     ServedGame game{load(request), options};
     Json opening;
-    add_turn(opening, game.player.start(), game.player);
+    add_turn(opening, game.player.start(), game);
     const CartridgeLabel& label = game.loaded->cartridge->label();
     games_.add(std::move(game), reply);
     reply["seed"] = *options.session.seed;
@@ -146,7 +150,7 @@ class Server::Operations {
       throw BadInput("\"text\" must be one line");
     }
     const bool awaited = std::holds_alternative<LineWait>(game.wait());
-    add_turn(reply, awaited ? game.play({text}) : game.send(Line{text}), game);
+    add_turn(reply, awaited ? game.play({text}) : game.send(Line{text}), games_.at(request));
   }
 
   void key(const Request& request, Json& reply) {
@@ -158,12 +162,13 @@ class Server::Operations {
     const KeyPress press{name == "click" ? Key::click : key_named(name),
                          {coordinate("column"), coordinate("row")}};
     add_turn(reply, ends_line(game.wait(), press.key) ? game.play({"", press}) : game.send(press),
-             game);
+             games_.at(request));
   }
 
   void timeout(const Request& request, Json& reply) {
     ScriptPlayer& game = player(request);
-    add_turn(reply, game.send(Timeout{request.has("text") ? request.text("text") : ""}), game);
+    add_turn(reply, game.send(Timeout{request.has("text") ? request.text("text") : ""}),
+             games_.at(request));
   }
 
   void file(const Request& request, Json& reply) {
@@ -171,7 +176,8 @@ class Server::Operations {
     if (!std::holds_alternative<FileWait>(game.wait())) {
       throw BadInput("the game has not asked for a file");
     }
-    add_turn(reply, game.play({request.has("name") ? request.text("name") : ""}), game);
+    add_turn(reply, game.play({request.has("name") ? request.text("name") : ""}),
+             games_.at(request));
   }
 
   void snapshot(const Request& request, Json& reply) {

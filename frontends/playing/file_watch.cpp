@@ -1,5 +1,6 @@
 #include "twinlamp/frontends/playing/file_watch.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <string>
@@ -25,10 +26,11 @@ bool is_readable(int descriptor, int timeout_ms) {
   return poll(&waited, 1, timeout_ms) > 0;
 }
 
-bool is_world_source(const fs::path& name) {
-  const std::string extension = extension_of(name);
-  return !is_hidden(name) &&
-         (extension == ".yaml" || extension == ".yml" || extension == ".lua" || extension == ".po");
+bool is_part_of_world(const fs::path& name) {
+  constexpr std::string_view extensions[] = {".yaml", ".yml",  ".lua", ".po",  ".png",
+                                             ".jpg",  ".jpeg", ".ogg", ".oga", ".aif",
+                                             ".aiff", ".mod",  ".s3m", ".xm",  ".it"};
+  return !is_hidden(name) && std::ranges::count(extensions, extension_of(name)) != 0;
 }
 
 }  // namespace
@@ -58,7 +60,8 @@ bool FileWatch::watch_folders() {
     watch(target.parent_path());
     file_names_.insert(target.filename());
   };
-  std::vector<fs::path> roots = is_world(path_) ? paths_used_by(path_) : std::vector<fs::path>();
+  std::vector<fs::path> roots =
+      is_world_source(path_) ? paths_used_by(path_) : std::vector<fs::path>();
   roots.push_back(path_);
   for (const fs::path& root : roots) {
     if (!is_folder(root)) {
@@ -69,7 +72,7 @@ bool FileWatch::watch_folders() {
     for (const fs::path& folder : folders_in_and_below(root)) {
       watch(folder);
       for (const fs::path& file : paths_in(folder)) {
-        if (is_world_source(file)) watch_target(file);
+        if (is_part_of_world(file)) watch_target(file);
       }
     }
   }
@@ -87,7 +90,7 @@ bool FileWatch::take_changes() {
       const auto* event = reinterpret_cast<const inotify_event*>(events.data() + at);
       const fs::path name = event->len == 0 ? "" : event->name;
       matters = matters || name == path_.filename() || file_names_.contains(name) ||
-                is_world_source(name);
+                is_part_of_world(name);
       at += static_cast<ssize_t>(sizeof(inotify_event) + event->len);
     }
   }

@@ -22,6 +22,9 @@ class Backdrop {
   /// The console must have been told to prepare for pictures, or each cell gets just one colour.
   void paint(Canvas& canvas, Area area, const std::vector<Layer>& layers, const Look& page);
 
+  /// Null if it cannot be drawn. It lasts until the next call or painting.
+  const Image* image(const PictureId& id) { return pictures_.find(id); }
+
   /// The colour behind a cell of the canvas, in the area last painted.
   Colour colour_at(Position at) const;
 

@@ -54,7 +54,7 @@ void Canvas::dim() {
     const bool is_block = glyph.character >= U'▀' && glyph.character <= U'▟';
     const bool is_text = glyph.character != U' ' && !is_block;
     glyph.look.dim = is_text && !glyph.look.reverse;
-    glyph.look.bold = false;
+    glyph.look.bold = glyph.look.underline = false;
   }
 }
 

@@ -22,6 +22,7 @@ struct Look {
   bool italic = false;
   bool reverse = false;
   bool dim = false;
+  bool underline = false;
   bool operator==(const Look&) const = default;
 };
 

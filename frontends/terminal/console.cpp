@@ -55,6 +55,7 @@ std::optional<PixelSize> measure_cell() {
 
 attr_t attributes_of(const Look& look) {
   return (look.bold ? A_BOLD : 0) | (look.reverse ? A_REVERSE : 0) | (look.dim ? A_DIM : 0) |
+         (look.underline ? A_UNDERLINE : 0) |
          (!look.italic                    ? 0
           : (termattrs() & A_ITALIC) != 0 ? A_ITALIC
                                           : A_UNDERLINE);

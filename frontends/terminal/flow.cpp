@@ -42,7 +42,10 @@ const Paragraph& Flow::paragraph(std::size_t number) const {
   return number == scrollback_.last() ? live_ : scrollback_[number];
 }
 
+// A hidden paragraph has no rows. The first and last are never hidden, so a move ends on a row.
 std::vector<std::size_t> Flow::starts_in(std::size_t number) const {
+  const bool is_between = number != scrollback_.first() && number != end_.paragraph;
+  if (hides_pictures_ && is_between && !paragraph(number).picture.empty()) return {};
   std::vector<std::size_t> starts = row_starts(paragraph(number).prose.text, columns_);
   if (number == end_.paragraph) starts.resize(row_holding(starts, end_.offset) + 1);
   return starts;
@@ -52,7 +55,7 @@ TextPosition Flow::moved(TextPosition place, int rows) const {
   place = std::clamp(place, {scrollback_.first(), 0}, end_);
   std::size_t number = place.paragraph;
   std::vector<std::size_t> starts = starts_in(number);
-  std::ptrdiff_t row = row_holding(starts, place.offset) + rows;
+  std::ptrdiff_t row = std::max(row_holding(starts, place.offset), 0) + rows;
   while (row < 0 && number > scrollback_.first()) {
     starts = starts_in(--number);
     row += std::ssize(starts);
@@ -97,18 +100,29 @@ void Flow::paint(Canvas& canvas, Area area, TextPosition top, const Palette& pal
       last_command = i;
     }
   }
+  std::vector<Link> links;
   for (int i = 0; i < std::ssize(rows); ++i) {
-    paint_row(canvas, {area.left, area.top + i}, rows[i], palette, page, last_command - i);
+    const std::size_t number = rows[i].start.paragraph;
+    if (i == 0 || number != rows[i - 1].start.paragraph) links = links_in(number);
+    paint_row(canvas, {area.left, area.top + i}, rows[i], palette, page, last_command - i, links);
   }
 }
 
+std::vector<Link> Flow::links_in(std::size_t number) const {
+  const Paragraph& source = paragraph(number);
+  if (!hotspots_ || number < hotspots_->first_paragraph || source.notice) return {};
+  return hotspots_->offered.links_in(
+      std::string_view(source.prose.text).substr(0, source.typed_from));
+}
+
 void Flow::paint_row(Canvas& canvas, Position at, const Row& row, const Palette& palette,
-                     const Style& page, int age) const {
+                     const Style& page, int age, const std::vector<Link>& links) const {
   const Paragraph& source = paragraph(row.start.paragraph);
   const auto& [text, styles] = source.prose;
   const bool text_before_typing = source.typed_from > 0;
   auto change = styles.begin();
   Style style;
+  auto link = links.begin();
   for (std::size_t next = row.start.offset; next < std::min(row.end, text.size());) {
     const std::size_t here = next;
     for (; change != styles.end() && change->offset <= here; ++change) style = change->style;
@@ -123,6 +137,13 @@ void Flow::paint_row(Canvas& canvas, Position at, const Row& row, const Palette&
       canvas.cursor = {std::min(at.column, canvas.columns() - 1), at.row};
     }
     const char32_t character = next_character(text, next);
+    while (link != links.end() && link->offset + link->length <= here) ++link;
+    const bool hangs = character == U' ' && next == row.end;
+    if (link != links.end() && link->offset <= here && !hangs) {
+      look.underline = true;
+      hotspots_->painted.push_back(
+          {{at.column, at.row, columns_of(character), 1}, link->thing, link->command});
+    }
     at.column = canvas.put(at, character == U'\u00A0' ? U' ' : character, palette.faded(look, age));
   }
 }

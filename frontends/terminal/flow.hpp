@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "twinlamp/frontends/terminal/hotspots.hpp"
 #include "twinlamp/frontends/terminal/line_editor.hpp"
 #include "twinlamp/frontends/terminal/palette.hpp"
 #include "twinlamp/session/player/play/scrollback.hpp"
@@ -29,6 +30,10 @@ class Flow {
   /// For when the story waits for a key there.
   void show_cursor_at_end();
   void highlight(const TextMatch& match) { highlighted_ = match; }
+  /// Leaves out the text alternatives of pictures, since the pictures are drawn.
+  void hide_pictures() { hides_pictures_ = true; }
+  /// Has `paint` underline what can be clicked, and add to the hotspots.
+  void link(Hotspots& hotspots) { hotspots_ = &hotspots; }
 
   TextPosition end() const { return end_; }
   /// The start of the row that many rows below, or above if negative, as far as there are rows.
@@ -50,7 +55,8 @@ class Flow {
   std::vector<std::size_t> starts_in(std::size_t number) const;
   std::vector<Row> rows_from(TextPosition top, int count) const;
   void paint_row(Canvas& canvas, Position at, const Row& row, const Palette& palette,
-                 const Style& page, int age) const;
+                 const Style& page, int age, const std::vector<Link>& links) const;
+  std::vector<Link> links_in(std::size_t number) const;
 
   const Scrollback& scrollback_;
   Paragraph live_;  ///< The prompt, with the line being typed.
@@ -58,6 +64,8 @@ class Flow {
   TextMatch highlighted_;
   TextPosition end_;
   int columns_;
+  bool hides_pictures_ = false;
+  Hotspots* hotspots_ = nullptr;
 };
 
 }  // namespace twinlamp::frontends

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "twinlamp/frontends/terminal/click_menus.hpp"
 #include "twinlamp/frontends/terminal/game_footer.hpp"
 #include "twinlamp/frontends/terminal/game_view.hpp"
 #include "twinlamp/frontends/terminal/options_panel.hpp"
@@ -94,8 +95,16 @@ class GameScreen {
     if (urgent_footer() || (is_typing() && types_in_footer())) view_.make_room_for_footer();
     if (!std::exchange(fresh_wait_, false)) return;
     deadline_.reset();
+    offer_clicks();
     const auto* wait = game_.waiting_for<LineWait>();
     if (wait && !wait->continued && !wait->preloaded.empty()) editor_.set(wait->preloaded);
+  }
+
+  void offer_clicks() {
+    if (!desk_.settings().mouse || view_.screen().whole) return;
+    Hotspots& hotspots = view_.hotspots();
+    hotspots.offered = play_.clickables();
+    if (!hotspots.offered.empty()) hotspots.first_paragraph = play_.first_linked_paragraph();
   }
 
   void fit_game() {
@@ -175,7 +184,11 @@ class GameScreen {
 
   void handle(const Stroke& stroke) {
     if (stroke.key == keys::timed_out) return pass_time();
-    if (stroke.key == keys::files_changed && slot_.reload()) view_.pager().skip_to_end();
+    if (stroke.key == keys::files_changed && slot_.reload()) {
+      view_.pager().skip_to_end();
+      view_.pane().reload();
+      offer_clicks();
+    }
     if (!stroke.is_key()) return;
     message_.clear();
     notice_.clear();
@@ -186,7 +199,22 @@ class GameScreen {
     }
     if (stroke.key == keys::right_click) return view_.magnify(stroke.pointer, painter_);
     if (use_shortcut(stroke) || scroll(stroke) || read_on(stroke)) return;
+    if (stroke.is_click() && !view_.hotspots().offered.empty()) return click(stroke.pointer);
     wants_key() ? press(stroke) : type(stroke);
+  }
+
+  void click(Position at) {
+    if (view_.pane().magnify(at, painter_)) return;
+    const ClickOutcome outcome = follow_click(desk_, painter_, play_, view_.hotspots(), at);
+    if (const auto* choice = std::get_if<Choice>(&outcome)) {
+      editor_.set(choice->command);
+      if (!choice->unfinished) enter({editor_.take()});
+      return;
+    }
+    // A player who starts to type, or clicks on another link, loses nothing to the menu.
+    const auto& stroke = std::get<Stroke>(outcome);
+    if (stroke.is_text() || (stroke.is_click() && view_.hotspots().at(stroke.pointer) != nullptr))
+      handle(stroke);
   }
 
   void pass_time() {

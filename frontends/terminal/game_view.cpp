@@ -23,10 +23,19 @@ std::string describe_figures(const Status& status) {
 
 }  // namespace
 
+Area GameView::column() const {
+  ScreenSize terminal = desk_.console().size();
+  const int pane = pane_.columns_beside();
+  terminal.columns -= pane == 0 ? 0 : pane + 4;
+  Area area = text_column(terminal, desk_.settings());
+  if (pane != 0) ++area.left;
+  return area;
+}
+
 Area GameView::room() const {
   constexpr int tallest = ScreenSize{}.rows - 1;
   const ScreenSize terminal = desk_.console().size();
-  Area area = text_column(terminal, desk_.settings());
+  Area area = column();
   area.rows = std::min(area.rows - (has_footer_ ? 1 : 0), tallest);
   // Pictures are better for all the room that there is.
   if (screen_.whole && game_.cartridge().is_illustrated() && !pager_.is_scrolled_back()) {
@@ -51,8 +60,9 @@ int GameView::page_rows() const {
 }
 
 Flow GameView::flow(const LineEditor* editor) const {
-  return {game_.scrollback(), editor, pager_.limit(),
-          text_column(desk_.console().size(), desk_.settings()).columns};
+  Flow text(game_.scrollback(), editor, pager_.limit(), column().columns);
+  if (pane_.is_shown()) text.hide_pictures();
+  return text;
 }
 
 void GameView::show(Screen screen, FooterChoice footer) {
@@ -100,8 +110,11 @@ void GameView::paint(Canvas& canvas, const LineEditor* editor, std::string_view 
   const Look page = desk_.palette().story({}, screen_.page);
   canvas.fill({0, 0, canvas.columns(), area.rows}, page);
   Canvas part({area.columns, area.rows}, page);
+  hotspots_.painted.clear();
   paint_in_room(part, editor, ghost);
   canvas.paste(part, area.left);
+  for (Hotspot& spot : hotspots_.painted) spot.area.left += area.left;
+  pane_.paint(canvas, area, screen_.illustration, hotspots_);
 }
 
 void GameView::paint_in_room(Canvas& canvas, const LineEditor* editor, std::string_view ghost) {
@@ -117,6 +130,7 @@ void GameView::paint_in_room(Canvas& canvas, const LineEditor* editor, std::stri
       game_.waiting_for<KeyWait>() != nullptr && !screen_.whole && !pager_.is_held();
   if (text.rows > 0) {
     Flow text_flow = flow(types_in_grid ? nullptr : editor);
+    text_flow.link(hotspots_);
     if (awaits_key && !types_in_grid) text_flow.show_cursor_at_end();
     text_flow.paint(canvas, text, pager_.top(text_flow, text.rows), palette, screen_.page,
                     !pager_.is_scrolled_back());
@@ -183,7 +197,7 @@ Position GameView::in_grid(Position at) const {
 }
 
 void GameView::magnify(Position at, const Painter& behind) {
-  if (screen_.whole) whole_.magnify(at, behind);
+  screen_.whole ? whole_.magnify(at, behind) : void(pane_.magnify(at, behind));
 }
 
 }  // namespace twinlamp::frontends

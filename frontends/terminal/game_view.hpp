@@ -8,6 +8,7 @@
 #include "twinlamp/frontends/terminal/fitting.hpp"
 #include "twinlamp/frontends/terminal/game_area.hpp"
 #include "twinlamp/frontends/terminal/pager.hpp"
+#include "twinlamp/frontends/terminal/picture_pane.hpp"
 #include "twinlamp/frontends/terminal/whole_screen_view.hpp"
 #include "twinlamp/session/player/play/playthrough.hpp"
 
@@ -16,11 +17,13 @@ namespace twinlamp::frontends {
 class GameView {
  public:
   GameView(Desk& desk, const Playthrough& game)
-      : desk_(desk), game_(game), whole_(desk, game.cartridge()) {}
+      : desk_(desk), game_(game), whole_(desk, game.cartridge()), pane_(desk, game) {}
 
   /// One pages the flowing text, and the other pages whole screens.
   Pager& pager() { return pager_; }
   ScreenPages& pages() { return whole_.pages(); }
+  PicturePane& pane() { return pane_; }
+  Hotspots& hotspots() { return hotspots_; }
 
   /// Takes what is to be shown from now on, and works out whether the text is held at [MORE].
   void show(Screen screen, FooterChoice footer);
@@ -45,8 +48,10 @@ class GameView {
   void paint(Canvas& canvas, const LineEditor* editor, std::string_view ghost);
 
  private:
-  int grid_top() const { return screen_.status_bar ? 1 : 0; }
+  int grid_top() const { return (screen_.status_bar ? 1 : 0) + pane_.rows_above(); }
   int grid_end() const { return grid_top() + static_cast<int>(screen_.grid.size()); }
+  /// The column of text, with any pane beside it left out.
+  Area column() const;
   /// The part of the terminal that is painted. The other areas are counted from its corner.
   Area room() const;
   Area text_area() const;
@@ -65,6 +70,8 @@ class GameView {
   ColumnFitting fitting_;
   Pager pager_;
   WholeScreenView whole_;
+  PicturePane pane_;
+  Hotspots hotspots_;
 };
 
 }  // namespace twinlamp::frontends

@@ -201,8 +201,9 @@ void PixelWriter::write_cursor(const Canvas& canvas, std::string& bytes) {
 }
 
 std::string PixelWriter::sequence_for(const Look& look) const {
-  std::string sequence = fmt::format("\033[0{}{}{}{}", look.bold ? ";1" : "", look.dim ? ";2" : "",
-                                     look.italic ? ";3" : "", look.reverse ? ";7" : "");
+  std::string sequence =
+      fmt::format("\033[0{}{}{}{}{}", look.bold ? ";1" : "", look.dim ? ";2" : "",
+                  look.italic ? ";3" : "", look.underline ? ";4" : "", look.reverse ? ";7" : "");
   for (const auto& [code, colour] : {std::pair(38, look.foreground), {48, look.background}}) {
     if (!colour || !colours_) continue;
     const Rgb shown = output_.mode == PictureMode::sixel ? as_sixel_shows(*colour) : *colour;

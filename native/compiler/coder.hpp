@@ -126,6 +126,7 @@ class ExpressionReader {
   Code quantifier(std::string_view name);
   Code arguments(const Callable& callable, std::string_view closer);
   Code argument(std::string_view parameter);
+  Code media_argument(std::string_view sort);
   Code quoted_name(std::string_view parameter, const Code& word, const SourceLocation& where);
   bool starts_with_form();
   Code assignment();

@@ -125,6 +125,7 @@ class Compilation {
 };
 
 // The passes, in order.
+void declare_media(Compilation& compilation);
 void declare_properties(Compilation& compilation);
 void declare_names(Compilation& compilation);
 void build_globals(Compilation& compilation);
@@ -140,6 +141,9 @@ void check_validation(Compilation& compilation);
 /// `name` is the owner of any routine or record inside the value, such as "hall.exits".
 Value value_of(Compilation& compilation, const Node& node, std::string_view type,
                const std::string& name);
+/// The id of a picture or sound as a word. `sort` is "picture" or "sound".
+Value media_id(Compilation& compilation, std::string_view sort, std::string_view id,
+               const SourceLocation& place);
 void check_type(Compilation& compilation, const Node& declaration);
 void add_rules(Compilation& compilation, const Node* rules, const std::string& holder,
                Rulebook& book, Word trait = {});

@@ -1,7 +1,5 @@
 #include "twinlamp/native/compiler/compiler.hpp"
 
-#include <filesystem>
-
 #include <fmt/core.h>
 
 #include "twinlamp/native/compiler/compilation.hpp"
@@ -34,14 +32,6 @@ int release_of(Compilation& compilation) {
   return release;
 }
 
-// The path starts from the folder of the file that it is written in.
-std::string cover_of(Compilation& compilation) {
-  const Node* node = compilation.root.find_given("cover");
-  if (!node || !compilation.mistakes.expect(*node, Node::Shape::scalar)) return "";
-  const std::filesystem::path file = node->place.file ? *node->place.file : "";
-  return (file.parent_path() / node->text).string();
-}
-
 void read_heading(Compilation& compilation) {
   for (const Node& entry : compilation.entries(&compilation.root)) {
     if (!has_key(world_keys, entry.key) &&
@@ -64,7 +54,6 @@ void read_heading(Compilation& compilation) {
   world.blurb = text("blurb", "");
   world.blurb.erase(world.blurb.find_last_not_of('\n') + 1);
   world.release = release_of(compilation);
-  world.cover = cover_of(compilation);
   compilation.flag(compilation.root.find("standard"));
 
   const Node* id = compilation.root.find_given("id");
@@ -116,6 +105,7 @@ std::shared_ptr<const World> compile(Definition definition, const CompileOptions
   world->has_standard_library = is_standard;
   Compilation compilation(*world, root, definition.mistakes(), options, stock_names);
   read_heading(compilation);
+  declare_media(compilation);
   declare_properties(compilation);
   declare_names(compilation);
   find_hooks(*world);

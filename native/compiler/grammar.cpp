@@ -201,7 +201,7 @@ void build_grammar(Compilation& compilation) {
       std::vector<Element> elements =
           LineReader(compilation, text, synonyms, worlds_verbs).read(line);
       if (elements.empty()) continue;
-      file_line(world.grammar, {std::move(elements), action});
+      file_line(world.grammar, {std::move(elements), action, text.layer.stock});
       if (!text.layer.stock) worlds_verbs.add(world.grammar.lines.back());
     }
   }

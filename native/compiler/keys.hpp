@@ -53,6 +53,8 @@ inline constexpr Key world_keys[] = {
     {"release", "number", "The number of this release, from 1"},
     {"blurb", "word", "A paragraph about the game, as on the back of a book"},
     {"cover", "word", "The path of a PNG or JPEG picture"},
+    {"pictures", "map of media_file", "PNG or JPEG pictures, by id"},
+    {"sounds", "map of media_file", "Sounds and music, by id"},
     {"narration", "narration", "The person and tense of the stock messages"},
     {"conjugations", "words", "The forms of verbs that `narration` needs"},
     {"intro", "text", "The text before the first room"},
@@ -80,6 +82,11 @@ inline constexpr Key world_keys[] = {
     {"without", "words",
      "Actions of its libraries to leave out, or all `actions`, or all `grammar`"},
     {"standard", "flag", "Whether to start from the standard library"},
+};
+
+inline constexpr Key media_keys[] = {
+    {"file", "word", "Its path, from the folder of this file"},
+    {"alt", "word", "What stands in for it where it cannot be seen or heard"},
 };
 
 inline constexpr Key narration_keys[] = {

@@ -95,6 +95,9 @@ std::optional<RuleId> read_rule(Compilation& compilation, const Node& node,
   rule.triggers = rule.moment == Moment::on
                       ? triggers_in(compilation, names, world.event_ids, NameSort::event)
                       : triggers_in(compilation, names, world.action_ids, NameSort::action);
+  if (rule.moment != Moment::on && !names.each().empty()) {
+    rule.first_action = world.action_named(compilation.name_in(names.each()[0], NameSort::action));
+  }
   const Node* parts = node.find("as") ? node.find("as") : compilation.root.find("rules_as");
   for (const Role role : roles_in(compilation, parts)) rule.roles |= bit_of(role);
   if (rule.moment == Moment::on) reject_part(compilation, node);

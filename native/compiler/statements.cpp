@@ -32,6 +32,19 @@ Code ExpressionReader::argument(std::string_view parameter) {
   return is_word ? quoted_name(parameter, code, where) : code;
 }
 
+// A bare name is the id of a picture or sound, unless a `let` or only a variable has that name.
+Code ExpressionReader::media_argument(std::string_view sort) {
+  const SourceLocation where = place();
+  if (is_name(token_) && !coder_.local(token_) && (peek().empty() || peek() == ")")) {
+    const bool is_declared =
+        number_among(sort == "picture" ? world_.pictures : world_.sounds, token_) != 0;
+    if (is_declared || !world_.cells.contains(token_)) {
+      return coder_.constant(media_id(compilation_, sort, name(), where));
+    }
+  }
+  return conditional();
+}
+
 // Checks a word that is given as the name of a trait or procedure, as in `every('lit')`.
 Code ExpressionReader::quoted_name(std::string_view parameter, const Code& word,
                                    const SourceLocation& where) {
@@ -59,7 +72,10 @@ Code ExpressionReader::arguments(const Callable& callable, std::string_view clos
         expect(token_.empty() ? closer : ",");
       }
     }
-    given.push_back(argument(parameters[given.size()]));
+    const std::string& parameter = parameters[given.size()];
+    const bool is_media =
+        callable.op == Op::builtin && (parameter == "picture" || parameter == "sound");
+    given.push_back(is_media ? media_argument(parameter) : argument(parameter));
   }
   if (given.size() < required) {
     fail(fmt::format("\"{}\" needs a value for \"{}\"", name, parameters[given.size()]));

@@ -8,8 +8,9 @@
 namespace twinlamp::native {
 namespace {
 
-constexpr std::string_view plain_types[] = {"any",  "flag",  "number", "entity",  "action", "trait",
-                                            "word", "words", "text",   "formula", "steps"};
+constexpr std::string_view plain_types[] = {"any",   "flag",    "number", "entity", "action",
+                                            "trait", "word",    "words",  "text",   "formula",
+                                            "steps", "picture", "audio"};
 constexpr std::string_view declaration_keys[] = {"type", "about", "default"};
 constexpr int deepest_value = 64;
 
@@ -71,6 +72,10 @@ class ValueBuilder {
       return compilation_.action(compilation_.name_in(node, NameSort::action), node.place);
     if (type == "trait")
       return compilation_.property(compilation_.name_in(node, NameSort::property), node.place);
+    if (type == "picture" || type == "audio") {
+      if (node.flag() == false) return Value::flag(false);
+      return media_id(compilation_, type == "audio" ? "sound" : type, node.text, node.place);
+    }
     if (type == "number") {
       if (!node.number()) compilation_.mistakes.add(node.place, "expected a whole number");
       return Value::number(node.number().value_or(0));

@@ -121,7 +121,9 @@ actions:
   talk:
     validate: {check_listener: noun}
     execute: {if: choices_of(noun), set: talking_to = noun, interrupt: }
-    report: {if: noun.greeting or not talking_to, tell: noun.greeting or noun.shrug or no_answer}
+    report:
+      - {if: noun.picture and actor == player, show_picture: noun.picture}
+      - {if: noun.greeting or not talking_to, tell: noun.greeting or noun.shrug or no_answer}
   ask: {validate: {check_listener: noun}, execute: discuss}
   tell: {validate: {check_listener: noun}, execute: discuss}
   answer: {validate: {check_listener: noun}, execute: discuss}

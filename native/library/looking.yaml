@@ -44,6 +44,7 @@ procedures:
       tell: darkness_description
       return:
     - let: place = enclosure(player), first_visit = here is not visited
+    - {if: place.picture and (first_visit or not briefly), show_picture: place.picture}
     - write: "{heading place}"
     - if: player not in place
       then:
@@ -130,6 +131,7 @@ actions:
     rules:
       - {instead: examine, when: noun is room, examine_room: }
     report:
+      - {if: noun.picture and actor == player, show_picture: noun.picture}
       - let: shown = noun.description or noun.writing
       - {if: shown, tell: shown}
       - if: noun is openable and not shown

@@ -162,6 +162,15 @@ void finish(Turn& turn, Arguments given) {
   turn.halt();
 }
 
+void note_media(Turn& turn, Notice::Kind kind, const std::vector<MediaFile>& files, Value id) {
+  if (!id) return;
+  const std::string_view name = turn.scratch().text(id);
+  if (number_among(files, name) == 0) {
+    fail_for(turn, id, kind == Notice::Kind::picture ? "a picture's id" : "a sound's id");
+  }
+  turn.transaction().note({kind, std::string(name), turn.page().size(), turn.here()});
+}
+
 template <auto act>
 Value giving_none(Turn& turn, Arguments given) {
   act(turn, given);
@@ -236,6 +245,10 @@ constexpr Builtin table[] = {
     t.page().set_bold(static_cast<bool>(a[0])); }>},
   {"italic(on)", function, giving_none<[](Turn& t, Arguments a) {
     t.page().set_italic(static_cast<bool>(a[0])); }>},
+  {"show_picture(picture)", function, giving_none<[](Turn& t, Arguments a) {
+    note_media(t, Notice::Kind::picture, t.world().pictures, a[0]); }>},
+  {"play_sound(sound)", function, giving_none<[](Turn& t, Arguments a) {
+    note_media(t, Notice::Kind::sound, t.world().sounds, a[0]); }>},
 
   {"save()", effect, requesting<Request::save>},
   {"restore()", effect, requesting<Request::restore>},

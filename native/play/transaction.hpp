@@ -22,9 +22,11 @@ namespace twinlamp::native {
 /// Something that a frontend should know of, besides the reply's text.
 struct Notice {
   /// A miss is a line that was not understood. A failure is a rule or script that could not go on.
-  enum class Kind { miss, death, victory, defeat, achievement, failure };
+  enum class Kind { miss, death, victory, defeat, achievement, failure, picture, sound };
   Kind kind = Kind::miss;
-  std::string detail;  ///< The unknown word, the ending's or achievement's id, or the message.
+  std::string detail;      ///< The unknown word, the id of the ending or the like, or the message.
+  std::size_t offset = 0;  ///< For a picture, how much of the reply had been written.
+  EntityId room{};         ///< For a picture, where the player was.
 };
 
 /// What rules have asked to happen once the turn is over.

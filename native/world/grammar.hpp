@@ -57,6 +57,7 @@ struct Element {
 struct GrammarLine {
   std::vector<Element> elements;
   ActionId action{};
+  bool stock = false;
 };
 
 /// All that one word can mean.

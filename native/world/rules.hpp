@@ -37,6 +37,7 @@ struct Rule {
   unsigned roles = 0;          ///< A bit for each `Role` in its `as`. If 0, `Entity::role` decides.
   bool filters_noun = false;   ///< It has a `noun` key, so its holder is by default the second.
   std::vector<bool> triggers;  ///< Whether it is for each action or, with `on`, each event.
+  ActionId first_action{};     ///< The first that it names, if it names any.
   Word trait{};                ///< The trait that it belongs to, if any.
   RoutineId condition{};
   RoutineId body{};  ///< Its name and place are the rule's.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -70,6 +71,20 @@ struct Passage {
   bool stock = false;
 };
 
+/// A picture or a sound. The engine knows only where its file is, and never opens it.
+struct MediaFile {
+  std::string id;
+  std::string path;  ///< As written, from the folder of the file that `place` names.
+  std::string alt;   ///< For a player who cannot see or hear it.
+  SourceLocation place;
+};
+
+/// Where the file with that id is in the list, from 1, or 0 if there is none.
+inline int number_among(const std::vector<MediaFile>& files, std::string_view id) {
+  const auto found = std::ranges::find(files, id, &MediaFile::id);
+  return found == files.end() ? 0 : static_cast<int>(found - files.begin()) + 1;
+}
+
 struct Script {
   std::string source;  ///< A Lua chunk, whose lines have the numbers that they have in the file.
   std::string file;
@@ -92,8 +107,10 @@ struct World {
   std::string author;
   std::string headline;
   std::string blurb;
-  int release = 0;    ///< 0 if it states none.
-  std::string cover;  ///< The path of a picture, or empty.
+  int release = 0;  ///< 0 if it states none.
+  std::optional<MediaFile> cover;
+  std::vector<MediaFile> pictures;
+  std::vector<MediaFile> sounds;
   bool has_standard_library = false;
 
   WordTable words;

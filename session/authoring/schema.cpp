@@ -102,7 +102,7 @@ Json definitions(const Node& library) {
 
   Json all;
   all["any"] = Json::object();
-  all["word"] = all["entity"] = either({scalar(), worked_out});
+  all["word"] = all["entity"] = all["picture"] = all["audio"] = either({scalar(), worked_out});
   all["flag"] = either({typed({"boolean"}), one_key("const", "none"), worked_out});
   all["number"] = either({typed({"integer"}), one_key("const", "none"), worked_out});
   all["words"] = all["formula"] = of_type("list of word");
@@ -116,6 +116,7 @@ Json definitions(const Node& library) {
   all["event_body"] = of_type("rule");
   all["declaration"] = declaration;
   all["narration"] = with_keys(native::narration_keys);
+  all["media_file"] = with_keys(native::media_keys);
   all["small_words"] = small_words();
   all["entity_body"] = with_keys(native::entity_keys, with_declared(library.find("properties")));
   all["action_body"] =

@@ -9,7 +9,7 @@
 
 namespace twinlamp {
 
-/// Loads a story file, a Blorb, or a world's folder or file. Throws `BadInput`.
+/// Loads a story file, a Blorb, or a world's folder, file or pack. Throws `BadInput`.
 std::shared_ptr<const Cartridge> load_cartridge(const std::filesystem::path& path,
                                                 const LoadOptions& options = {});
 

@@ -11,9 +11,15 @@ namespace twinlamp {
 namespace native {
 struct World;
 }
+class Cartridge;
+struct WorldSource;
 
-/// Reads and compiles a world's file or folder. Throws `BadInput`.
+/// Reads and compiles a world's file, folder or pack. Throws `BadInput`.
 std::shared_ptr<const native::World> load_world(const std::filesystem::path& path,
                                                 const LoadOptions& options = {});
+
+/// The same as a cartridge, with its pictures and sounds.
+std::shared_ptr<const Cartridge> load_world_cartridge(const WorldSource& source,
+                                                      const LoadOptions& options);
 
 }  // namespace twinlamp

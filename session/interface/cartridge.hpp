@@ -19,8 +19,10 @@ struct CartridgeLabel {
   std::string identity;
   std::string title;
   std::string author;
-  std::string kind;  ///< For display: "Z-machine v3" or "native".
-  std::string ifid;  ///< The IFID that it states, in capitals, or empty.
+  std::string kind;      ///< For display: "Z-machine v3" or "native".
+  std::string ifid;      ///< The IFID that it states, in capitals, or empty.
+  std::string headline;  ///< A subtitle, or empty.
+  std::string blurb;     ///< A few paragraphs about the game, or empty.
 };
 
 /// A piece of prose that the cartridge can print.
@@ -40,6 +42,12 @@ struct Image {
   int width = 0;
   int height = 0;
   std::vector<std::uint8_t> rgba;  ///< Four bytes a pixel, row by row from the top.
+};
+
+/// A picture as it is stored, for a frontend that can decode it.
+struct PictureFile {
+  std::string_view media_type;  ///< "image/png" or "image/jpeg".
+  std::string_view bytes;       ///< They last as long as the cartridge.
 };
 
 class Cartridge {
@@ -70,6 +78,18 @@ class Cartridge {
   bool is_illustrated() const { return illustrated_size().has_value(); }
   /// Empty if there is no such picture, or if it is a placeholder or cannot be decoded.
   virtual std::optional<Image> picture(const PictureId& /*id*/) const { return std::nullopt; }
+  /// Empty if there is no such picture. It has its own palette, whatever the id says.
+  virtual std::optional<PictureFile> picture_file(const PictureId& /*id*/) const {
+    return std::nullopt;
+  }
+  virtual std::optional<PictureId> cover() const { return std::nullopt; }
+
+  /// Whether its sessions can give an `Illustration`.
+  virtual bool has_illustrations() const { return false; }
+  /// Empty if it has none of that name, as when a save comes from another release.
+  virtual std::optional<PictureId> illustration(std::string_view /*name*/) const {
+    return std::nullopt;
+  }
 
   virtual bool has_sounds() const { return false; }
   /// Empty if there is no sound of that number.

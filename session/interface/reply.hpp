@@ -26,6 +26,12 @@ struct PageFilled {
   Screen screen;
 };
 
+/// A picture was shown when the reply's text had reached byte `offset`.
+struct PictureShown {
+  std::size_t offset = 0;
+  Illustration picture;
+};
+
 struct Bleep {
   bool high = true;
 };
@@ -66,7 +72,7 @@ struct RuleFailed {
 };
 
 using Event = std::variant<Cleared, PageFilled, Bleep, Sound, Missed, Death, Ending, Achieved,
-                           FileRefused, Slip, RuleFailed>;
+                           FileRefused, Slip, RuleFailed, PictureShown>;
 
 /// Names one of `Cartridge::passages`.
 enum class PassageId : std::uint32_t {};

@@ -103,6 +103,13 @@ struct TextBox {
   bool operator==(const TextBox&) const = default;
 };
 
+/// A picture that goes with the text, and that a frontend places as it likes.
+struct Illustration {
+  std::string name;         ///< As `Cartridge::illustration` knows it.
+  std::string description;  ///< For a player who cannot see it.
+  bool operator==(const Illustration&) const = default;
+};
+
 struct Screen {
   /// The frontend draws a status bar of its own from `Session::status`, above the grid.
   bool status_bar = false;
@@ -115,6 +122,8 @@ struct Screen {
   std::optional<Position> cursor;       ///< Where typing shows, if that is in the grid.
   Style typing;                         ///< The style of typed text.
   Style page;                           ///< The colours of the main window where it is empty.
+  /// For a frontend that has a pane for pictures: the last of the reply, or else the room's.
+  std::optional<Illustration> illustration;
   bool operator==(const Screen&) const = default;
 };
 

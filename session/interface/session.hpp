@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "twinlamp/session/interface/clickables.hpp"
 #include "twinlamp/session/interface/dice.hpp"
 #include "twinlamp/session/interface/input.hpp"
 #include "twinlamp/session/interface/reply.hpp"
@@ -91,6 +92,12 @@ class Session {
   virtual std::vector<Sound> sounds() const { return {}; }
   /// Those that have begun.
   virtual std::vector<Quest> quests() const { return {}; }
+  /// Empty unless a line is awaited, and the game can tell what is in sight.
+  virtual Clickables clickables() const { return {}; }
+  /// The menu for one of those things. It has only the topics of talk that pass `has_read`.
+  virtual std::vector<Choice> verbs_for(int /*thing*/, const WordTest& /*has_read*/) const {
+    return {};
+  }
 
   /// Whether to fill `Reply::explanation`. Gives false if the cartridge has no rules to tell of.
   virtual bool explain(bool /*on*/) { return false; }

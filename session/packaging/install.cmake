@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/twinlamp/session)
 install(DIRECTORY interface DESTINATION ${headers} FILES_MATCHING PATTERN *.hpp)
-install(FILES cartridges/loading.hpp DESTINATION ${headers}/cartridges)
+install(FILES cartridges/loading.hpp cartridges/packing.hpp DESTINATION ${headers}/cartridges)
 install(FILES files/text_lines.hpp DESTINATION ${headers}/files)
 install(FILES transcripts/game_files.hpp transcripts/script.hpp transcripts/script_player.hpp
         DESTINATION ${headers}/transcripts)

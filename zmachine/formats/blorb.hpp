@@ -53,6 +53,13 @@ class Blorb {
   std::string_view story() const;
   /// The iFiction record, which is XML, or nothing.
   std::string_view metadata() const { return metadata_; }
+  /// The data of the executable chunk if it is of that type, and otherwise nothing.
+  std::string_view executable(std::string_view type) const {
+    return executable_type_ == type ? executable_ : std::string_view();
+  }
+  /// The number of the picture that is its cover.
+  std::optional<int> cover() const { return cover_; }
+  std::string_view file() const { return file_; }
   Word release() const { return release_; }
 
   bool has_sounds() const { return !sounds_.empty(); }

@@ -5,6 +5,7 @@
 # says for itself, such as the parser's questions, is written plainly.
 
 texts:
+  more_verbs: more
   banner:
     - say: "{heading world_title}"
     - {if: world_headline, say: "{world_headline}"}

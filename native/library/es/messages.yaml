@@ -1,6 +1,7 @@
 # Every stock sentence, in Spanish. A model translated them.
 
 texts:
+  more_verbs: más
   banner:
     - say: "{heading world_title}"
     - {if: world_headline, say: "{world_headline}"}

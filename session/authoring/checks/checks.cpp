@@ -5,8 +5,8 @@
 
 #include "twinlamp/session/authoring/checks/findings.hpp"
 #include "twinlamp/session/authoring/own_world.hpp"
-#include "twinlamp/session/cartridges/world/world_files.hpp"
-#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/cartridges/world/world_media.hpp"
+#include "twinlamp/session/cartridges/world/world_paths.hpp"
 
 namespace twinlamp {
 
@@ -29,11 +29,10 @@ std::vector<Finding> check_world(const std::filesystem::path& path, const LoadOp
   check_locals(*world, findings);
   check_numbers(*world, findings);
   check_edition(*world, usage, findings);
-  try {
-    if (!world->cover.empty()) read_cover(world->cover);
-  } catch (const BadInput& error) {
-    findings.add({std::make_shared<const std::string>(path.string())},
-                 std::string("the cover cannot be shown: ") + error.what());
+  if (is_world_source(path)) {
+    read_media(*world, path, [&](const native::MediaFile& file, const std::string& problem) {
+      findings.add(file.place, problem);
+    });
   }
   if (uses_library(*world)) {
     check_places(*world, usage, findings);

@@ -43,7 +43,7 @@ std::optional<std::string> Trial::failure() const {
 }
 
 std::optional<Finish> Trial::finish() const {
-  for (const auto& [kind, detail] : game_.notices()) {
+  for (const auto& [kind, detail, offset, room] : game_.notices()) {
     if (kind == Kind::victory || kind == Kind::defeat) return Finish{detail, kind == Kind::victory};
   }
   return std::nullopt;

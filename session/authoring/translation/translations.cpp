@@ -56,7 +56,9 @@ Wording wording_of(const fs::path& world, const StorySources& story) {
 }  // namespace
 
 std::string extract(const fs::path& world, const StorySources& story) {
-  if (!is_world(world)) throw BadInput(world.string() + ": only a world can be translated");
+  if (!is_world_source(world)) {
+    throw BadInput(world.string() + ": only a world can be translated, and from its YAML files");
+  }
   const Wording wording = wording_of(world, story);
   return catalogue_template(wording.world_id, wording.messages);
 }

@@ -94,6 +94,13 @@ std::optional<Image> decode_picture(const zmachine::Blorb& resources, const Pict
   return decoded ? std::optional(std::move(image)) : std::nullopt;
 }
 
+std::optional<PictureFile> file_of_picture(const zmachine::Blorb& resources, int number) {
+  const Picture* picture = resources.picture(number);
+  if (!is_decodable(picture)) return std::nullopt;
+  return PictureFile{picture->format == Picture::Format::png ? "image/png" : "image/jpeg",
+                     picture->data};
+}
+
 PictureId picture_of(const zmachine::Layer& layer) {
   return {layer.picture.value_or(0), {layer.palettes.begin(), layer.palettes.end()}};
 }

@@ -12,6 +12,9 @@ namespace twinlamp {
 /// Empty for a placeholder, and for a picture that is missing, damaged or over 16 megapixels.
 std::optional<Image> decode_picture(const zmachine::Blorb& resources, const PictureId& id);
 
+/// Empty for a placeholder, and for a picture that is missing.
+std::optional<PictureFile> file_of_picture(const zmachine::Blorb& resources, int number);
+
 /// The layer must be a picture.
 PictureId picture_of(const zmachine::Layer& layer);
 

@@ -44,9 +44,20 @@ CartridgeLabel describe(const StoryFiles& files, const std::filesystem::path& pa
   pugi::xml_document record;
   record.load_buffer(files.resources->metadata().data(), files.resources->metadata().size());
   const pugi::xml_node about = record.first_element_by_path("ifindex/story/bibliographic");
-  for (auto [name, field] : {std::pair("title", &label.title), {"author", &label.author}}) {
+  for (auto [name, field] : {std::pair("title", &label.title),
+                             {"author", &label.author},
+                             {"headline", &label.headline}}) {
     const std::string_view text = trimmed(about.child_value(name));
     if (!text.empty()) *field = printable(text);
+  }
+  // An iFiction description has <br/> between its paragraphs, and its line breaks mean nothing.
+  for (const pugi::xml_node part : about.child("description")) {
+    if (part.type() == pugi::node_element) label.blurb += "\n\n";
+    for (const std::string_view line : lines_in(part.value())) {
+      if (trimmed(line).empty()) continue;
+      if (!label.blurb.empty() && label.blurb.back() != '\n') label.blurb += ' ';
+      label.blurb += printable(trimmed(line));
+    }
   }
   label.ifid = ifid_of(files.story, record);
   return label;
@@ -86,6 +97,15 @@ class StoryCartridge final : public Cartridge {
 
   std::optional<Image> picture(const PictureId& id) const override {
     return decode_picture(*files_->resources, id);
+  }
+
+  std::optional<PictureFile> picture_file(const PictureId& id) const override {
+    return file_of_picture(*files_->resources, id.number);
+  }
+
+  std::optional<PictureId> cover() const override {
+    const std::optional<int> number = files_->resources->cover();
+    return number ? std::optional(PictureId{*number}) : std::nullopt;
   }
 
   bool has_sounds() const override { return files_->resources->has_sounds(); }

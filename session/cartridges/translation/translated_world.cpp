@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/native/library/library.hpp"
-#include "twinlamp/session/cartridges/world/world_files.hpp"
+#include "twinlamp/session/cartridges/world/packed_world.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/text/unicode.hpp"
@@ -24,6 +24,20 @@ std::string normal_form(std::string_view language) {
 
 std::string_view without_region(std::string_view language) {
   return language.substr(0, language.find('_'));
+}
+
+std::map<std::string, fs::path> packed_catalogues(const WorldSource& world) {
+  std::map<std::string, fs::path> files;
+  for (const auto& [language, messages] : world.pack->rules.languages) files[language] = world.path;
+  return files;
+}
+
+Catalogue packed_catalogue(const PackedWorld& pack, const std::string& language) {
+  Catalogue catalogue;
+  for (const auto& [context, original, translated] : pack.rules.languages.at(language)) {
+    catalogue.translated.emplace(MessageId{context, original}, translated);
+  }
+  return catalogue;
 }
 
 }  // namespace
@@ -47,7 +61,8 @@ std::map<std::string, fs::path> catalogues_of(const fs::path& world) {
   return files;
 }
 
-std::shared_ptr<const native::World> compile_with(const fs::path& world, const StorySources& story,
+std::shared_ptr<const native::World> compile_with(const WorldSource& world,
+                                                  const StorySources& story,
                                                   std::string_view language,
                                                   native::Translator translate) {
   native::CompileOptions options;
@@ -56,7 +71,7 @@ std::shared_ptr<const native::World> compile_with(const fs::path& world, const S
   return compile_world(read_definition(world, options.language), world, options, story);
 }
 
-std::shared_ptr<const native::World> compile_translated(const fs::path& world,
+std::shared_ptr<const native::World> compile_translated(const WorldSource& world,
                                                         const StorySources& story,
                                                         std::string_view language,
                                                         const fs::path& file,
@@ -76,21 +91,24 @@ std::shared_ptr<const native::World> compile_translated(const fs::path& world,
   }
 }
 
-std::shared_ptr<const native::World> load_translated(const fs::path& world,
+std::shared_ptr<const native::World> load_translated(const WorldSource& world,
                                                      const LoadOptions& options) {
   const StorySources& story = options.story;
-  const std::map<std::string, fs::path> files = catalogues_of(world);
+  const std::map<std::string, fs::path> files =
+      world.pack ? packed_catalogues(world) : catalogues_of(world.path);
   const std::string wanted = normal_form(options.language);
   for (const std::string& name : {wanted, std::string(without_region(wanted))}) {
     if (const auto file = files.find(name); file != files.end()) {
-      return compile_translated(world, story, name, file->second, read_catalogue(file->second));
+      return compile_translated(
+          world, story, name, file->second,
+          world.pack ? packed_catalogue(*world.pack, name) : read_catalogue(file->second));
     }
   }
   if (without_region(wanted) == own_language) return compile_with(world, story, own_language, {});
   std::string known(own_language);
   for (const auto& [name, file] : files) known += ", " + name;
   throw BadInput(printable(fmt::format("{}: there is no translation into '{}'; the world is in {}",
-                                       world.string(), options.language, known)));
+                                       world.path.string(), options.language, known)));
 }
 
 }  // namespace twinlamp::translation

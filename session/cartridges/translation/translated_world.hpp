@@ -10,6 +10,7 @@
 
 #include "twinlamp/native/compiler/compiler.hpp"
 #include "twinlamp/session/cartridges/translation/catalogue.hpp"
+#include "twinlamp/session/cartridges/world/world_files.hpp"
 #include "twinlamp/session/interface/load_options.hpp"
 
 namespace twinlamp::translation {
@@ -19,7 +20,7 @@ inline constexpr std::string_view own_language = "en";
 
 /// What is not translated, or is only fuzzily, stays as it was written. Throws `BadInput` if the
 /// world has no such translation.
-std::shared_ptr<const native::World> load_translated(const std::filesystem::path& world,
+std::shared_ptr<const native::World> load_translated(const WorldSource& world,
                                                      const LoadOptions& options);
 
 /// Whether the standard library has been translated into the language.
@@ -29,13 +30,13 @@ bool has_stock_messages(std::string_view language);
 std::map<std::string, std::filesystem::path> catalogues_of(const std::filesystem::path& world);
 
 /// Compiles the world with each of its texts passed through `translate`. Throws `BadInput`.
-std::shared_ptr<const native::World> compile_with(const std::filesystem::path& world,
+std::shared_ptr<const native::World> compile_with(const WorldSource& world,
                                                   const StorySources& story,
                                                   std::string_view language,
                                                   native::Translator translate);
 
 /// The same with the catalogue that was read from `file`, which is blamed for its own mistakes.
-std::shared_ptr<const native::World> compile_translated(const std::filesystem::path& world,
+std::shared_ptr<const native::World> compile_translated(const WorldSource& world,
                                                         const StorySources& story,
                                                         std::string_view language,
                                                         const std::filesystem::path& file,

@@ -1,12 +1,14 @@
 #include "twinlamp/session/cartridges/world/world_files.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "twinlamp/native/library/uses.hpp"
 #include "twinlamp/session/cartridges/borrowing/borrowing.hpp"
+#include "twinlamp/session/cartridges/world/packed_world.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
@@ -19,13 +21,17 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t largest_world = 64 * megabyte;
 
-std::string default_id(const fs::path& path) {
-  fs::path root = fs::absolute(world_root(path)).lexically_normal();
-  if (!root.has_filename()) root = root.parent_path();
-  std::string id = lower_case((is_folder(root) ? root.filename() : root.stem()).string());
+std::string fit_for_id(std::string_view name) {
+  std::string id = lower_case(name);
   std::ranges::replace_if(
       id, [](unsigned char byte) { return byte < '0' || byte == '\\'; }, '-');
   return id.empty() ? "world" : id;
+}
+
+std::string default_id(const fs::path& path) {
+  fs::path root = fs::absolute(world_root(path)).lexically_normal();
+  if (!root.has_filename()) root = root.parent_path();
+  return fit_for_id((is_folder(root) ? root.filename() : root.stem()).string());
 }
 
 class WorldReader {
@@ -41,7 +47,6 @@ class WorldReader {
 
   const std::vector<fs::path>& used() const { return used_; }
 
- private:
   // A path in `uses` starts from the folder of the file that it is written in.
   std::vector<fs::path> files_at(const native::Node& entry) {
     const fs::path written = fs::path(*entry.place.file).parent_path() / entry.text;
@@ -51,7 +56,7 @@ class WorldReader {
     // After a link, ".." leads somewhere else than its spelling says.
     const fs::path tidy = written.lexically_normal();
     const fs::path path = world_root(fs::canonical(tidy, error) == real ? tidy : real);
-    if (!is_world(path))
+    if (!is_world_source(path))
       throw native::BadWorld(entry.text + " is neither a folder nor a YAML file");
     used_.push_back(path);
     if (!is_folder(path)) return {path};
@@ -72,6 +77,7 @@ class WorldReader {
     return found;
   }
 
+ private:
   std::string text_of(const fs::path& file) {
     refuse_special_file(file);
     std::string text = read_file(file, largest_world);
@@ -89,8 +95,13 @@ class WorldReader {
 
 }  // namespace
 
-native::Definition read_definition(const fs::path& path, std::string_view language) {
-  return WorldReader(path).read(language);
+WorldSource::WorldSource(fs::path file_or_folder) : path(std::move(file_or_folder)) {
+  if (is_pack_file(path)) pack = PackedWorld::open(read_file(path, largest_pack), path.string());
+}
+
+native::Definition read_definition(const WorldSource& source, std::string_view language) {
+  return source.pack ? source.pack->rules.definition(language)
+                     : WorldReader(source.path).read(language);
 }
 
 std::vector<fs::path> paths_used_by(const fs::path& path) {
@@ -103,20 +114,47 @@ std::vector<fs::path> paths_used_by(const fs::path& path) {
   return reader.used();
 }
 
-std::string read_cover(const fs::path& path) {
-  refuse_special_file(path);
-  std::string bytes = read_file(path, largest_world);
-  if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xFF\xD8\xFF")) {
-    throw BadInput(fmt::format("{}: this is not a PNG or JPEG picture", path.string()));
-  }
-  return bytes;
+void gather_files(const fs::path& path, PackedRules& rules) {
+  const fs::path root = world_root(path);
+  const fs::path folder = fs::absolute(is_folder(root) ? root / "" : root).parent_path();
+  std::map<std::string, std::size_t> by_identity;
+  std::map<std::string, std::size_t> by_name;
+  const auto name_in_pack = [&](const native::SourceFile& file) -> fs::path {
+    if (rules.files.empty()) return "world.yaml";
+    const fs::path name = fs::absolute(file.name).lexically_normal();
+    const fs::path inside = name.lexically_relative(folder.lexically_normal());
+    if (!inside.empty() && *inside.begin() != "..") return inside;
+    return fs::path(file.identity).lexically_relative(fs::canonical(folder));
+  };
+  const auto add = [&](std::vector<native::SourceFile> files, PackedRules::FileList& list) {
+    list.clear();
+    for (const native::SourceFile& file : files) {
+      const auto [known, is_new] = by_identity.emplace(file.identity, rules.files.size());
+      if (is_new) {
+        std::string name = printable(name_in_pack(file).string());
+        // The first file has been renamed, so another may have its name.
+        if (!rules.files.empty() && name == rules.files[0].name) name.insert(0, "./");
+        rules.files.push_back({std::move(name), file.read()});
+      }
+      list.push_back(by_name[file.name] = known->second);
+    }
+    return files;
+  };
+  WorldReader reader(path);
+  native::Definition unused;
+  native::add_world_files(
+      unused, add(reader.sources(world_files(path)), rules.own_files), "en",
+      [&](const native::Node& use) {
+        const std::string in = rules.files[by_name.at(*use.place.file)].name;
+        return add(reader.sources(reader.files_at(use)), rules.used_files[{in, use.text}]);
+      });
 }
 
 std::shared_ptr<const native::World> compile_world(native::Definition definition,
-                                                   const fs::path& path,
+                                                   const WorldSource& source,
                                                    native::CompileOptions options,
                                                    const StorySources& story) {
-  options.default_id = default_id(path);
+  options.default_id = source.pack ? fit_for_id(source.pack->rules.id) : default_id(source.path);
   try {
     borrow(definition, options, story);
     return native::compile(std::move(definition), options);

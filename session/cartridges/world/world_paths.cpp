@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <deque>
+#include <fstream>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "twinlamp/session/cartridges/world/packed_world.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 
@@ -19,10 +21,6 @@ bool is_yaml(const fs::path& path) {
 }
 
 bool is_main_file(const fs::path& path) { return is_yaml(path) && stem_of(path) == "world"; }
-
-bool is_at_or_below(const fs::path& path, const fs::path& folder) {
-  return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
 
 void check_readable(const fs::path& folder) {
   std::error_code error;
@@ -62,7 +60,26 @@ void walk(const fs::path& root, const auto& on_folder, const auto& on_file) {
 
 }  // namespace
 
-bool is_world(const fs::path& path) { return is_yaml(path) || is_folder(path); }
+bool is_world(const fs::path& path) { return is_world_source(path) || is_pack_file(path); }
+
+bool is_world_source(const fs::path& path) { return is_yaml(path) || is_folder(path); }
+
+bool is_at_or_below(const fs::path& path, const fs::path& folder) {
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+bool is_pack_file(const fs::path& path) {
+  constexpr std::size_t past_the_longest_index = 128 << 10;
+  if (!is_file(path)) return false;
+  std::ifstream file(path, std::ios::binary);
+  std::string start;
+  for (const std::size_t size : {std::size_t{12}, past_the_longest_index}) {
+    std::string more(size, '\0');
+    start.append(more, 0, file.read(more.data(), std::ssize(more)).gcount());
+    if (!zmachine::Blorb::is_blorb(start)) return false;
+  }
+  return starts_as_pack(start);
+}
 
 bool is_world_folder(const fs::path& path) {
   return std::ranges::any_of(paths_in(path), is_main_file);

@@ -4,10 +4,23 @@
 #include <filesystem>
 #include <vector>
 
+#include "twinlamp/session/files/whole_file.hpp"
+
 namespace twinlamp {
 
-/// Whether the path is a folder or has a YAML file's extension.
+inline constexpr std::size_t largest_pack = 256 * megabyte;
+
+/// Whether the path is a world's source or a packed world.
 bool is_world(const std::filesystem::path& path);
+
+/// Whether the path is a folder or has a YAML file's extension.
+bool is_world_source(const std::filesystem::path& path);
+
+/// Whether the file starts as a packed world does, whatever its name.
+bool is_pack_file(const std::filesystem::path& path);
+
+/// Whether the path starts with the folder's. Neither is made canonical first.
+bool is_at_or_below(const std::filesystem::path& path, const std::filesystem::path& folder);
 
 /// Whether it is a folder with a `world.yaml` in it.
 bool is_world_folder(const std::filesystem::path& path);

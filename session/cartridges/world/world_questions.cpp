@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "twinlamp/native/world/contents.hpp"
+#include "twinlamp/session/cartridges/clicks/clicks.hpp"
 #include "twinlamp/session/cartridges/world/world_session.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
@@ -86,6 +87,20 @@ std::vector<Quest> WorldSession::quests() const {
     });
   });
   return quests;
+}
+
+Clickables WorldSession::clickables() const {
+  Clickables found;
+  if (game_.awaiting() != native::Awaiting::line) return found;
+  game_.inspect([&](Turn& turn) { found = clicks::find_clickables(world_, turn); });
+  return found;
+}
+
+std::vector<Choice> WorldSession::verbs_for(int thing, const WordTest& has_read) const {
+  std::vector<Choice> verbs;
+  if (game_.awaiting() != native::Awaiting::line) return verbs;
+  game_.inspect([&](Turn& turn) { verbs = clicks::verbs_for(turn, EntityId{thing}, has_read); });
+  return verbs;
 }
 
 std::vector<Achievement> WorldSession::achievements() const {

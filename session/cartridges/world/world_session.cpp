@@ -60,6 +60,7 @@ void copy_page(const native::Page& page, StyledText& out) {
 WorldSession::WorldSession(std::shared_ptr<const native::World> world,
                            const SessionOptions& options)
     : Session(options), world_(std::move(world)), game_(world_, *this) {
+  if (!world_->sounds.empty()) music_procedure_ = world_->stock_procedure("music_here");
   attach_observer();
 }
 
@@ -68,6 +69,7 @@ void WorldSession::advance(const Input& input, Reply& reply) {
     reply.wait = pay_for_steps();
     return;
   }
+  const int music_before = music();
   const std::uint64_t steps_before = game_.steps();
   reply_in_hand_ = &reply;
   committed_draws_ = 0;
@@ -82,15 +84,17 @@ void WorldSession::advance(const Input& input, Reply& reply) {
   } else if (game_.awaiting() == Awaiting::start) {
     game_.start();
   } else {
-    reply_in_hand_ = nullptr;  // A world has no timeouts or sounds, so it goes on waiting.
+    reply_in_hand_ = nullptr;  // A world awaits no timeout or sound, so it goes on waiting.
     return;
   }
   copy_page(game_.page(), reply.main);
   if (was_transcribing || game_.is_transcribing()) reply.transcript += reply.main.text;
+  shown_.reset();
   report_notices();
   if (watcher_) tell_watcher(reply);
   reply_in_hand_ = nullptr;
   steps_owed_ = game_.steps() - steps_before;
+  if (exists(music_procedure_)) report_music(music_before, reply);
   reply.wait = pay_for_steps();
 }
 
@@ -115,8 +119,15 @@ void WorldSession::answer(const FileAnswer& answer) {
 
 void WorldSession::report_notices() {
   std::vector<Event>& events = reply_in_hand_->events;
-  for (const auto& [kind, detail] : game_.notices()) {
-    switch (kind) {
+  for (const Notice& notice : game_.notices()) {
+    const std::string& detail = notice.detail;
+    switch (notice.kind) {
+      case Notice::Kind::picture: report_picture(notice); break;
+      case Notice::Kind::sound:
+        events.emplace_back(Sound{.number = number_among(world_->sounds, detail),
+                                  .volume = Sound::loudest,
+                                  .repeats = 1});
+        break;
       case Notice::Kind::miss: events.emplace_back(Missed{detail}); break;
       case Notice::Kind::death: events.emplace_back(Death{}); break;
       case Notice::Kind::victory: events.emplace_back(Ending{detail, true}); break;
@@ -164,6 +175,8 @@ Wait WorldSession::restore_state(const RuntimeState& state) {
   const auto* held = dynamic_cast<const WorldState*>(&state);
   if (!held) throw BadInput("it is not a snapshot of a native world");
   steps_owed_ = 0;
+  shown_.reset();
+  music_.reset();
   // Another load of the world may number things differently, so its snapshots go by their names.
   if (held->world == world_) {
     game_.return_to(held->position);

@@ -12,15 +12,21 @@
 
 namespace twinlamp {
 
+/// The text alternative of a picture or sound, as one line.
+std::string alt_text(const native::MediaFile& file);
+
 class WorldSession : public Session, private native::Dice, private native::Observer {
  public:
   WorldSession(std::shared_ptr<const native::World> world, const SessionOptions& options);
 
   Status status() const override;
-  Screen screen() const override { return {.status_bar = true}; }
+  Screen screen() const override;
   std::vector<GameObject> objects() const override;
   std::string room_id() const override;
+  std::vector<Sound> sounds() const override;
   std::vector<Quest> quests() const override;
+  Clickables clickables() const override;
+  std::vector<Choice> verbs_for(int thing, const WordTest& has_read) const override;
   std::vector<Achievement> achievements() const;
   bool explain(bool explaining) override;
 
@@ -35,6 +41,12 @@ class WorldSession : public Session, private native::Dice, private native::Obser
 
   void answer(const FileAnswer& answer);
   void report_notices();
+  void report_picture(const native::Notice& notice);
+  void report_music(int before, Reply& reply);
+  /// The number of the music that should be playing, or 0.
+  int music() const;
+  /// The number among `files` of the one that a procedure of the library's gives, or 0.
+  int chosen_by(native::RoutineId procedure, const std::vector<native::MediaFile>& files) const;
   void tell_watcher(const Reply& reply);
   Wait pay_for_steps();
   Wait current_wait() const;
@@ -64,6 +76,9 @@ class WorldSession : public Session, private native::Dice, private native::Obser
   /// Each routine that has run in this reply, and the player's room at the time. The watcher is
   /// told of them only if no rule fails.
   std::vector<std::pair<native::RoutineId, native::EntityId>> routines_run_;
+  std::optional<Illustration> shown_;    ///< The last in this reply, if the player is still there.
+  native::RoutineId music_procedure_{};  ///< None if the world has no sounds.
+  mutable std::optional<int> music_;     ///< What `music` gave, until the game next changes.
   std::string fault_ = "a rule failed at the start";
 };
 

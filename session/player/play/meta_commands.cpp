@@ -48,7 +48,7 @@ void switch_log(Play& play, const Log& log, Operand name, const std::function<vo
 std::string text_so_far(const Scrollback& scrollback) {
   std::string text;
   for (std::size_t number = scrollback.first(); number < scrollback.last(); ++number) {
-    const auto& [prose, typed_from, notice, new_page] = scrollback[number];
+    const auto& [prose, typed_from, notice, new_page, picture] = scrollback[number];
     const bool meta = typed_from < prose.text.size() && prose.text[typed_from] == '/';
     const bool after_notice = number > scrollback.first() && scrollback[number - 1].notice;
     if (!notice && !meta && !(after_notice && prose.text.empty())) text += prose.text + '\n';

@@ -364,6 +364,7 @@ bool Play::reload(const std::function<std::shared_ptr<const Cartridge>()>& load)
   attempt([&] {
     game_ = game_.replayed_on(load());
     recorder_.begin();
+    soundtrack_.heed({.action = Sound::Action::stop});  // The music's file may have changed.
     soundtrack_.follow_game();
     words_ = {};
     question_.reset();

@@ -133,6 +133,13 @@ class Play {
   /// Whole words for the start of one, the likeliest first.
   std::vector<std::string> completions(std::string_view prefix);
 
+  /// What can be clicked now. Pass the command of a click to `enter`.
+  Clickables clickables() const;
+  /// The menu for one of those things. It offers no topic of talk that the player has not read of.
+  std::vector<Choice> verbs_for(int thing) const;
+  /// The paragraphs before this one are about other rooms, and should have no links.
+  std::size_t first_linked_paragraph() const;
+
   bool has_cues() const { return !cues_.empty(); }
   std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
 

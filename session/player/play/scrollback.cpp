@@ -28,7 +28,7 @@ std::size_t Scrollback::last_typed() const {
 
 std::size_t Scrollback::where_typed(std::string_view input) const {
   for (std::size_t number = last(); number-- > first_;) {
-    const auto& [prose, typed_from, notice, new_page] = (*this)[number];
+    const auto& [prose, typed_from, notice, new_page, picture] = (*this)[number];
     if (typed_from > prose.text.size()) continue;
     if (trimmed(std::string_view(prose.text).substr(typed_from)) == input) return number;
   }
@@ -62,6 +62,12 @@ void Scrollback::append(const Reply& reply) {
     if (const auto* cleared = std::get_if<Cleared>(&event)) {
       append_to(std::min(cleared->offset, text.size()));
       set_prompt({.new_page = true});
+    } else if (const auto* shown = std::get_if<PictureShown>(&event)) {
+      append_to(std::min(shown->offset, text.size()));
+      const auto& [name, description] = shown->picture;
+      // A picture in the middle of a paragraph goes above it.
+      paragraphs_.insert(paragraphs_.end() - 1,
+                         {.prose = {"Picture: " + description}, .notice = true, .picture = name});
     }
   }
   append_to(text.size());

@@ -82,6 +82,7 @@ Json write_paragraph(const Paragraph& paragraph) {
   json["text"] = paragraph.prose.text;
   if (typed) json["typed_from"] = paragraph.typed_from;
   if (paragraph.notice) json["notice"] = true;
+  if (!paragraph.picture.empty()) json["picture"] = paragraph.picture;
   if (paragraph.new_page) json["new_page"] = true;
   for (const auto& [offset, style] : paragraph.prose.styles) {
     json["styles"].push_back({offset, style.bold, style.italic, style.reverse, style.fixed_pitch,
@@ -96,6 +97,7 @@ Paragraph read_paragraph(const Json& json) {
   paragraph.prose.text = text_of(json.at("text"));
   if (json.contains("typed_from")) paragraph.typed_from = size_of(json["typed_from"]);
   paragraph.notice = json.value("notice", false);
+  if (json.contains("picture")) paragraph.picture = text_of(json["picture"]);
   paragraph.new_page = json.value("new_page", false);
   for (const Json& change : json.value("styles", Json::array())) {
     const Style style{change.at(1),

@@ -23,6 +23,9 @@ struct Paragraph {
   std::size_t typed_from = std::string::npos;  ///< The player typed the bytes from here on.
   bool notice = false;                         ///< Twinlamp speaks, and not the cartridge.
   bool new_page = false;                       ///< The window was wiped just before.
+  /// The name of an illustration. The paragraph is then a notice with its text alternative, for a
+  /// frontend that does not draw it.
+  std::string picture;
   bool operator==(const Paragraph&) const = default;
 };
 

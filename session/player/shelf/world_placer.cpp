@@ -113,6 +113,8 @@ Placement WorldPlacer::place(const fs::path& path, const CartridgeLabel& label, 
   if (auto card = unchanged_card(world, listing); card && !known) return {std::move(*card)};
 
   world.sketch = sketch_world(path);
+  if (const auto bundled = bundled_source_of(world))
+    return place(*bundled, label, listing, nullptr);
   const ShelfCard* old = known ? known : find_card(world);
   ShelfCard card = old ? *old : ShelfCard{.removed = true, .folder = new_folder(world)};
   card.label = label;
@@ -169,7 +171,30 @@ const ShelfCard* WorldPlacer::find_card(const Seen& world) {
   if (!card && index_.has(CardKey::digest, world.sketch.digest))
     card = exactly(cards_of_absent_worlds());
   if (!card) card = best_fit(here, world.sketch, true);
+  if (!card) card = card_of_other_release(world);
   return card ? card : best_fit(cards_of_absent_worlds(), world.sketch, false);
+}
+
+// A pack shares one card with its folder and with its other releases. Two folders never do.
+const ShelfCard* WorldPlacer::card_of_other_release(const Seen& world) {
+  const bool is_pack = is_pack_file(world.place);
+  std::vector<const ShelfCard*> releases;
+  for (const ShelfCard& card : index_.all()) {
+    if (card.bundled || !card.sketch || !are_releases(*card.sketch, world.sketch)) continue;
+    if (is_pack || is_pack_file(card.path)) releases.push_back(&card);
+  }
+  return best_fit(releases, world.sketch, false);
+}
+
+std::optional<fs::path> WorldPlacer::bundled_source_of(const Seen& world) const {
+  if (!is_pack_file(world.place)) return std::nullopt;
+  for (const fs::path& bundled : index_.bundled()) {
+    if (bundled.stem() == world.label.identity && is_world_source(bundled) &&
+        is_copy_of(sketch_world(bundled), world.sketch)) {
+      return bundled;
+    }
+  }
+  return std::nullopt;
 }
 
 const std::vector<const ShelfCard*>& WorldPlacer::cards_of_absent_worlds() {

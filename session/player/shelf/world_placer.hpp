@@ -36,6 +36,9 @@ class WorldPlacer {
 
   std::optional<ShelfCard> unchanged_card(const Seen& world, Listing listing) const;
   const ShelfCard* find_card(const Seen& world);
+  const ShelfCard* card_of_other_release(const Seen& world);
+  /// The bundled world that this is a pack of, if it is one.
+  std::optional<std::filesystem::path> bundled_source_of(const Seen& world) const;
   const std::vector<const ShelfCard*>& cards_of_absent_worlds();
   bool has_left(const ShelfCard& card);
   std::filesystem::path new_folder(const Seen& world);

@@ -63,7 +63,7 @@ std::string digest_of_world(const std::filesystem::path& path) {
   std::uint64_t hash = 0;
   for (const std::filesystem::path& file : world_files(path)) {
     refuse_special_file(file);
-    hash = native::stable_hash(read_file(file), hash);
+    hash = native::stable_hash(read_file(file, largest_pack), hash);
   }
   return fmt::format("{:016x}", hash);
 }
@@ -130,6 +130,10 @@ bool could_have_become(const WorldSketch& then, const WorldSketch& now, bool sam
 bool is_copy_of(const WorldSketch& then, const WorldSketch& now) {
   return !then.ifid.empty() && then.ifid == now.ifid && then.id == now.id &&
          then.title == now.title && likeness(then, now) >= mostly_alike;
+}
+
+bool are_releases(const WorldSketch& then, const WorldSketch& now) {
+  return keeps_a_name(then, now) && could_have_become(then, now, false);
 }
 
 double share_defined(const std::set<std::string>& entity_ids, const WorldSketch& now) {

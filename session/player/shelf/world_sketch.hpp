@@ -49,6 +49,9 @@ bool could_have_become(const WorldSketch& then, const WorldSketch& now, bool sam
 /// Whether `now` is a copy of `then` that is still the same game.
 bool is_copy_of(const WorldSketch& then, const WorldSketch& now);
 
+/// Whether the two are releases of one game, in different places.
+bool are_releases(const WorldSketch& then, const WorldSketch& now);
+
 /// From 0 to 1, how many of these entities the world has.
 double share_defined(const std::set<std::string>& entity_ids, const WorldSketch& now);
 

@@ -263,6 +263,8 @@ Interpreter::Builtin Interpreter::builtin_named(std::string_view name) {
       {"newline", B::no_change},
       {"paragraph", B::no_change},
       {"bold", B::no_change},
+      {"show_picture", B::no_change},
+      {"play_sound", B::no_change},
       {"save", B::no_change},
       {"restore", B::no_change},
       {"ask_transcript", B::no_change},
