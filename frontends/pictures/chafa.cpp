@@ -111,8 +111,9 @@ std::vector<Symbol> choose_symbols(const Bitmap& bitmap, int cells, bool colours
     int foreground = -1;
     int background = -1;
     if (colours) colours_at(canvas.get(), column, 0, &foreground, &background);
-    symbols.push_back(
-        {character_at(canvas.get(), column, 0), unpacked(foreground), unpacked(background)});
+    const bool is_clear = colours && foreground < 0 && background < 0;
+    symbols.push_back({is_clear ? U' ' : character_at(canvas.get(), column, 0),
+                       unpacked(foreground), unpacked(background)});
   }
   return symbols;
 }

@@ -6,6 +6,14 @@ namespace {
 constexpr std::size_t most_symbols_kept = 200'000;
 constexpr PixelSize virtual_cell{cell_width, cell_height};
 
+/// No colour of text stands for the terminal's own page, but a reversed background does.
+Look look_of(const Symbol& symbol) {
+  if (!symbol.foreground && symbol.background) {
+    return {.foreground = symbol.background, .reverse = true};
+  }
+  return {symbol.foreground, symbol.background};
+}
+
 }  // namespace
 
 void Backdrop::paint(Canvas& canvas, Area area, const std::vector<Layer>& layers,
@@ -32,7 +40,7 @@ void Backdrop::paint(Canvas& canvas, Area area, const std::vector<Layer>& layers
       const std::uint64_t fingerprint = raster_->fingerprint({column, row});
       if (fingerprint != 0 && as_symbols) {
         const Symbol& symbol = symbols_.at(fingerprint);
-        canvas.put(at, symbol.character, {symbol.foreground, symbol.background});
+        canvas.put(at, symbol.character, look_of(symbol));
       } else if (fingerprint != 0 && as_pixels) {
         canvas.put(at, U' ', page);
       } else {

@@ -6,10 +6,12 @@
 #include <clocale>
 #include <cstdio>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #define NCURSES_NOMACROS
 #include <curses.h>
+#include <fmt/core.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <termcap.h>
@@ -99,6 +101,7 @@ Console::~Console() {
 }
 
 void Console::set_modes(bool on) {
+  if (!on) colour_cursor(std::nullopt);
   send(on ? "\033[?2004h" : "\033[?2004l");  // Bracketed paste.
   if (mouse_) send(on ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l");
 }
@@ -158,7 +161,19 @@ void Console::present_row(const Canvas& canvas, int row) const {
 void Console::present(const Canvas& canvas) {
   if (!canvas.cursor) curs_set(0);
   canvas.has_rasters() ? present_pixels(canvas) : present_text(canvas);
-  if (canvas.cursor) curs_set(1);
+  if (!canvas.cursor) return;
+  curs_set(1);
+  // Among pictures the cursor takes the colour of the text, since its own may be that of the page.
+  if (answers_ && colours_ && Area{0, 0, canvas.columns(), canvas.rows()}.holds(*canvas.cursor)) {
+    const Look& look = canvas.at(*canvas.cursor).look;
+    colour_cursor(look.reverse ? std::nullopt : look.foreground);
+  }
+}
+
+void Console::colour_cursor(const Colour& colour) {
+  if (std::exchange(cursor_colour_, colour) == colour) return;
+  if (!colour) return send("\033]112\033\\");
+  send(fmt::format("\033]12;#{:02x}{:02x}{:02x}\033\\", colour->red, colour->green, colour->blue));
 }
 
 void Console::present_pixels(const Canvas& canvas) {

@@ -57,6 +57,8 @@ class Console {
   void present_text(const Canvas& canvas);
   void present_pixels(const Canvas& canvas);
   void erase_pixels();
+  /// Empty for the terminal's own.
+  void colour_cursor(const Colour& colour);
   void start_afresh();
   void present_row(const Canvas& canvas, int row) const;
   int pair_for(const Look& look) const;
@@ -70,6 +72,7 @@ class Console {
   std::optional<PixelWriter> pixel_writer_;  ///< Empty unless there are pixels on the screen.
   KeyReader keys_;
   Canvas shown_;
+  Colour cursor_colour_;
   std::deque<Stroke> strokes_;
 };
 

@@ -22,8 +22,6 @@ constexpr int longest_bridge = 8;
 /// `xterm -ti vt340` has only 16 colours for sixels until it is asked for more.
 constexpr std::string_view ask_for_256_colours = "\033[?1;3;256S";
 
-constexpr std::string_view usual_cursor = "\033]112\033\\";
-
 std::string move_to(Position at) { return fmt::format("\033[{};{}H", at.row + 1, at.column + 1); }
 
 void for_each_cell(Area area, const auto& action) {
@@ -111,7 +109,7 @@ std::string PixelWriter::update(Canvas canvas) {
                     !kitty);
   const std::vector<Area> areas = covering.find();
   for (const Area& area : areas) write_image(canvas, area, bytes);
-  write_cursor(canvas, bytes);
+  if (canvas.cursor) bytes += move_to(*canvas.cursor);
   shown_ = std::move(canvas);
   if (areas.empty() && kitty_images_.size() == images_before) return bytes;
   // Mode 2026 shows the whole change at once, in a terminal that knows it. The cursor is hidden
@@ -123,7 +121,7 @@ std::string PixelWriter::update(Canvas canvas) {
 std::string PixelWriter::erase() const {
   const std::string_view kitty =
       output_.mode == PictureMode::kitty ? "\033_Ga=d,d=A,q=2\033\\" : "";
-  return fmt::format("{}{}\033[m\033[2J", kitty, cursor_colour_ ? usual_cursor : "");
+  return fmt::format("{}\033[m\033[2J", kitty);
 }
 
 bool PixelWriter::has_changed(const Canvas& canvas, Position at) const {
@@ -185,19 +183,6 @@ void PixelWriter::write_image(const Canvas& canvas, Area area, std::string& byte
   }
   bytes += move_to({area.left, area.top});
   bytes += image;
-}
-
-// The cursor takes the colour of the text, since its usual one may be that of the story's page.
-void PixelWriter::write_cursor(const Canvas& canvas, std::string& bytes) {
-  if (!canvas.cursor || !Area{0, 0, canvas.columns(), canvas.rows()}.holds(*canvas.cursor)) return;
-  const Look& look = canvas.at(*canvas.cursor).look;
-  const Colour colour = colours_ && !look.reverse ? look.foreground : std::nullopt;
-  if (std::exchange(cursor_colour_, colour) != colour) {
-    bytes += colour ? fmt::format("\033]12;#{:02x}{:02x}{:02x}\033\\", colour->red, colour->green,
-                                  colour->blue)
-                    : std::string(usual_cursor);
-  }
-  bytes += move_to(*canvas.cursor);
 }
 
 std::string PixelWriter::sequence_for(const Look& look) const {

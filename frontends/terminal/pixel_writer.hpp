@@ -37,13 +37,11 @@ class PixelWriter {
   void write_text(const Canvas& canvas, std::string& bytes) const;
   std::vector<bool> find_cells_to_send(const Canvas& canvas, std::string& bytes);
   void write_image(const Canvas& canvas, Area area, std::string& bytes);
-  void write_cursor(const Canvas& canvas, std::string& bytes);
   std::string sequence_for(const Look& look) const;
 
   PictureOutput output_;
   bool colours_;
   Canvas shown_;
-  Colour cursor_colour_;
   std::vector<KittyImage> kitty_images_;
   int next_id_ = 1;
 };

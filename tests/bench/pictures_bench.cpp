@@ -4,6 +4,7 @@
 // It plays Night Ferry. `pictures_bench STORY COMMAND...` times another story's commands instead.
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,14 +23,24 @@ constexpr ScreenSize window{200, 57};
 constexpr int quiet_ms = 250;
 
 struct Cost {
-  double milliseconds = 0;  ///< Until the last byte has been read.
+  double milliseconds = 0;            ///< Until the last byte has been read.
+  double processor_milliseconds = 0;  ///< Twinlamp's own, which other programs do not add to.
   std::size_t bytes = 0;
   std::size_t images = 0;
 };
 
+double processor_milliseconds_of(pid_t process) {
+  clockid_t clock{};
+  timespec used{};
+  clock_getcpuclockid(process, &clock);
+  clock_gettime(clock, &used);
+  return 1e3 * static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e6;
+}
+
 Cost cost_of_typing(Terminal& terminal, std::string_view keys) {
   const std::size_t bytes = terminal.output().size();
   const std::size_t images = terminal.images().count();
+  const double used = processor_milliseconds_of(terminal.process());
   const auto start = std::chrono::steady_clock::now();
   auto end = start;
   terminal.type(keys);
@@ -37,11 +48,14 @@ Cost cost_of_typing(Terminal& terminal, std::string_view keys) {
     end = std::chrono::steady_clock::now();
   }
   return {std::chrono::duration<double, std::milli>(end - start).count(),
-          terminal.output().size() - bytes, terminal.images().count() - images};
+          processor_milliseconds_of(terminal.process()) - used, terminal.output().size() - bytes,
+          terminal.images().count() - images};
 }
 
 void time_turns(const std::string& story, const std::vector<std::string>& commands) {
-  fmt::print("At 1600 by 900   a turn: median    worst   most sent     a letter: sent  images\n");
+  fmt::print(
+      "At 1600 by 900   a turn: median    worst  processor   most sent     a letter: sent  "
+      "images\n");
   for (const auto& [name, answer] : {std::pair("sixel", answers::sixel),
                                      {"kitty", answers::kitty},
                                      {"iTerm2", answers::iterm},
@@ -52,17 +66,19 @@ void time_turns(const std::string& story, const std::vector<std::string>& comman
     while (terminal.listen(2 * quiet_ms)) continue;
     std::vector<double> times;
     std::size_t most_sent = 0;
+    double most_used = 0;
     Cost letter;
     for (const std::string& command : commands) {
       const Cost typed = cost_of_typing(terminal, command.substr(0, 1));
-      letter = {0, std::max(letter.bytes, typed.bytes), letter.images + typed.images};
+      letter = {0, 0, std::max(letter.bytes, typed.bytes), letter.images + typed.images};
       const Cost turn = cost_of_typing(terminal, command.substr(1) + '\r');
       times.push_back(turn.milliseconds);
+      most_used = std::max(most_used, turn.processor_milliseconds);
       most_sent = std::max(most_sent, turn.bytes);
     }
     std::ranges::sort(times);
-    fmt::print("  {:<19} {:>6.1f} ms {:>6.1f} ms {:>8} kB {:>16} B {:>7}\n", name,
-               times[times.size() / 2], times.back(), most_sent / 1000, letter.bytes,
+    fmt::print("  {:<19} {:>6.1f} ms {:>6.1f} ms {:>7.1f} ms {:>8} kB {:>16} B {:>7}\n", name,
+               times[times.size() / 2], times.back(), most_used, most_sent / 1000, letter.bytes,
                letter.images);
   }
 }

@@ -12,6 +12,7 @@
 #include "support/terminal.hpp"
 #include "support/test_blorbs.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
+#include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -108,6 +109,31 @@ TEST_CASE_METHOD(Ferry, "a terminal with no pixels, or that never answers, gets 
   await_prompt(terminal);
   CHECK(terminal.images().count() == 0);
   CHECK_THAT(terminal.screen(), Contains("▀") && Contains("▖") && Contains("last ferry"));
+}
+
+TEST_CASE_METHOD(Ferry, "the cursor has the colour of the story's text, and its own again after") {
+  Terminal terminal(on(GENERATE(answers::plain, answers::sixel)));
+  terminal.await([&] { return terminal.output().find("\033]12;#18") != std::string::npos; }, "ink");
+  terminal.type("\x11");
+  CHECK(terminal.finish() == 0);
+  CHECK(terminal.output().rfind("\033]112") > terminal.output().rfind("\033]12;"));
+}
+
+TEST_CASE_METHOD(Ferry, "in cells, the part of a cell that a picture leaves bare shows the page") {
+  // At this size the red picture's edges fall inside cells.
+  Terminal terminal({{easel()}, folder.path(), {}, {91, 29}});
+  terminal.await("Ctrl-G help");
+  int edges = 0;
+  for (int row = 8; row < 18; ++row) {
+    const std::u32string characters = to_characters(terminal.row(row) + std::string(91, ' '));
+    for (int column = 80; column < 91; ++column) {
+      const Style style = terminal.style_at({column, row});
+      // This would show the terminal's colour of text, which no picture has.
+      CHECK_FALSE((style.background && !style.foreground && characters[column] != U' '));
+      edges += style.foreground && !style.background ? 1 : 0;
+    }
+  }
+  CHECK(edges > 0);
 }
 
 TEST_CASE_METHOD(Ferry, "an answer that comes late is not typed, and still brings pixels") {
