@@ -49,6 +49,7 @@ traits:
   ruined: {about: "A light that has burnt out, or a room that can no longer be entered."}
   scenery: {}
   searchable: {about: What is in it counts as lying about.}
+  stationary: {about: A vehicle that stays behind when whoever is in it goes elsewhere.}
   surface: {}
   tool: {}
   touched: {about: "A thing has been moved, or a room seen."}

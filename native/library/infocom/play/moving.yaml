@@ -33,7 +33,7 @@ procedures:
 
   # Returns whether the actor got there.
   travel(room, unseen?):
-    - let: boarded = vessel()
+    - let: boarded = actor.parent is not stationary and vessel()
     - let: origin = room_of(actor)
     - let: was_light = light
     - first:
