@@ -40,7 +40,7 @@ things:
     rules:
       - {instead: any, as: [actor, second, noun], when: actor == self, then: obey_order}
       - {instead: examine, tell: examine_master}
-      - {instead: [attack, destroy], perish: crumbled}
+      - {instead: [attack, destroy], when: actor == player, perish: crumbled}
       - {instead: take, tell: take_master}
       - {instead: give, as: second, tell: give_to_master}
 

@@ -3,8 +3,13 @@ variables:
   deaths: 0
 
 tables:
-  lost_property: [junction, barren_area, damp_passage, creepy_crawl, tight_squeeze, foggy_room, dead_end]
+  lost_property: [junction, barren_area, damp_passage, creepy_crawl, tight_squeeze, foggy_room,
+                  dead_end]
   beyond_the_lake: [dark_place_1, dark_place_2, key_room, aqueduct_top, high_arch]
+
+texts:
+  # The story means this to be empty, and prints the string that follows it in memory.
+  play_person_end: "{pushing}"
 
 procedures:
   die(cause):
