@@ -85,12 +85,15 @@ TEST_CASE("check says that nothing can happen only where nothing can") {
 }
 
 TEST_CASE("every bundled world passes check") {
-  const auto story = shared_path("stories/zork1.z3");
   for (const auto& entry : std::filesystem::directory_iterator(source_path("stories"))) {
     if (!exists(entry.path() / "world.yaml")) continue;
-    if (entry.path().filename() == "zork1-native" && skipped_without(story)) continue;
+    const std::string id = entry.path().filename();
     LoadOptions options;
-    options.story = {story.string()};
+    if (id.ends_with("-native")) {
+      const auto story = shared_path("stories") / (id.substr(0, id.find('-')) + ".z3");
+      if (skipped_without(story)) continue;
+      options.story = {story.string()};
+    }
     CHECK(findings_in(entry, options) == "");
   }
 }
