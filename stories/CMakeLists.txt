@@ -2,13 +2,19 @@
 set(bundled ${PROJECT_BINARY_DIR}/cartridges)
 file(MAKE_DIRECTORY ${bundled})
 
-# A world needs no building, so its folder is linked.
+include(media.cmake)
+
+# A world's rules need no building, so its folder is linked.
 file(GLOB worlds CONFIGURE_DEPENDS */world.yaml)
 foreach(world ${worlds})
   cmake_path(GET world PARENT_PATH folder)
   cmake_path(GET folder FILENAME id)
   file(CREATE_LINK ${folder} ${bundled}/${id} SYMBOLIC)
-  install(DIRECTORY ${folder} DESTINATION ${TWINLAMP_HOME}/cartridges)
+  install(DIRECTORY ${folder} DESTINATION ${TWINLAMP_HOME}/cartridges PATTERN art EXCLUDE)
+  if(EXISTS ${folder}/art)
+    twinlamp_world_media(${folder})
+    add_dependencies(twinlamp ${id}_media)
+  endif()
 endforeach()
 
 include(inform.cmake)

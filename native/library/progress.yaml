@@ -68,6 +68,7 @@ procedures:
     - finish: ending, won
 
   end(ending):
+    - {if: ending.picture, paragraph: , show_picture: ending.picture}
     - {if: ending.text, paragraph: , tell: ending.text}
     - {for: epilogue in ending.epilogues, if: epilogue.when, paragraph: , tell: epilogue.text}
     - close_game: ending, ending.won, ending.won and game_won or game_over

@@ -2,6 +2,7 @@
 
 properties:
   clicks: {type: list of text, about: More commands for the menu of this thing or room}
+  click_answers: {type: list of text, about: What can be clicked here while a line is captured}
 
 records:
   action_fields:
@@ -29,7 +30,7 @@ actions:
   wait: {offered: true, menu_order: 3}
   hint: {offered: world_hints, menu_order: 9}
 
-  examine: {offered: true, menu_order: 1}
+  examine: {offered: not second, menu_order: 1}
   talk: {offered: noun is character, menu_order: 2}
   ask: {offered: noun.topics, menu_order: 2}
   take:

@@ -227,6 +227,7 @@ things:
           - if: self is open
             say: You have made your point.
           - if: second in [stick, lamp, flask, bearings, handle] or carried(stick)
+            play_sound: glass
             set: not self.locked, self.open
             say: You restore the marbles to circulation, with a crash that brings down two more columns.
           - say: Not with your bare hands. Break it with something hard.
@@ -271,6 +272,7 @@ things:
           - if: not boiler_filled
             say: With a dry boiler? You would burn the bottom out.
           - remove: self
+            play_sound: whistle
             set: steam_up
             say: >-
               You put the lighter to chapter one. The plot thickens, catches, and settles down to

@@ -40,6 +40,7 @@ rooms:
         say: >-
           The chute takes you like a letter. There is a long rattling darkness, and then you are
           delivered.
+        play_sound: chute
         tidy_up:
 
   vault:

@@ -164,6 +164,7 @@ things:
     description: Brass, and meant for the other side of the counter.
     rules:
       - instead: [ring, push, use, attack]
+        play_sound: bell
         say: Ting. You wonder where that clerk has got to.
 
   counter:
@@ -317,6 +318,7 @@ things:
         when: self is open
         say: It is afloat, and much happier.
       - report: open
+        play_sound: boom
         move: self to here
         say: >-
           It opens with a boom, leaps out of your hands, and lands upside down on the lake, where
@@ -364,6 +366,7 @@ things:
         as: second
         first:
           - if: noun == sixpence
+            play_sound: coin
             remove: sixpence
             move: mint to player
             say: The machine thinks back, remembers how it goes, and drops a peppermint in your hand.
@@ -452,6 +455,7 @@ things:
           - if: number != 90
             say: The clock considers that, but nobody is waiting for it.
           - award: 5
+            play_sound: finale
             if: finch in concourse
             end: under_the_clock
             else: {end: half_past_one}

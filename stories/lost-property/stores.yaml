@@ -173,6 +173,7 @@ rooms:
         to: jetty
         when: sum(children(lift), it.weight) >= 280
         blocked: You bounce a little. The lift takes no notice of anybody so insubstantial.
+        play_sound: lift
         say: The lift sighs, and sinks for a long time.
 
 characters:
@@ -254,6 +255,7 @@ characters:
           - if: not carried(handle)
             say: You need a handle to fit the hole in his back.
           - set: self.wound, self.follower
+            play_sound: winding
             remove: handle
             say: >-
               Forty turns, and the handle folds itself away. The porter finishes touching his cap.

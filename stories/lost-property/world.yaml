@@ -5,6 +5,10 @@ ifid: 59BE29E2-15F5-493D-9BC9-C203823D66F3
 edition: 2
 title: Lost Property
 author: The Twinlamp project
+blurb: >-
+  Miss Larkin lost an hour in 1984, on the night that the clocks went forward, and has come to ask
+  whether it was handed in. Behind the wardrobe are the Lower Stores, where they keep lost tempers,
+  lost sleep and lost trains of thought. Wear your cap.
 
 intro: >-
   Nobody comes to the Lost Property Office at ten to one on a Sunday morning, which is why you
@@ -51,6 +55,7 @@ events:
     once: true
     do:
       - paragraph
+      - play_sound: clock
       - say: >-
           Far overhead the station clock strikes one, thinks better of it, and strikes two.
           Something small and golden drops past you into the dark.

@@ -1,7 +1,8 @@
 # The same targets serve libFuzzer and a quick seeded test.
 file(GLOB targets CONFIGURE_DEPENDS *_targets.cpp)
 add_library(fuzz_targets STATIC ${targets})
-target_link_libraries(fuzz_targets PUBLIC test_support twinlamp::zmachine twinlamp::frontends)
+target_link_libraries(fuzz_targets PUBLIC test_support twinlamp::zmachine twinlamp::native twinlamp::frontends
+                      ZLIB::ZLIB)
 
 if(TWINLAMP_FUZZ)
   add_executable(fuzzer fuzzer.cpp)

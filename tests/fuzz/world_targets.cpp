@@ -1,12 +1,18 @@
 // Worlds, their conditions, what players type at them, and their saves.
+#include <cstring>
 #include <set>
 #include <sstream>
 
 #include <fmt/core.h>
+#include <zlib.h>
 
 #include "fuzz/targets.hpp"
+#include "support/gallery.hpp"
 #include "support/paths.hpp"
+#include "support/test_blorbs.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/cartridges/packing.hpp"
+#include "twinlamp/session/cartridges/world/packed_world.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/player/saves/records.hpp"
 
@@ -124,13 +130,52 @@ void feed_world_save(const std::string& bytes) {
   session->objects();
 }
 
+Samples packs() {
+  const ScratchFolder folder;
+  return {pack_world(write_gallery(folder))};
+}
+
+void feed_pack(const std::string& bytes) {
+  const auto cartridge = load_pack(bytes, "fuzzed.blorb");
+  const auto session = started(*cartridge);
+  play_lines(*session, "ring bell\nnorth");
+  for (int number = 0; number < 4; ++number) {
+    cartridge->picture({number});
+    cartridge->sound(number);
+  }
+  for (const ClickableThing& thing : session->clickables().things)
+    session->verbs_for(thing.number, {});
+}
+
+// A checksum turns away nearly every change to a pack's rules, so this target compresses them anew.
+Samples packed_rules() {
+  const std::string pack = packs().front();
+  const zmachine::Blorb blorb(pack);
+  const std::string_view stream = blorb.executable(pack_chunk_type).substr(8);
+  std::string rules(1 << 16, '\0');
+  uLongf size = rules.size();
+  uncompress(reinterpret_cast<Bytef*>(rules.data()), &size,
+             reinterpret_cast<const Bytef*>(stream.data()), stream.size());
+  rules.resize(size);
+  // After the id comes the checksum of the pictures and sounds, of which there will be none.
+  return {rules.replace(4 + std::strlen("gallery"), 4, big_endian(0))};
+}
+
+void feed_packed_rules(const std::string& bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::string stream(size, '\0');
+  compress(reinterpret_cast<Bytef*>(stream.data()), &size,
+           reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+  const std::string data = big_endian(1) + big_endian(bytes.size()) + stream.substr(0, size);
+  feed_pack(blorb({{"Exec", 0, chunk(std::string(pack_chunk_type), data)}}));
+}
+
 }  // namespace
 
 std::vector<FuzzTarget> world_targets() {
-  return {{"world", worlds, feed_world},
-          {"condition", conditions, feed_condition},
-          {"typing", typing, feed_typing},
-          {"world-save", world_saves, feed_world_save},
+  return {{"world", worlds, feed_world},     {"condition", conditions, feed_condition},
+          {"typing", typing, feed_typing},   {"world-save", world_saves, feed_world_save},
+          {"pack", packs, feed_pack},        {"packed-rules", packed_rules, feed_packed_rules},
           {"clauses", clauses, feed_clauses}};
 }
 

@@ -80,6 +80,9 @@ Clickables find_clickables(const std::shared_ptr<const native::World>& world, na
 
   View view(turn);
   Clickables found;
+  if (turn.state()[world->hooks.captor])
+    found.answers = view.own_commands(turn.here(), "click_answers");
+  if (!found.answers.empty()) return found;
   LinkFinder finder{world, view.things()};
   for (const native::Value option : view.listed_by("options_to_click")) {
     found.answers.push_back({view.label(option), std::to_string(found.answers.size() + 1)});

@@ -11,6 +11,27 @@ using native::EntityId;
 using native::Value;
 using native::Word;
 
+namespace {
+
+/// Whether the name is these words, with nothing between them but an "of" or the like.
+bool can_be_typed(const native::World& world, std::string_view name,
+                  const std::vector<Word>& words) {
+  auto next = words.begin();
+  for (const native::Token& token : native::tokenise(name)) {
+    const Word word = world.words.find(native::folded(token.typed));
+    if (next != words.end() && word == *next) {
+      ++next;
+      continue;
+    }
+    if (next == words.begin() || next == words.end()) return false;
+    const bool joins = world.grammar.links.contains({next[-1], word, *next});
+    if (!joins && token.typed != ".") return false;
+  }
+  return next == words.end();
+}
+
+}  // namespace
+
 View::View(native::Turn& turn) : turn_(turn), world_(turn.world()) {
   for (const Value thing : listed_by("things_to_click")) {
     if (!world_[thing.entity()].nouns.empty()) things_.push_back(thing.entity());
@@ -38,13 +59,12 @@ const std::string& View::phrase(EntityId entity) {
 std::string View::find_phrase(EntityId id) {
   const native::Entity& entity = world_[id];
   const std::vector<Word> words = entity.name.empty() ? std::vector{entity.nouns[0]} : entity.name;
-  std::string spaced = " ";
-  for (const Word word : words) spaced += world_[word] + ' ';
   // The name as it prints has its capitals and accents, but may have words that are not its own.
-  const std::string name = label(id);
-  const bool can_be_typed =
-      native::spaced_words(name) == spaced && name.find_first_of(",;\"") == std::string::npos;
-  std::string phrase = can_be_typed ? name : std::string(trimmed(spaced));
+  std::string phrase = label(id);
+  if (!can_be_typed(world_, phrase, words)) {
+    phrase.clear();
+    for (const Word word : words) phrase += (phrase.empty() ? "" : " ") + world_[word];
+  }
 
   std::vector<EntityId> rivals = things_;
   std::erase_if(rivals, [&](EntityId other) {
@@ -61,8 +81,8 @@ std::string View::find_phrase(EntityId id) {
   return phrase;
 }
 
-std::vector<Choice> View::own_commands(EntityId entity) {
-  const auto items = turn_.scratch().items(turn_.get(entity, world_.stock_property("clicks")));
+std::vector<Choice> View::own_commands(EntityId entity, std::string_view property) {
+  const auto items = turn_.scratch().items(turn_.get(entity, world_.stock_property(property)));
   std::vector<Choice> commands;
   for (const Value text : std::vector(items.begin(), items.end())) {
     const std::string command = label(text.owned_by(entity));

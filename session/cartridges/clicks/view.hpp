@@ -24,8 +24,8 @@ class View {
   std::string label(native::Value value);
   /// Its name, with one more of its words if the name alone would fit another thing in sight.
   const std::string& phrase(native::EntityId entity);
-  /// The commands that the author has listed in the entity's `clicks`.
-  std::vector<Choice> own_commands(native::EntityId entity);
+  /// The commands that the author has listed in the entity's `clicks`, or a property like it.
+  std::vector<Choice> own_commands(native::EntityId entity, std::string_view property = "clicks");
 
  private:
   std::string find_phrase(native::EntityId id);

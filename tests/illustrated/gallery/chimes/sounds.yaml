@@ -1,0 +1,2 @@
+sounds:
+  chime: {file: chime.aiff, alt: A small bell.}
