@@ -17,7 +17,8 @@ add_library(test_main STATIC main.cpp)
 target_link_libraries(test_main PUBLIC Catch2::Catch2 test_support)
 target_compile_options(test_main PUBLIC -O0)
 
-# Makes each case of the program NAME_tests a test of its own. main.cpp gives the exit code.
+# Makes each case of the program NAME_tests a test of its own. main.cpp gives the exit code. A name
+# is passed as an argument, so it must not start with a hyphen.
 function(twinlamp_test_cases name)
   catch_discover_tests(${name}_tests TEST_PREFIX ${name}: PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()

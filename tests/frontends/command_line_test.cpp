@@ -8,7 +8,7 @@
 namespace twinlamp::testing {
 namespace {
 
-TEST_CASE("--version names the program and its version") {
+TEST_CASE("`--version` names the program and its version") {
   const Outcome outcome = run_twinlamp({"--version"});
   CHECK(outcome.exit_code == 0);
   CHECK_THAT(outcome.output, Catch::Matches(R"(twinlamp \d+\.\d+\.\d+\n)"));

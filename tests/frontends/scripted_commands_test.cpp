@@ -161,7 +161,7 @@ TEST_CASE("test refuses a mistaken file by its line") {
   }
 }
 
-TEST_CASE("--bless fills in a transcript, and never loses its commands") {
+TEST_CASE("`--bless` fills in a transcript, and never loses its commands") {
   const ScratchFolder folder;
   const std::string header = "# Why.\n** game: " + probe_story() + "\n** seed: 4\n";
   const std::string file = folder.write("a.transcript", header + ">roll\n>quote\n>count\n");

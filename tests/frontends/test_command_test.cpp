@@ -57,7 +57,7 @@ TEST_CASE("a pattern is Python's, with its spaces as they are written") {
 )") == 0);
 }
 
-TEST_CASE("--only with a name that no test has is an error, even beside one that passes") {
+TEST_CASE("`--only` with a name that no test has is an error, even beside one that passes") {
   const ScratchFolder folder;
   const std::string file = folder.write("a.regtest", "* one\n* -part\n> hi\nabsent\n");
   const Outcome outcome =
@@ -93,7 +93,7 @@ rules:
   CHECK(expecting("> look\n{failure} division by zero\n") == 1);
 }
 
-TEST_CASE("--bless leaves every file that is no transcript as it is") {
+TEST_CASE("`--bless` leaves every file that is no transcript as it is") {
   const ScratchFolder scratch;
   const std::filesystem::path world = scratch.path() / "w";
   REQUIRE(run_twinlamp({"new", world}).exit_code == 0);
@@ -107,7 +107,7 @@ TEST_CASE("--bless leaves every file that is no transcript as it is") {
   }
 }
 
-TEST_CASE("--bless keeps comments in their places, and the file's line endings") {
+TEST_CASE("`--bless` keeps comments in their places, and the file's line endings") {
   const ScratchFolder folder;
   const std::string file = folder.write(
       "a.transcript", "\uFEFF# Top.\r\n\r\n# First.\r\n>hi\r\n# Second.\r\n>roll\r\n# End.\r\n");
@@ -130,7 +130,7 @@ TEST_CASE("--bless keeps comments in their places, and the file's line endings")
   CHECK(read_file(file) == blessed);
 }
 
-TEST_CASE("--bless refuses to lose a command that lacks its prompt, or an unknown setting") {
+TEST_CASE("`--bless` refuses to lose a command that lacks its prompt, or an unknown setting") {
   const ScratchFolder folder;
   const std::string header = "** game: tutorial\n";
   const std::string file = folder.write("a.transcript", header + ">north\n");
@@ -147,7 +147,7 @@ TEST_CASE("--bless refuses to lose a command that lacks its prompt, or an unknow
   }
 }
 
-TEST_CASE("--junit replaces only a JUnit report, and writes only what XML allows") {
+TEST_CASE("`--junit` replaces only a JUnit report, and writes only what XML allows") {
   const ScratchFolder folder;
   const std::string file = folder.write("a.regtest", "* odd\uFFFE\uFFFF\n> hi\nabsent\uFFFE\n");
   const auto report_to = [&](const std::string& path) {

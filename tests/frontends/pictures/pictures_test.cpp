@@ -145,7 +145,7 @@ TEST_CASE_METHOD(Ferry, "an answer that comes late is not typed, and still bring
   terminal.await([&] { return terminal.images().covers(in_the_sky); }, "a picture");
 }
 
-TEST_CASE_METHOD(Ferry, "--pictures overrides what the terminal says") {
+TEST_CASE_METHOD(Ferry, "`--pictures` overrides what the terminal says") {
   SECTION("sixel") {
     Terminal terminal(on(answers::plain, "sixel"));
     await_prompt(terminal);

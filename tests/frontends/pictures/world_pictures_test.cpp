@@ -60,7 +60,7 @@ TEST_CASE("a window with no room for a world's picture has its text") {
   game.terminal.await("Picture: A red hall.");
 }
 
-TEST_CASE("--watch takes up a picture that has been saved") {
+TEST_CASE("`--watch` takes up a picture that has been saved") {
   GalleryInTerminal game({120, 30}, "--watch");
   game.await_colour({95, 4}, red);
   replace_file(game.world / "art/red.png", read_file(game.world / "art/green.png"));
