@@ -19,7 +19,7 @@ kinds:
       - instead: push
         first:
           - {if: not pole_height, tell: pole_holds_box if lengthwise() else box_shakes}
-          - {if: box_place is watched, die: guardians_strike if guardians_seen else bludgeons_crush}
+          - {if: box_place is watched, crush: guardians_strike if guardians_seen else bludgeons_crush}
           - do:
               - set: box_heading = (box_heading + 360 + self.turns_by) % 360
               - tell: box_turns_right if self.turns_by > 0 else box_turns_left
@@ -91,6 +91,9 @@ procedures:
   over_hole: {return: box_place == hallway_2 and box_heading == 270}
   pointing(turn): {return: "compass[(box_heading + turn) % 360 / 45 + 1]"}
 
+  # PUSH ALL goes on after one of these deaths.
+  crush(cause): [{die: cause}, {set: not abandoned}]
+
   lower_pole:
     first:
       - {if: pole_height == 0, tell: pole_down_already}
@@ -105,15 +108,16 @@ procedures:
     - say: "{box_sways if pole_height else box_slides}{pointing(0)}{box_stops}"
     - set: box_place = ahead
     - let: damaged = front_mirror.broken or back_mirror.broken
-    - if: ahead is watched and (pole_height or mirror_open or pine_open or damaged)
-      die: guardians_notice if guardians_seen else bludgeons_pound
+    - let: suspicious = pole_height or mirror_open or pine_open or damaged
+    - if: ahead is watched and here == inside_box and suspicious
+      crush: guardians_notice if guardians_seen else bludgeons_pound
 
   open_pine:
     - tell: pine_swings
     - let: behind = box_place.neighbours[pointing(180)]
     - if: box_place is watched or behind is watched
       tell: pine_in_view if guardians_seen else pine_reveals_guardians
-      die: guardians_strike
+      crush: guardians_strike
       else: {set: pine_open, start: pine_timer after 5}
 
   leave_box(way):
