@@ -12,14 +12,18 @@ namespace {
 namespace fs = std::filesystem;
 using Catch::Contains;
 
-void check_format(const fs::path& stored) {
-  const ScratchFolder home;
+void install(const fs::path& stored, const ScratchFolder& home) {
   fs::create_directory(home.path() / "data");
   fs::copy(stored, home.path() / "data/twinlamp", fs::copy_options::recursive);
   // The shelf keeps a copy of an added story, and ours is made by the build.
   const fs::path shelved = home.path() / "data/twinlamp/1-000001-5972/story";
   fs::create_directories(shelved);
   fs::copy(probe_story(), shelved);
+}
+
+void check_format(const fs::path& stored) {
+  const ScratchFolder home;
+  install(stored, home);
   const auto play = [&](const std::string& cartridge, std::string_view input) {
     const std::string told = run_twinlamp({cartridge}, input, home.path()).output;
     CHECK_THAT(told, Catch::StartsWith("[Resumed") && !Contains("could not"));
@@ -47,7 +51,14 @@ TEST_CASE("the saves, cards and honours of every stored format still open") {
     check_format(entry.path());
     ++formats;
   }
-  CHECK(formats > 0);
+  CHECK(formats >= 2);
+}
+
+TEST_CASE("a cartridge's stored options still hold") {
+  const ScratchFolder home;
+  install(source_path("tests/frontends/stored/format-2"), home);
+  CHECK(run_twinlamp({"options", "probe"}, "", home.path()).output ==
+        "interpreter: 4 (Amiga)\nblorb: none\nfooter: off\n");
 }
 
 }  // namespace

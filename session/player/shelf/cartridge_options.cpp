@@ -112,7 +112,8 @@ CartridgeOptions read_options(const ShelfCard& card) {
   try {
     return decode_cartridge_options(bytes);
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format("{}: {}", options_file(card).string(), error.what()));
+    throw BadInput(fmt::format("{}: {}; setting any option starts them afresh",
+                               options_file(card).string(), error.what()));
   }
 }
 

@@ -302,21 +302,24 @@ TEST_CASE_METHOD(Ferry, "a click lands on the same part of the story's screen at
   CHECK(terminal.style_at({90, 25}).background == Rgb{255, 0, 0});
 }
 
-TEST_CASE_METHOD(Ferry, "a version 6 game stored in format 1, on a wider screen, opens whole") {
+TEST_CASE_METHOD(Ferry, "a version 6 game of each stored format opens whole, on another screen") {
+  const auto [format, screen] = GENERATE(
+      table<std::string, std::string>({{"format-1", "960 by 624."}, {"format-2", "640 by 400."}}));
   std::filesystem::create_directory(folder.path() / "data");
-  std::filesystem::copy(source_path("tests/frontends/pictures/stored/format-1"),
+  std::filesystem::copy(source_path("tests/frontends/pictures/stored/" + format),
                         folder.path() / "data/twinlamp", std::filesystem::copy_options::recursive);
   Terminal terminal({{easel()}, folder.path(), {}, {60, 21}});
   terminal.await("Ctrl-G help");
-  terminal.await("Click in cell 4, 2 of 960 by 624.");
+  terminal.await("Click in cell 4, 2 of " + screen);
   CHECK_THAT(terminal.screen(),
              Contains("An easel stands by the window, and on it is a small red\n"
                       "picture that somebody has left unfinished, with a smaller\n"
                       "one beside it that has taken its colour.\n"));
   // The second picture is green unless it has kept the palette that it took from the first.
+  const int column = format == "format-1" ? 39 : 59;
   int red_cells = 0;
   for (int row = 0; row < 20; ++row) {
-    const Style style = terminal.style_at({39, row});
+    const Style style = terminal.style_at({column, row});
     red_cells += style.foreground == Rgb{255, 0, 0} || style.background == Rgb{255, 0, 0} ? 1 : 0;
   }
   CHECK(red_cells == 2);
