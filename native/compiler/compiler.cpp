@@ -85,6 +85,7 @@ void find_hooks(World& world) {
   hooks.region = world.property_named("region");
   hooks.direction = world.property_named("direction");
   hooks.exits = world.property_named("exits");
+  if (world.has_standard_library) hooks.portion_of = world.stock_property("portion_of");
 }
 
 }  // namespace

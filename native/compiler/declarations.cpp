@@ -112,7 +112,12 @@ void declare_variables(Compilation& compilation, GlobalNames& names) {
                              Value::flag(false));
   };
   for (const Node& entry : compilation.section("variables")) {
-    declare(entry.key, entry.key_place(), entry.layer);
+    if (entry.key == "player") {
+      compilation.world.hooks.player = compilation.add_variable(
+          {entry.key, Variable::Purpose::declared, entry.key_place(), entry.layer.stock});
+    } else {
+      declare(entry.key, entry.key_place(), entry.layer);
+    }
   }
   // Flags are listed with the latest layer's first, and a library's gives way to a later variable.
   for (const Node* flag : compilation.scalars(compilation.root.find("flags"))) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/native/compiler/coder.hpp"
+#include "twinlamp/native/world/tokens.hpp"
 
 namespace twinlamp::native {
 namespace {
@@ -79,6 +80,9 @@ void ExpressionReader::advance() {
   if (rest.starts_with('\'') || rest.starts_with('"')) {
     length = rest.find(rest[0], 1) + 1;
     if (length == 0) fail("the quotation is not closed");
+  } else if (length > 0 && rest.substr(length).starts_with(':') &&
+             number_in(rest.substr(0, length + 3))) {
+    length += 3;  // A time of day, such as 8:30.
   } else if (length == 0) {
     const bool is_pair = rest.size() > 1 && rest[1] == '=' && rest.find_first_of("=!<>+-") == 0;
     length = is_pair ? 2 : 1;
@@ -243,7 +247,8 @@ Code ExpressionReader::atom() {
     return coder_.constant(world_.words.intern(token.substr(1, token.size() - 2)));
   }
   if (!token.empty() && std::isdigit(token[0] & 0xFF)) {
-    const auto number = Node::plain(std::string(token)).number();
+    const auto number =
+        token.find(':') == token.npos ? Node::plain(std::string(token)).number() : number_in(token);
     if (!number) fail(fmt::format("\"{:.20}\" is not a number; quote a word", token));
     advance();
     return coder_.constant(Value::number(*number));
@@ -276,9 +281,10 @@ Code ExpressionReader::named(std::string_view name, const SourceLocation& where)
   const ActionId action = world_.action_named(meant(NameSort::action, name));
   if (exists(action) && wants_action_) return coder_.constant(action);
   const std::string_view global = meant(NameSort::value, name);
-  if (const Value* constant = lookup(world_.constants, global)) return coder_.constant(*constant);
+  // Variables come first, since `player` may be one as well as an entity.
   if (const Cell* cell = lookup(world_.cells, global))
     return coder_.emit(Op::variable, number_of(*cell));
+  if (const Value* constant = lookup(world_.constants, global)) return coder_.constant(*constant);
   const Callable* callable = lookup(compilation_.callables, meant(NameSort::routine, name));
   if (callable && callable->signature.required == 0 && callable->is_text) {
     return coder_.constant(callable->operand);

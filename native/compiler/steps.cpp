@@ -238,6 +238,8 @@ Code Coder::matches(Part part, const Node& names) {
     const Word trait = world_.property_named(compilation_.name_in(*name, NameSort::property));
     if (name->number()) {
       tests.push_back(emit(Op::equal, {given, constant(Value::number(*name->number()))}));
+    } else if (entity == world_.player && exists(world_.hooks.player)) {
+      tests.push_back(emit(Op::equal, {given, emit(Op::variable, number_of(world_.hooks.player))}));
     } else if (exists(entity) || name->is("none")) {
       tests.push_back(emit(Op::equal, {given, constant(entity)}));
     } else if (exists(trait)) {

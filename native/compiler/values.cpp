@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "twinlamp/native/compiler/compilation.hpp"
+#include "twinlamp/native/world/tokens.hpp"
 
 namespace twinlamp::native {
 namespace {
@@ -25,6 +26,11 @@ std::optional<Value> literal_in(const Node& node) {
   if (node.is_none()) return Value{};
   if (const auto number = node.number()) return Value::number(*number);
   return std::nullopt;
+}
+
+// "8:30" is 510, the minutes after midnight.
+std::optional<std::int32_t> time_of_day_in(const Node& node) {
+  return node.text.find(':') == node.text.npos ? std::nullopt : number_in(node.text);
 }
 
 class ValueBuilder {
@@ -77,6 +83,7 @@ class ValueBuilder {
       return media_id(compilation_, type == "audio" ? "sound" : type, node.text, node.place);
     }
     if (type == "number") {
+      if (const auto minutes = time_of_day_in(node)) return Value::number(*minutes);
       if (!node.number()) compilation_.mistakes.add(node.place, "expected a whole number");
       return Value::number(node.number().value_or(0));
     }
@@ -191,6 +198,9 @@ class ValueBuilder {
     }
     if (const auto literal = literal_in(node)) return *literal;
     if (!node.in_quotes) {
+      const auto minutes = time_of_day_in(node);
+      if (minutes && compilation_.stock_names.edition_of(node.layer) > first_edition)
+        return Value::number(*minutes);
       const EntityId entity = world_.entity_named(compilation_.name_in(node, NameSort::value));
       if (exists(entity) && !is_newer_than_author(entity, node)) return entity;
       const Callable* text = lookup(compilation_.callables, node.text);

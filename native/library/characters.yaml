@@ -37,6 +37,7 @@ records:
 
 traits:
   obedient: {about: It follows any order}
+  obliging: {about: "It takes any gift, and gives up whatever it holds"}
   follower: {about: It goes where the player goes}
   asleep: {about: It does nothing until it is woken}
 
@@ -88,27 +89,38 @@ procedures:
   move_followers():
     - {if: last_room == here, return: }
     - for: who in last_room
-      if: who is follower and is_awake(who) and not here.terrain
+      if: who is follower and is_awake(who) and not here.terrain and not rope_that_holds([who], here)
       move: who to here
-      then: {if: visible(who), tell: seen_following(who)}
+      then: [{if: visible(who), tell: seen_following(who)}, {draw_ropes: "[who], last_room"}]
     - set: last_room = here
 
   move_wanderers():
     - for: who in every('wanders')
-      if: who.parent is room and is_awake(who) and who != talking_to and chance(who.wander_chance)
+      if: who.parent is room and is_free_to_go(who) and chance(who.wander_chance)
       let: ways = filter(keys(who.parent.exits), may_wander(who, who.parent.exits[it]))
       then: {if: ways, wander: "who, ways[random(count(ways))]"}
 
-  may_wander(who, exit): {return: exit.to in who.wanders and exit.when and not is_closed(exit.door)}
+  is_free_to_go(who): {return: is_awake(who) and who != talking_to and who != player}
+
+  may_wander(who, exit):
+    return: >-
+      exit.to in who.wanders and exit.when and not is_closed(exit.door)
+      and not rope_that_holds([who], exit.to)
 
   see_off(who, room, way):
     set: who.went = way, who.went_from = room
-    tell: seen_leaving(who, way)
+    tell_departure: who, room, way
+
+  # The library `views` replaces these two.
+  tell_departure(who, room, way): {tell: "seen_leaving(who, way)"}
+  see_in(who): {tell: seen_arriving(who)}
 
   wander(who, way):
-    - {if: visible(who), see_off: "who, who.parent, way"}
-    - move: who to who.parent.exits[way].to
-    - {if: visible(who), tell: seen_arriving(who)}
+    - let: from = room_of(who)
+    - {if: visible(who), see_off: "who, from, way"}
+    - move: who to from.exits[way].to
+    - {if: visible(who), see_in: who}
+    - draw_ropes: "[who], from"
 
 rules:
   # ASK ABOUT THE KEY names nobody, so it is put to the first character in sight.
@@ -127,7 +139,10 @@ actions:
   ask: {validate: {check_listener: noun}, execute: discuss}
   tell: {validate: {check_listener: noun}, execute: discuss}
   answer: {validate: {check_listener: noun}, execute: discuss}
-  ask_for: {validate: [{check_listener: noun}, {refuse: ask_for_refused}]}
+  ask_for:
+    rules:
+      - {instead: ask_for, when: "noun is obliging and inside(second, noun)", try: take second}
+    validate: [{check_listener: noun}, {refuse: ask_for_refused}]
   say: {report: {tell: say_done}}
   yes: {report: {tell: no_question}}
   no: {report: {tell: no_question}}
@@ -139,7 +154,8 @@ actions:
       - check_listener: second
       - let: gift = gift_for(second, noun)
       - {if: gift.refuse, refuse: "{gift.refuse}"}
-      - {if: not gift and second != player, refuse: "{second.refusal or give_refused}"}
+      - if: not gift and second != player and second is not obliging
+        refuse: "{second.refusal or give_refused}"
     execute:
       - let: gift = gift_for(second, noun)
       - hand_over: noun to second

@@ -69,7 +69,7 @@ procedures:
 
   run_fights():
     - for: who in every('hostile')
-      if: who in here and is_awake(who) and player.strength
+      if: who in here and who != player and is_awake(who) and player.strength
       strike: who, player, weapon_of(who)
     - for: who in every('unconscious')
       set: who.turns_out += 1

@@ -16,7 +16,9 @@ procedures:
 
   teleport(room):
     - raise: leave for here
+    - let: from = here
     - move: player to room
+    - {if: "from != here and every('tied_to')", draw_ropes: "[player], from"}
     - come_into: here
 
   come_into(room):
@@ -27,11 +29,11 @@ procedures:
       else: {describe_room: true}
     - raise: arrive for room
 
-  check_exit(way):
+  check_exit(way, load?):
     - let: exit = exit_from(room_of(actor), way), ride = ride_of(actor)
     - {if: actor.parent.parent and not ride, refuse: must_get_out(actor.parent)}
     - {if: not is_passable(exit) or exit.door is hidden, refuse: "{exit.blocked or no_exit}"}
-    - let: rope = first(every('tied_to'), inside(it, actor) and not inside(it.tied_to, actor))
+    - let: rope = every('tied_to') and rope_that_holds([ride or actor] + load, exit.to)
     - {if: rope, refuse: tied_fast(rope)}
     - let: terrain = exit.to.terrain or 'land'
     - let: is_landing = terrain == 'land' and room_of(actor).terrain
@@ -49,10 +51,11 @@ procedures:
     - let: room = exit.to, was_seen = actor != player and visible(actor)
     - {if: load, move: load to room}
     - move: ride_of(actor) or actor to room
+    - {if: "every('tied_to')", draw_ropes: "[ride_of(actor) or actor] + load, from"}
     - first:
         - {if: actor == player, come_into: room}
         - {if: was_seen, see_off: "actor, from, way"}
-        - {if: visible(actor), tell: seen_arriving(actor)}
+        - {if: visible(actor), see_in: actor}
 
   # For GO TO: the room that an exit leads to, if the player has been there and the way is clear.
   known_way(room, way):
@@ -112,7 +115,7 @@ actions:
       - set: bound_for = noun
       - let: walked = []
       - while: true
-        let: from = room_of(actor), way = from not in walked and route(from, noun, 'known_way')
+        let: from = room_of(actor), way = bound_for and from not in walked and route(from, noun, 'known_way')
         set: walked += from
         then:
           - if: not way or not try(go, way) or room_of(actor) == noun
@@ -123,7 +126,7 @@ actions:
     touches: noun
     validate:
       - {if: noun is not pushable or noun not in room_of(actor), refuse: push_nowhere}
-      - check_exit: second
+      - check_exit: second, noun
     execute: {pass_through: "second, noun"}
   enter:
     rules:

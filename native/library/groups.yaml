@@ -37,7 +37,8 @@ procedures:
   # Tries the command on each noun, and returns whether the last try succeeded. Those that are alike
   # share one report, where the action has a message for that in `tell_group`.
   try_each(nouns):
-    - let: succeeded = false, shares_report = doing(take, take_from, drop, put_in, put_on, eat)
+    - let: ordered = actor != player, succeeded = false
+    - let: shares_report = doing(take, take_from, drop, put_in, put_on, eat)
     - for: first_thing in (one_of_each(nouns) if shares_report else nouns)
       let: group = those_like(first_thing, nouns) if shares_report and first_thing.plural_name else [first_thing]
       then:
@@ -45,7 +46,7 @@ procedures:
           write: "{one_of_several first_thing}"
           else: {set: "group_action = (take if action == take_from else action), group_done = []"}
         - for: thing in group
-          set: under_orders = actor != player, succeeded = try(action, thing, second)
+          set: under_orders = ordered, succeeded = try(action, thing, second)
         - {if: group_action, tell_group: }
     - return: succeeded
 

@@ -1,7 +1,8 @@
 # Taking things, putting them down, and opening, locking and wearing them.
 
 procedures:
-  load_of(holder): {return: "sum(descendants(holder), it.weight)"}
+  load_of(holder):
+    return: holder.portion_of.weight + sum(descendants(holder), it.weight + it.portion_of.weight)
 
   has_room_for(holder, thing):
     - if: holder.max_items and count(holder, it is not worn and it is not part) >= holder.max_items
@@ -29,7 +30,8 @@ actions:
       - {if: noun is not thing or noun is fixed, refuse: take_fixed}
       - {if: "inside(actor, noun)", refuse: must_get_out(noun)}
       - let: owner = keeper(noun)
-      - {if: owner and owner != actor and owner is not unconscious, refuse: take_kept(owner)}
+      - if: owner and owner != actor and owner is not unconscious and owner is not obliging
+        refuse: take_kept(owner)
       - {if: noun is liquid, refuse: take_liquid}
       - {if: "not has_room_for(actor, noun)", refuse: take_too_much}
     execute: {hand_over: noun to actor}
@@ -58,6 +60,7 @@ actions:
       - instead: put_in
         when: second is not container and pockets_of(second)
         try: put_in noun, pocket_for(noun, second)
+      - {instead: put_in, when: noun is liquid and second is container, try: "fill second, noun"}
     validate: [{if: second is not container, refuse: not_container}, check_putting]
     execute: {open_first: second, hand_over: noun to second}
     report: {if: action == group_action, set: group_done += noun, else: {tell: put_in_done}}

@@ -4,6 +4,9 @@ variables:
   verbosity: "verbose"
   knows_it_is_dark: false
 
+events:
+  described:
+
 procedures:
   heading(prose): [{bold: true}, {write: "{Prose}"}, {bold: false}]
 
@@ -26,7 +29,8 @@ procedures:
         - {if: left, write: "{left > 1 and list_comma or last_gap}"}
 
   is_listed(thing): {return: thing != player and thing is not scenery and thing is not hidden}
-  listed_in(holder): {return: "filter(holder, is_listed(it))"}
+  listed_in(holder):
+    return: filter(children(holder) + holder.portion_of if holder.portion_of else holder, is_listed(it))
   shows_contents(thing):
     return: >-
       thing is surface or (thing is container and (thing is transparent or not is_closed(thing)))
@@ -46,17 +50,18 @@ procedures:
     - let: place = enclosure(player), first_visit = here is not visited
     - {if: place.picture and (first_visit or not briefly), show_picture: place.picture}
     - write: "{heading place}"
-    - if: player not in place
-      then:
-        if: player.parent is surface
-        write: "{while_on player.parent}"
-        else: {write: "{while_in player.parent}"}
+    - write_whereabouts: place
     - newline
     - set: here.visited
     - if: not briefly or verbosity == 'verbose' or (first_visit and verbosity == 'brief')
       tell: place.description
     - describe_things: place
+    - raise: described for here
     - {if: first_visit and here.points, award: here.points}
+
+  write_whereabouts(place): {if: player not in place, write_holder: player.parent}
+  write_holder(holder):
+    {if: holder is surface, write: "{while_on holder}", else: {write: "{while_in holder}"}}
 
   own_line(thing): {return: (thing is not moved and thing.initial) or thing.presence}
 
@@ -84,25 +89,31 @@ procedures:
       then:
         if: holder is surface
         tell: things_on(holder, plain)
-        else: {tell: "things_in(holder, plain)"}
+        else: {tell_inside: "holder, plain"}
     - let: shown = things
     - for: thing in holder
       if: thing is not hidden and describe_contents(thing) and thing is part
       set: shown = shown or [thing]
     - return: shown
 
+  # The library `liquids` replaces these two, to give amounts.
+  tell_inside(holder, things): {tell: "things_in(holder, things)"}
+  write_portion(vessel, liquid): {write: "{a liquid}"}
+
   list_possessions(holder, depth):
-    - let: things = filter(holder, is_in_inventory(it, depth == 1 or shows_contents(holder)))
+    - let: things = children(holder) + holder.portion_of if holder.portion_of else holder
+    - let: things = filter(things, is_in_inventory(it, depth == 1 or shows_contents(holder)))
     - for: thing in one_of_each(things)
       then:
         - {for: "step in range(1, depth)", write: "  "}
-        - if: thing.plural_name
-          write: "{list(those_like(thing, things))}"
-          else: {write: "{a thing}"}
+        - first:
+            - {if: thing.plural_name, write: "{list(those_like(thing, things))}"}
+            - {if: thing is liquid, write_portion: "holder, thing"}
+            - write: "{a thing}"
         - {if: thing is worn, write: "{note_worn thing}"}
         - {if: thing is lit, write: "{note_lit thing}"}
         - newline
-        - {if: children(thing), list_possessions: "thing, depth + 1"}
+        - {if: children(thing) or thing.portion_of, list_possessions: "thing, depth + 1"}
 
   # A part is listed only for the sake of what it holds.
   is_in_inventory(thing, is_in_view):

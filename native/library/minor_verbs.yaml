@@ -43,7 +43,7 @@ actions:
       first:
         - {if: sort_of(noun) != 'entity', tell: seek_unseen}
         - {if: "inside(noun, actor)", tell: take_already}
-        - {if: noun is distant, tell: too_far(noun)}
+        - {if: "is_distant(actor, noun)", tell: too_far(noun)}
         - tell: is_near(noun)
   greet:
     needs_rule: true

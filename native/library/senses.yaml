@@ -17,6 +17,7 @@ records:
     key: {type: flag, about: "Takes the noun's key, if that is held and nothing is named"}
     prefer: {type: trait, about: Prefers what has this trait}
     guess: {type: trait, about: "Prefers what has this trait, and takes it if nothing is named"}
+    anywhere: {type: trait, about: "Also takes what has this trait, wherever it is"}
     nearby: {type: flag, about: "Also takes this room, or one that an exit leads to"}
     repeats: {type: flag, about: The number says how often to carry out the command}
     verb_as_second: {type: flag, about: The verb that was typed becomes the second}
@@ -43,7 +44,13 @@ procedures:
       let: door = room.exits[way].door
       if: door and door not in shared
       set: shared += door
-    - return: shared
+    - return: shared + reaching_into(room)
+
+  # The library `ropes` replaces the first of these, and `views` the others.
+  reaching_into(room): []
+  is_seen_from(place, thing): []
+  in_view_beyond(phrase?): []
+  is_distant(who, thing): {return: thing is distant}
 
   is_lit(place):
     return: >-
@@ -56,7 +63,7 @@ procedures:
     - if: its_place != place and thing != place
       then:
         - let: shared = place is room and shared_with(place) + everywhere
-        - {if: thing not in shared and its_place not in shared, return: false}
+        - {if: thing not in shared and its_place not in shared, return: "is_seen_from(place, thing)"}
     - return: >-
         thing == viewer or inside(thing, viewer) or inside(viewer, thing) or is_lit(place)
 
@@ -81,7 +88,7 @@ procedures:
   carried(thing): {return: "inside(thing, player)"}
   visible(thing): {return: "can_see(player, thing)"}
   reachable(thing):
-    return: visible(thing) and thing is not distant and not barrier(player, thing)
+    return: visible(thing) and not is_distant(player, thing) and not barrier(player, thing)
   has_light(): {return: is_lit(enclosure(player))}
 
   in_sight(phrase):
@@ -131,8 +138,17 @@ procedures:
     - return: filter(found, suits(slot, it)) or found
 
   find_elsewhere(phrase, slot):
+    - {if: slot.anywhere, return: "named(every(slot.anywhere), phrase)"}
+    - let: found = in_view_beyond(phrase) or at_source(phrase)
+    - {if: found, return: found}
     - {if: slot.departed, return: "filter(named(every('went'), phrase), it.went_from == here)"}
     - return: named(rooms_nearby(), phrase) if slot.nearby and has_light() else []
+
+  # Beside a pump, DRINK WATER means the pump, and X WATER the liquid that it gives.
+  at_source(phrase):
+    - {if: "not doing(fill, drink, examine, take, smell, taste)", return: }
+    - let: source = first(in_sight(none), it.source_of and named([it.source_of], phrase))
+    - return: source and [source if doing(fill, drink) else source.source_of]
 
   # The actor's room, and those that its open ways lead to.
   rooms_nearby():

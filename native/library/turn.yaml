@@ -3,6 +3,7 @@
 variables:
   moves: 0
   time: none
+  minutes_a_turn: 1
   pronoun_it: none
   pronoun_them: none
   pronoun_him: none
@@ -12,6 +13,7 @@ events:
   start:
   line:
   turn:
+  upkeep:
 
 records:
   action_fields:
@@ -39,6 +41,7 @@ rules:
     when: action.touches or action.holds
     do:
       - {if: noun == actor, refuse: not_oneself}
+      - {if: action == put_in and noun is liquid and second is container, continue: }
       - for: part in action.holds
         let: thing = in_slot(part)
         if: thing is thing and thing not in actor or thing is character
@@ -60,6 +63,8 @@ kinds:
 
 procedures:
   begin():
+    - {for: vessel in every('starts_holding'), set: vessel.portion_of = vessel.starts_holding}
+    - settle_liquids
     - tell: banner
     - if: world_intro
       then: [paragraph, {tell: world_intro}]
@@ -109,12 +114,13 @@ procedures:
   # `touches` ask for, and picks up what its `holds` asks for.
   prepare():
     - {if: under_orders, weigh_order: }
+    - {if: noun.portion_of, bring_liquid_to: noun}
     - {if: action.needs_light and not is_lit(enclosure(actor)), refuse: too_dark}
     - {for: part in action.touches, must_reach: in_slot(part)}
     - {for: part in action.holds, take_first: in_slot(part)}
 
   must_reach(thing):
-    - {if: thing is distant, refuse: too_far(thing)}
+    - {if: "is_distant(actor, thing)", refuse: too_far(thing)}
     - let: closed = thing is thing and barrier(actor, thing)
     - {if: closed, refuse: not_open(closed)}
 
@@ -130,7 +136,11 @@ procedures:
     - quietly: open thing
     - {if: is_closed(thing), stop: }
 
-  end_turn():
+  # A turn that is `hurried` is one of many in a long wait.
+  end_turn(hurried?):
+    - let: has_portions = every('portion_of')
+    - {if: has_portions, settle_liquids: }
+    - raise: upkeep
     - notice_light
     - signal: turn for here
     - {if: here.region, signal: turn for here.region}
@@ -141,10 +151,11 @@ procedures:
     - run_fights
     - run_timers
     - notice_light
-    - say_ambient
+    - {if: has_portions, settle_liquids: }
+    - {if: not hurried, say_ambient: }
     - note_progress
     - set: moves += 1
-    - {if: sort_of(time) == 'number', set: time = (time + 1) % 1440}
+    - {if: sort_of(time) == 'number', set: time = (time + minutes_a_turn) % 1440}
 
   # Counts each running timer down by one. At 0 it goes off, and starts again if it has `every`.
   run_timers():

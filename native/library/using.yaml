@@ -1,4 +1,4 @@
-# Switches, flames, food, liquids and ropes, and the actions that do nothing until a rule says so.
+# Switches, flames and food, and the actions that do nothing until a rule says so.
 
 procedures:
   flame_for(thing):
@@ -8,9 +8,6 @@ procedures:
   check_flame():
     - {if: not flame_for(noun), refuse: no_flame}
     - {if: flame_for(noun) is not burning or flame_for(noun) == noun, refuse: not_flame}
-
-  liquid_in(vessel): {return: "first(vessel, it is liquid)"}
-  spring(): {return: "second or first(in_sight(none), it.source_of)"}
 
 actions:
   switch_on:
@@ -54,62 +51,15 @@ actions:
     validate:
       - {if: "noun is not flammable or inside(actor, noun)", refuse: light_cannot}
       - check_flame
-    execute: [{spill_contents: noun}, {remove: noun}]
+    execute: [{spill_contents: noun}, {free_ropes_from: noun}, {remove: noun}]
     report: {tell: burn_done}
   eat:
     touches: noun
     validate:
       - {if: noun is not edible, refuse: eat_cannot}
       - {if: keeper(noun) and keeper(noun) != actor, refuse: take_kept(keeper(noun))}
-    execute: {remove: noun}
+    execute: [{free_ropes_from: noun}, {remove: noun}]
     report: {if: action == group_action, set: group_done += noun, else: {tell: eat_done}}
-  drink:
-    touches: noun
-    rules:
-      - instead: drink
-        when: noun is not drinkable and liquid_in(noun)
-        try: drink liquid_in(noun)
-    validate: {if: noun is not drinkable and noun.source_of is not drinkable, refuse: drink_cannot}
-    execute: {if: noun is not fixed and not noun.source_of, remove: noun}
-    report: {tell: drink_done}
-  fill:
-    touches: [noun, second]
-    validate:
-      - {if: noun is not watertight, refuse: fill_cannot}
-      - {if: liquid_in(noun), refuse: fill_already}
-      - let: from = spring()
-      - if: not from.source_of and from is not liquid and not liquid_in(from)
-        refuse: fill_nothing
-    execute:
-      - open_first: noun
-      - let: from = spring()
-      - move: from.source_of or liquid_in(from) or from to noun
-    report: {tell: fill_done(liquid_in(noun))}
-  pour:
-    touches: [noun, second]
-    rules:
-      - {instead: pour, when: liquid_in(noun), try: "pour liquid_in(noun), second"}
-    validate:
-      - {if: noun is not liquid or noun.parent is not watertight, refuse: pour_cannot}
-      - {if: second is watertight and liquid_in(second), refuse: no_room}
-    execute:
-      if: second is watertight
-      open_first: second
-      move: noun to second
-      else: {remove: noun}
-    report: {tell: noun.parent and pour_into_done or pour_done}
-  tie:
-    touches: [noun, second]
-    validate:
-      - {if: noun is not rope or second is not thing or second == noun, refuse: tie_cannot}
-      - {if: noun.tied_to, refuse: tie_already}
-    execute: {set: noun.tied_to = second}
-    report: {tell: tie_done}
-  untie:
-    touches: noun
-    validate: {if: not noun.tied_to, refuse: untie_cannot}
-    execute: {set: noun.tied_to = none}
-    report: {tell: untie_done}
   set_to:
     touches: noun
     validate: {if: noun is not settable, refuse: set_cannot}

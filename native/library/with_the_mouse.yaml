@@ -11,7 +11,7 @@ records:
 
 procedures:
   things_to_click():
-    return: filter(in_sight(none), it != player and (it is thing or it is character))
+    return: filter(in_sight(none) + in_view_beyond(), it != player and (it is thing or it is character))
 
   exits_to_click():
     return: >-
@@ -36,7 +36,7 @@ actions:
   take:
     offered: >-
       noun is thing and noun not in actor and noun is not fixed and noun is not liquid
-      and noun is not distant and noun is not part and not inside(actor, noun)
+      and not is_distant(actor, noun) and noun is not part and not inside(actor, noun)
     menu_order: 2
   read: {offered: noun.writing, menu_order: 3}
   open: {offered: noun is openable and noun is not open, menu_order: 3}

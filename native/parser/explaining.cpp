@@ -69,6 +69,13 @@ Value forms_of_verb(Turn& turn, const TypedLine& typed, TermRange sentence) {
   return turn.scratch().list(shown);
 }
 
+// The line "sit on floor" makes "floor" a word of the grammar, but it is a noun in "x floor".
+bool is_stray_surroundings(const World& world, const Term& term) {
+  return term.is_only(Use::preposition) &&
+         spaced_words(prose_of(world, world.stock_procedure("always_in_sight")))
+                 .find(spaced_words(term.typed)) != std::string::npos;
+}
+
 }  // namespace
 
 std::optional<Miss> account_for_words(Turn& turn, TypedLine& typed, TermRange sentence) {
@@ -87,7 +94,8 @@ std::optional<Miss> account_for_words(Turn& turn, TypedLine& typed, TermRange se
     // "x sea" has the start of SEARCH, and "take ring" may have only the verb RING.
     const bool is_stray_verb = at > first && term.is_only(Use::verb) && !typed.follows_break(at) &&
                                (term.is_minor_verb() || is_in_prose(term));
-    if (term.is_unknown() || is_stray_verb) typed.read_as_noun(at);
+    if (term.is_unknown() || is_stray_verb || is_stray_surroundings(turn.world(), term))
+      typed.read_as_noun(at);
   }
   return std::nullopt;
 }

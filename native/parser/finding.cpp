@@ -47,6 +47,10 @@ Things ThingFinder::inside(std::span<const Value> inner, std::span<const Value> 
   Things holders = ask_world(outer);
   if (answers_to_all(turn_.world()[turn_.here()], outer)) holders.emplace_back(turn_.here());
   if (holders.empty()) holders = by_whole_and_part(outer);
+  // "The water in the cup" can only be told from that in the jug by giving the cup.
+  for (const Value holder : holders) {
+    if (turn_.state().has_portion(holder.entity(), found.front().entity())) return {holder};
+  }
   std::erase_if(found, [&](Value thing) {
     return std::ranges::none_of(holders, [&](Value holder) {
       return turn_.state().is_inside(thing.entity(), holder.entity());

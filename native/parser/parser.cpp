@@ -62,12 +62,12 @@ class LinePlayer {
   bool play(bool may_repeat = true) {
     TermRange sentence = typed_.sentence_from(0);
     if (sentence.empty()) return miss({"miss_empty"}, sentence);
-    for (Value actor = world_.player; !sentence.empty(); sentence = typed_.sentence_from(next_)) {
-      turn_.command() = {.actor = actor};
+    for (Value ordered; !sentence.empty(); sentence = typed_.sentence_from(next_)) {
+      turn_.command() = {.actor = ordered ? ordered : turn_.state().player()};
       const bool repeats =
           typed_[sentence.begin].has(Use::again) &&
           (sentence.begin + 1 == sentence.end || typed_[sentence.begin + 1].joins());
-      if (!(repeats ? repeat(sentence, may_repeat) : carry_out(sentence, actor))) return false;
+      if (!(repeats ? repeat(sentence, may_repeat) : carry_out(sentence, ordered))) return false;
       if (turn_.interrupted()) return false;
     }
     return true;
@@ -104,7 +104,7 @@ class LinePlayer {
     return LinePlayer(turn_, command).play(false);
   }
 
-  bool carry_out(TermRange sentence, Value& actor) {
+  bool carry_out(TermRange sentence, Value& ordered) {
     std::optional<Match> matched = match(world_, typed_, sentence);
     if (!matched) {
       if (const std::optional<Miss> unknown = account_for_words(turn_, typed_, sentence))
@@ -127,13 +127,14 @@ class LinePlayer {
       return true;
     }
     addressee_ = command + " ";
-    actor = noun;
+    ordered = noun;
     return succeeded;
   }
 
   // Each time is a command of its own, with its number from 1 as the second if there are several.
   bool obey(const Resolution& resolution) {
     const Command command = turn_.command();
+    const EntityId player = turn_.state().player();
     for (int time = 1;; ++time) {
       if (resolution.times > 1) {
         turn_.command() = command;
@@ -142,7 +143,8 @@ class LinePlayer {
       const Value succeeded =
           turn_.call(world_.hooks.obey, {resolution.nouns, Value::flag(resolution.several)});
       turn_.transaction().commit();
-      if (time == resolution.times || turn_.interrupted()) return static_cast<bool>(succeeded);
+      if (time == resolution.times || turn_.interrupted() || turn_.state().player() != player)
+        return static_cast<bool>(succeeded);
     }
   }
 

@@ -31,7 +31,7 @@ Evaluator::Evaluator(const World& world, Scratch& scratch, Transaction& transact
 
 void Evaluator::reset() {
   stack_.clear();
-  command_ = {.actor = world_.player};
+  command_ = {.actor = state_.player()};
   self_ = {};
   flow_ = Flow::normal;
   steps_ = 0;
@@ -260,7 +260,10 @@ Value Evaluator::join_lists(Op op, Value list, Value other) {
 }
 
 bool Evaluator::is_within(Value item, Value holder) const {
-  if (holder.is(Sort::entity)) return state_.parent(item.entity()) == holder.entity();
+  if (holder.is(Sort::entity)) {
+    return state_.parent(item.entity()) == holder.entity() ||
+           state_.has_portion(holder.entity(), item.entity());
+  }
   return std::ranges::any_of(scratch_.items(holder),
                              [&](Value member) { return scratch_.equal(member, item); });
 }

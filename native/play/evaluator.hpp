@@ -49,7 +49,7 @@ class Evaluator {
   /// A list of the entities for which a property is true, in the order of their definition.
   Value every(Word property);
   /// The room that the player is in.
-  EntityId here() const { return state_.root(world_.player); }
+  EntityId here() const { return state_.root(state_.player()); }
 
   // What names refer to.
 

@@ -78,7 +78,7 @@ void Game::read(std::string_view line) {
       turn_.transaction().commit();
     }
     if (turn_.call(hooks.intercept) || turn_.interrupted()) return;
-    turn_.command() = {.actor = world_->player};
+    turn_.command() = {.actor = state().player()};
   }
   world_->reader->play_line(line, turn_);
 }

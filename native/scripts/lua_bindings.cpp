@@ -100,8 +100,8 @@ Value global_named(Turn& turn, std::string_view name) {
   if (name == "direction") return turn.evaluator().slot_of_sort(Sort::entity);
   if (name == "number") return turn.evaluator().slot_of_sort(Sort::number);
   if (name == "text") return turn.evaluator().slot_of_sort(Sort::word);
-  if (const Value* constant = lookup(world.constants, name)) return *constant;
   if (const Cell* cell = lookup(world.cells, name)) return turn.get(*cell);
+  if (const Value* constant = lookup(world.constants, name)) return *constant;
   if (const RoutineId* routine = lookup(world.procedures, name)) return *routine;
   if (const ActionId* action = lookup(world.action_ids, name)) return *action;
   throw Failure(fmt::format("unknown name \"{}\"", name));

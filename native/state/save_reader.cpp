@@ -125,6 +125,8 @@ class Decoder {
     for (const Node& entry : variables.items) {
       if (const Cell cell = world_.variable_named(entry.key); exists(cell)) set(cell, entry);
     }
+    // The character who was being played may have been edited out of the world.
+    if (exists(world_.hooks.player)) state_.set(world_.hooks.player, state_.player());
   }
 
   void set_counters(const Node& counters) {

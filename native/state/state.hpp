@@ -52,6 +52,16 @@ class State {
   /// The outermost entity that holds it, or itself.
   EntityId root(EntityId entity) const;
   bool is_inside(EntityId entity, EntityId holder) const;
+  /// Whether the holder has some of a liquid, which may be the child of another.
+  bool has_portion(EntityId holder, EntityId liquid) const {
+    return exists(liquid) && get(holder, world_.hooks.portion_of).entity() == liquid;
+  }
+
+  /// The entity that is being played.
+  EntityId player() const {
+    const EntityId chosen = (*this)[world_.hooks.player].entity();
+    return exists(chosen) ? chosen : world_.player;
+  }
 
   /// In order, every entity for which a property has ever been true, and perhaps a few more. It
   /// spares a turn from looking at all the entities of a large world.

@@ -97,7 +97,9 @@ struct Hooks {
       transcript_chosen{}, status_room{}, agreement{};
   Cell score{}, moves{}, time{}, transcribing{};
   Cell captor{};  ///< Holds the steps that `capture` has asked to be given the next line.
+  Cell player{};  ///< Holds the entity that is played, in a world where that can change.
   Word region{}, direction{}, exits{};
+  Word portion_of{};  ///< Of a vessel: the liquid that is `in` it without being its child.
 };
 
 struct World {
@@ -116,7 +118,7 @@ struct World {
   WordTable words;
   std::size_t columns = 0;  ///< The words below this are properties.
   std::vector<Entity> entities{1};
-  EntityId player{};
+  EntityId player{};  ///< At the start. In play, ask the `State`.
   std::vector<Variable> variables;
   /// The value of every cell at the start. There is a row of `columns` cells for each entity, one
   /// for each property, and after the last row a cell for each variable.

@@ -195,6 +195,11 @@ void Usage::visit(const native::Script& script) {
   }
 }
 
+bool is_player(const World& world, const Code& code) {
+  return code.op == Op::variable ? code.operand == number_of(world.hooks.player)
+                                 : code.op == Op::constant && code.operand == Value(world.player);
+}
+
 std::string_view callee_of(const World& world, const Code& call) {
   const std::int32_t index = call.operand.index();
   const std::string_view name =

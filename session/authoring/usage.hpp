@@ -59,6 +59,9 @@ class Usage {
   std::set<std::pair<native::Sort, int>> seen_;
 };
 
+/// Whether the code is the name `player`, which in some worlds is a variable.
+bool is_player(const native::World& world, const native::Code& code);
+
 /// The name of the procedure or built-in function that the code calls.
 std::string_view callee_of(const native::World& world, const native::Code& call);
 

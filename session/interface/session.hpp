@@ -87,6 +87,8 @@ class Session {
   virtual std::vector<GameObject> objects() const = 0;
   /// Tells the player's room from others of the same name. Empty if the game does not say.
   virtual std::string room_id() const { return {}; }
+  /// Changes when the player becomes someone else. Empty if the game does not say.
+  virtual std::string player_id() const { return {}; }
   /// The last sound started in each channel, unless it has been stopped. A frontend that restores a
   /// snapshot plays those that repeat for ever.
   virtual std::vector<Sound> sounds() const { return {}; }

@@ -21,8 +21,8 @@ things:
 )";
 
 TEST_CASE("each example in the reference loads and starts") {
-  const std::string page =
-      read_file(source_path(GENERATE("docs/world-format.md", "docs/world-library.md")));
+  const std::string page = read_file(source_path(
+      GENERATE("docs/world-format.md", "docs/world-library.md", "docs/optional-libraries.md")));
   constexpr std::string_view opening = "```yaml\n";
   int count = 0;
   for (std::size_t at = page.find(opening); at != page.npos; at = page.find(opening, at), ++count) {

@@ -84,6 +84,7 @@ texts:
   wrong_terrain(ride): "{The ride} {~cannot} go there."
   tied_fast(rope): >-
     {The rope} {rope:is|are} tied to {the rope.tied_to}, and {~will} not stretch so far.
+  rope_trails(rope): "{The rope} {rope:trails|trail} along behind."
   needs_vehicle: There {~is} no going that way on foot.
   already_there: "{The actor} {actor:is|are} there already."
   no_route: "{The player} {player:knows|know} of no way there from here."
@@ -164,7 +165,7 @@ texts:
   burn_done: "{The noun} {noun:burns|burn} away to nothing."
   eat_done: "{The actor} {actor:eats|eat} {the noun}."
   eat_cannot: "{The noun} {noun:is|are} not fit to eat."
-  drink_done: "{The actor} {actor:has|have} a drink of {the noun}."
+  drink_done: "{The actor} {actor:has|have} a drink of {the(noun.source_of or noun)}."
   drink_cannot: "{The noun} {noun:is|are} not fit to drink."
   fill_done(liquid): "{The actor} {actor:fills|fill} {the noun} with {liquid}."
   fill_cannot: "{The noun} would not hold a liquid."
@@ -172,6 +173,7 @@ texts:
   fill_nothing: There {~is} nothing there to fill {the noun} with.
   pour_done: "{The actor} {actor:pours|pour} {the noun} away."
   pour_into_done: "{The actor} {actor:pours|pour} {the noun} into {the second}."
+  pour_over_done: "{The actor} {actor:pours|pour} {the noun} over {the second}."
   pour_cannot: There {~is} nothing to pour.
   tie_done: "{The actor} {actor:ties|tie} {the noun} to {the second}."
   tie_cannot: "{The noun} {~cannot} be tied to {the second}."

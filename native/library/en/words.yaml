@@ -10,7 +10,7 @@ words:
   oops: [oops]
   glue: [of]
   stand_ins: [one, ones]
-  locations: [in, on, inside]
+  locations: [in, on, inside, from]
   fillers: [his, its, their, your, this, that, these, those, another, other, here, there, now, just,
             carefully, closely, gently, quickly, quietly, slowly]
   links: [and, in, on, with, to, for, from, at]
@@ -176,12 +176,17 @@ grammar:
   "eat <thing guess=edible>": eat
   "drink/sip <thing guess=drinkable>": drink
   "drink/sip from <thing>": drink
+  "drink/sip <text second> from <thing>": drink
   "fill <thing guess=watertight>": fill
   "fill <thing prefer=watertight> with/from/at <thing>": fill
   "pour/empty/spill <held>": pour
-  "pour out <held>": pour
+  "pour/empty/tip out <held>": pour
+  "pour/empty/tip <held> out/away": pour
+  "pour <held> back in/into <thing prefer=watertight>": pour
+  "pour from <held> in/into/on/onto/over <thing>": pour
   "pour/empty/spill <held> in/into/on/onto/over <thing>": pour
   "tie/fasten/attach <thing prefer=rope> to <thing>": tie
+  "tie/fasten <thing> with <thing prefer=rope>": tie
   "untie/unfasten <thing guess=tied_to>": untie
   "set/turn <thing prefer=settable> to <number>": set_to
   "set/turn <thing prefer=settable> to <text>": set_to

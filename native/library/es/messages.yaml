@@ -79,6 +79,7 @@ texts:
   must_get_out(thing): "{Sujeto actor}{actor:tendría|tendrían|Tendrías} que salir antes {del thing}."
   wrong_terrain(ride): "{The ride} no {ride:puede|pueden} ir por ahí."
   tied_fast(rope): "{The rope} {rope:está|están} atad{rope:o|os|a|as} {al rope.tied_to}, y no {rope:llega|llegan} tan lejos."
+  rope_trails(rope): "{The rope} {rope:va|van} detrás, a rastras."
   needs_vehicle: Por ahí no se {~puede} ir a pie.
   already_there: "{Sujeto actor}{actor:ya está|ya están|Ya estás} ahí."
   no_route: No {player:conoce|conocen|conoces} ningún camino desde aquí.
@@ -157,7 +158,7 @@ texts:
   burn_done: "{The noun} se {noun:consume|consumen} por completo."
   eat_done: "{Sujeto actor}{actor:se come|se comen|Te comes} {the noun}."
   eat_cannot: Eso no se {~come/comía}.
-  drink_done: "{Sujeto actor}{actor:bebe|beben|Bebes} un trago {del noun}."
+  drink_done: "{Sujeto actor}{actor:bebe|beben|Bebes} un trago {del(noun.source_of or noun)}."
   drink_cannot: Eso no se {~bebe/bebía}.
   fill_done(liquid): "{Sujeto actor}{actor:llena|llenan|Llenas} {the noun} de {liquid}."
   fill_cannot: Eso no retendría un líquido.
@@ -165,6 +166,7 @@ texts:
   fill_nothing: Ahí no {~hay} nada con lo que llenar {the noun}.
   pour_done: "{Sujeto actor}{actor:derrama|derraman|Derramas} {the noun}."
   pour_into_done: "{Sujeto actor}{actor:vierte|vierten|Viertes} {the noun} en {the second}."
+  pour_over_done: "{Sujeto actor}{actor:vierte|vierten|Viertes} {the noun} sobre {the second}."
   pour_cannot: No {~hay} nada que verter.
   tie_done: "{Sujeto actor}{actor:ata|atan|Atas} {the noun} {al second}."
   tie_cannot: No se {~puede} atar {objeto noun} {al second}.

@@ -58,7 +58,7 @@ procedures:
 
   the(thing):
     first:
-      - {if: thing == player and world_person == 1, write: yo}
+      - {if: goes_by_pronoun(thing), write: "{they thing}"}
       - {if: thing is proper or sort_of(thing) != 'entity', write: "{thing}"}
       - write: "{thing:el|los|la|las} {thing}"
 
@@ -181,6 +181,7 @@ grammar:
   "comer/come <thing guess=edible>": eat
   "beber/bebe <thing guess=drinkable>": drink
   "beber/bebe de/del <thing>": drink
+  "beber/bebe <text second> de/del <thing>": drink
   "llenar/llena <thing guess=watertight>": fill
   "llenar/llena <thing prefer=watertight> con/de/del/en <thing>": fill
   "verter/vierte/vaciar/vacía/echar/echa <held>": pour

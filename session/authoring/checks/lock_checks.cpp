@@ -136,6 +136,8 @@ class Loopholes {
       if (property != "exits")
         entities.insert(usage.loose_entities.begin(), usage.loose_entities.end());
     }
+    if (initial_value(world_, id, "playable") || initial_value(world_, id, "schedule"))
+      entities.insert(id);
     // What is seen through glass can be the noun.
     if (acts_on_noun_ && initial_value(world_, id, "transparent")) entities.insert(id);
     if (acts_on_itself && !initial_value(world_, id, "room")) entities.insert(id);

@@ -14,7 +14,8 @@ namespace {
 using namespace native;
 
 constexpr std::array revealing_properties{"under", "behind", "conceals"};
-constexpr std::array bringing_properties{"shares", "source_of", "region"};
+constexpr std::array bringing_properties{"shares", "source_of", "region", "starts_holding",
+                                         "overlooks"};
 /// These name an entity without leading to it. Any other property might be used to.
 constexpr std::array inert_properties{"key", "leads", "wanders", "gifts", "exits", "tied_to"};
 /// These bring nothing into play.
@@ -33,6 +34,8 @@ class PlaceChecker {
     for (const EntityId entity : usage.loose_entities) let_loose(entity);
     for (const EntityId entity : entities_of(world)) {
       if (goes_anywhere_ && get(entity, "room")) meet(entity);
+      if (get(entity, "schedule") || get(entity, "made_of")) meet(entity);
+      if (may_be_played(entity)) meet(root(entity));
     }
     meet(root(world.player));
     meet(world.entity_named("everywhere"));
@@ -70,6 +73,11 @@ class PlaceChecker {
     return usage_.properties_set.contains(world_.property_named(property));
   }
 
+  bool may_be_played(EntityId entity) const {
+    return exists(world_.hooks.player) && get(entity, "character") &&
+           (get(entity, "playable") || usage_.entities.contains(entity) || has_rules(entity));
+  }
+
   void meet(EntityId entity) {
     if (!exists(entity) || met_[index_of(entity)]) return;
     met_[index_of(entity)] = true;
@@ -94,11 +102,12 @@ class PlaceChecker {
     if (callee == "move" || callee == "move_first") {
       meet(argument(0));
       moved_.insert(argument(0));
-      const bool is_player =
-          argument(0) == world_.player || get(argument(0), "enterable") ||
+      const bool moves_player =
+          is_player(world_, arguments[0]) || may_be_played(argument(0)) ||
+          get(argument(0), "enterable") ||
           (arguments[0].op == Op::part && arguments[0].operand == number_of(Part::actor));
-      if (is_player || !exists(argument(0))) meet(root(argument(1)));
-      goes_anywhere_ |= is_player && is_worked_out(arguments[1]);
+      if (moves_player || !exists(argument(0))) meet(root(argument(1)));
+      goes_anywhere_ |= moves_player && is_worked_out(arguments[1]);
       moves_anything_ |= arguments[0].op == Op::self;
       return;
     }

@@ -19,7 +19,8 @@ constexpr std::array bookkeeping_properties{"points", "begun", "finished",
                                             "earned", "went",  "went_from"};
 
 // These come and go, and say nothing of progress.
-constexpr std::array passing_properties{"running", "staggered", "unconscious", "hostile"};
+constexpr std::array passing_properties{"running", "staggered", "unconscious", "hostile",
+                                        "sitting", "lying",     "errand_done"};
 
 constexpr int worth_of_point = 2;
 constexpr int worth_of_own_flag = 3;
@@ -59,8 +60,10 @@ void Facts::weigh_properties(const Goals& goals) {
   const Word remaining = world.property_named("remaining");
   for (const EntityId entity : entities_of(world)) {
     std::ranges::copy(row, &cells_[index_of(world.cell(entity, {}))]);
-    cells_[index_of(world.cell(entity, column::parent))].wanders =
-        static_cast<bool>(initial_value(world, entity, "wanders"));
+    Meaning& place = cells_[index_of(world.cell(entity, column::parent))];
+    place.wanders = static_cast<bool>(initial_value(world, entity, "wanders"));
+    place.is_played = entity == world.player ||
+                      (exists(world.hooks.player) && initial_value(world, entity, "playable"));
     if (!initial_value(world, entity, "timer") || goals.properties_read.contains(remaining))
       continue;
     // A timer that only prints, again and again, changes nothing.
@@ -129,8 +132,8 @@ int Facts::progress(const Changes& changes) const {
     } else if (!value) {
       total -= cost_of_loss;
     } else {
-      total +=
-          (value.entity() == world_->player ? 1 : 0) + (world_->initial[index_of(cell)] ? 0 : 1);
+      total += (cells_[index_of(world_->cell(value.entity(), column::parent))].is_played ? 1 : 0) +
+               (world_->initial[index_of(cell)] ? 0 : 1);
     }
   }
   return total;

@@ -47,7 +47,8 @@ class Facts {
     bool matters = true;
     bool wanders = false;
     bool is_parent = false;
-    std::int8_t worth = 0;  ///< Of a flag there having changed.
+    bool is_played = false;  ///< It is the parent of someone whom the player can be.
+    std::int8_t worth = 0;   ///< Of a flag there having changed.
   };
 
   void weigh_properties(const Goals& goals);

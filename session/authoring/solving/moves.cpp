@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/core.h>
+
 #include "twinlamp/native/world/contents.hpp"
+#include "twinlamp/native/world/tokens.hpp"
 #include "twinlamp/session/authoring/solving/situation.hpp"
 
 namespace twinlamp::solving {
@@ -56,6 +59,23 @@ class MoveMaker::Listing {
     }
   }
 
+  /// With the library `schedules`, waits until the next time at which something may happen.
+  void add_long_wait() {
+    const RoutineId next_errand = world_.procedure_named("minutes_to_next_errand");
+    if (!exists(next_errand) || !world_[next_errand].stock) return;
+    constexpr int day = 24 * 60;
+    const int now = state_[world_.hooks.time].as_number();
+    int wait = turn_.call(next_errand).as_number();
+    for (const std::string& literal : maker_.interests_.all_literals()) {
+      const int time = number_in(literal).value_or(0);
+      if (maker_.facts_->matters(world_.hooks.time) && time >= 60 && time < day && time != now)
+        wait = std::min(wait, (time - now + day) % day);
+    }
+    const int then = (now + wait) % day;
+    moves_.list.push_back({fmt::format("wait until {}:{:02} {}", (then / 60 + 11) % 12 + 1,
+                                       then % 60, then < day / 2 ? "am" : "pm")});
+  }
+
   void add_answers_to(Value captor) {
     for (const char* answer : {"no", "yes", "0"}) moves_.list.push_back({answer});
     add_lines(interest_of(static_cast<RoutineId>(captor.index())), captor.owner(), 0);
@@ -75,8 +95,10 @@ class MoveMaker::Listing {
 
   void look_round() {
     turn_.command().actor = actor_;
-    const Value sight = turn_.call(world_.procedure_named("in_sight"));
-    for (const Value item : turn_.scratch().items(sight)) seen_.push_back(item.entity());
+    for (const char* procedure : {"in_sight", "in_view_beyond"}) {
+      const Value sight = turn_.call(world_.stock_procedure(procedure));
+      for (const Value item : turn_.scratch().items(sight)) seen_.push_back(item.entity());
+    }
     const Value is_lit = turn_.call(world_.procedure_named("has_light"));
     for (const EntityId entity : seen_) things_.push_back(filler_for(entity));
     const EntityId holder = state_.parent(actor_);
@@ -100,7 +122,7 @@ class MoveMaker::Listing {
     const EntityId holder = state_.parent(entity);
     const bool held = state_.is_inside(entity, actor_);
     const bool is_loose = !held && !state_.get(entity, fixed_) && state_.get(entity, thing_);
-    if (is_loose && actor_ == world_.player && !moves_.hands_are_full) {
+    if (is_loose && actor_ == state_.player() && !moves_.hands_are_full) {
       const int capacity = state_.get(actor_, capacity_).as_number();
       moves_.hands_are_full =
           (capacity == 0 || state_.get(entity, weight_).as_number() <= capacity) &&
@@ -198,7 +220,7 @@ class MoveMaker::Listing {
   }
 
   bool may_be_ordered(const Form& form) {
-    if (actor_ == world_.player || fruitless_ == nullptr || has_rule_) return true;
+    if (actor_ == state_.player() || fruitless_ == nullptr || has_rule_) return true;
     const Value obeys = turn_.get(actor_, world_.property_named("obeys"));
     return initial_value(world_, actor_, "obedient") ||
            maker_.interests_.of(actor_).in_any_action.acts ||
@@ -243,6 +265,8 @@ class MoveMaker::Listing {
       }
       return;
     }
+    if (const Value trait = field_of(world_, form_->slots[slot].hints, "anywhere"))
+      fill_from_anywhere(slot, hash, static_cast<Word>(trait.index()));
     const bool only_held =
         fruitless_ != nullptr && form_->slots.size() > 1 && form_->wants_held[slot];
     for (std::size_t i = 0; i < things_.size(); ++i) {
@@ -250,10 +274,20 @@ class MoveMaker::Listing {
       // Scenery is taken for nobody, but a rule may be about putting it or using it.
       if (only_held && !thing.held && !thing.interests->by_action[action_].acts) continue;
       if (fruitless_ != nullptr && slot > 0 && chosen_[0] == &thing) continue;
-      if (fruitless_ != nullptr && thing.entity == actor_ && actor_ != world_.player) continue;
+      if (fruitless_ != nullptr && thing.entity == actor_ && actor_ != state_.player()) continue;
       chosen_[slot] = &thing;
       const bool is_linked = slot > 0 && are_linked(*chosen_[0], thing);
       fill(slot + 1, mix(hash, hashes_[i] + (is_linked ? mix(chosen_[0]->hash, thing.hash) : 0)));
+    }
+  }
+
+  void fill_from_anywhere(std::size_t slot, std::uint64_t hash, Word trait) {
+    for (const EntityId entity : entities_of(world_)) {
+      if (!state_.get(entity, trait) || std::ranges::count(seen_, entity) != 0) continue;
+      Filler filler = filler_for(entity);
+      chosen_[slot] = &filler;
+      const Interest& interest = filler.interests->by_action[action_];
+      fill(slot + 1, mix(hash, filler.hash + situation_.read_by(interest)));
     }
   }
 
@@ -267,7 +301,7 @@ class MoveMaker::Listing {
   }
 
   void add_orders(std::size_t slot) {
-    if (actor_ != world_.player || slot == 0 || chosen_[0]->interests == nullptr) return;
+    if (actor_ != state_.player() || slot == 0 || chosen_[0]->interests == nullptr) return;
     const EntityId ordered = chosen_[0]->entity;
     if (ordered == actor_ || !chosen_[0]->interests->takes_orders) return;
     Listing(maker_, turn_, situation_, fruitless_, ordered, moves_).add_commands(text_of(slot));
@@ -285,7 +319,7 @@ class MoveMaker::Listing {
       if (filler.always_tried && form_->line->action == (filler.interests ? take_ : go_)) hash = 0;
     }
     if (hash != 0 && fruitless_ != nullptr && fruitless_->contains(hash)) return;
-    Move move{text_of(slots), hash, {}, actor_ == world_.player ? EntityId{} : actor_, has_rule_};
+    Move move{text_of(slots), hash, {}, actor_ == state_.player() ? EntityId{} : actor_, has_rule_};
     for (std::size_t i = 0; i < slots; ++i) {
       const Interests* interests = chosen_[i]->interests;
       if (interests == nullptr) continue;
@@ -355,8 +389,9 @@ Moves MoveMaker::moves(Game& game, const HashSet* fruitless, EntityId sent_away)
   game.inspect([&](Turn& turn) {
     if (exists(sent_away))
       return Listing(*this, turn, situation, fruitless, sent_away, moves).add_commands();
-    Listing listing(*this, turn, situation, fruitless, world_->player, moves);
+    Listing listing(*this, turn, situation, fruitless, turn.state().player(), moves);
     captor.is(Sort::routine) ? listing.add_answers_to(captor) : listing.add_bare_lines();
+    if (!captor) listing.add_long_wait();
     // The steps that capture a line may hand it on.
     if (!captor || fruitless == nullptr) listing.add_commands();
   });

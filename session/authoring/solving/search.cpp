@@ -173,7 +173,7 @@ bool Search::only_puts_down(const Origin& origin, const Move& move,
       tools_.goals.asks_about(move.noun, holder)) {
     return false;
   }
-  if (holder == state.parent(world.player) && (origin.hands_are_full || exists(move.ordered)))
+  if (holder == state.parent(state.player()) && (origin.hands_are_full || exists(move.ordered)))
     return false;
   return !move.has_rule || tools_.facts.key(changes, move.noun).whole ==
                                tools_.facts.key(*origin.idle, move.noun).whole;
@@ -190,7 +190,7 @@ NodeId Search::add_node(Node node, const native::Changes& changes, const std::ve
   }
   if (trial_.awaits_line()) {
     const native::State& state = trial_.game().state();
-    const native::EntityId viewer = exists(node.sent_away) ? node.sent_away : tools_.world.player;
+    const native::EntityId viewer = exists(node.sent_away) ? node.sent_away : state.player();
     Frontier::Arrival arrival{.node = id,
                               .place = mix(index_of(viewer), index_of(state.parent(viewer))),
                               .facts = tools_.facts.list(changes),

@@ -24,7 +24,7 @@ Situation::Situation(const World& world, const Facts& facts, const State& state,
       properties_[cell / world.columns] += mix(cell % world.columns, value);
     } else {
       places_[cell / world.columns] += value;
-      if (cell / world.columns == index_of(world.player)) continue;
+      if (cell / world.columns == index_of(state.player())) continue;
       places_[index_of(change.value.entity())] += mix(cell, 1);
       places_[index_of(world.initial[cell].entity())] += mix(cell, 2);
     }
@@ -34,7 +34,7 @@ Situation::Situation(const World& world, const Facts& facts, const State& state,
 std::uint64_t Situation::read_by(const Interest& interest) const {
   if (!interest.has_rules) return 0;
   if (interest.reads_anything) return mix(whole_, 1);
-  std::uint64_t hash = mix(1, interest.reads_here ? index_of(state_->root(world_->player)) : 0);
+  std::uint64_t hash = mix(1, interest.reads_here ? index_of(state_->root(state_->player())) : 0);
   for (const Cell cell : interest.variables)
     hash = mix(hash, variables_[index_of(cell) - world_->first_variable()]);
   for (const EntityId entity : interest.entities)
@@ -48,7 +48,7 @@ std::uint64_t Situation::roughly_read_by(const Interest& interest) const {
   for (const Cell cell : interest.variables) hash = mix(hash, (*state_)[cell] ? 1 : 0);
   for (const EntityId entity : interest.entities) {
     hash = mix(hash, properties_[index_of(entity)]);
-    hash = mix(hash, state_->root(entity) == state_->root(world_->player) ? 1 : 0);
+    hash = mix(hash, state_->root(entity) == state_->root(state_->player()) ? 1 : 0);
   }
   return hash;
 }

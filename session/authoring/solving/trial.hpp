@@ -27,8 +27,7 @@ class Trial : private native::Dice {
   /// Dice that always give their lowest or highest number show whether chance has a say.
   enum class Loading { fair, lowest, highest };
 
-  explicit Trial(const std::shared_ptr<const native::World>& world)
-      : player_(world->player), game_(world, *this) {}
+  explicit Trial(const std::shared_ptr<const native::World>& world) : game_(world, *this) {}
 
   /// Starts a new game, and gives where that leaves it.
   Spot start(std::uint32_t seed);
@@ -52,7 +51,7 @@ class Trial : private native::Dice {
   std::uint64_t draws() const { return draws_; }
 
   bool awaits_line() const { return game_.awaiting() == native::Awaiting::line; }
-  native::EntityId room() const { return game_.state().root(player_); }
+  native::EntityId room() const { return game_.state().root(game_.state().player()); }
   native::Game& game() { return game_; }
 
  private:
@@ -61,7 +60,6 @@ class Trial : private native::Dice {
   void roll_back() override { dice_ = committed_; }
   void reset() override { dice_.reset(); }
 
-  native::EntityId player_;
   native::Game game_;
   twinlamp::Dice dice_;
   twinlamp::Dice committed_;

@@ -48,7 +48,7 @@ std::vector<Choice> commands_for_no_thing(native::Turn& turn, View& view,
     commands.push_back({command, command});
   }
   const native::EntityId region = turn.get(turn.here(), turn.world().hooks.region).entity();
-  for (const native::EntityId owner : {turn.here(), region, turn.world().player}) {
+  for (const native::EntityId owner : {turn.here(), region, turn.state().player()}) {
     if (exists(owner)) std::ranges::move(view.own_commands(owner), std::back_inserter(commands));
   }
   return commands;
@@ -61,7 +61,7 @@ std::vector<ClickableThing> things_in_view(native::Turn& turn, View& view) {
   std::set<std::pair<std::string, bool>> listed;
   for (const native::EntityId id : view.things()) {
     ClickableThing thing{static_cast<int>(id), view.label(id)};
-    thing.carried = turn.state().is_inside(id, world.player);
+    thing.carried = turn.state().is_inside(id, turn.state().player());
     thing.scenery =
         turn.get(id, world.stock_property("scenery")) || turn.get(id, world.stock_property("part"));
     const bool has_like = static_cast<bool>(turn.get(id, world.stock_property("plural_name")));

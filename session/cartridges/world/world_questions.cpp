@@ -72,8 +72,10 @@ std::vector<GameObject> WorldSession::objects() const {
 }
 
 std::string WorldSession::room_id() const {
-  return (*world_)[game_.state().root(world_->player)].id;
+  return (*world_)[game_.state().root(game_.state().player())].id;
 }
+
+std::string WorldSession::player_id() const { return (*world_)[game_.state().player()].id; }
 
 std::vector<Quest> WorldSession::quests() const {
   std::vector<Quest> quests;

@@ -242,7 +242,7 @@ void WorldSession::considered(native::RuleId rule, native::Verdict verdict) {
 }
 
 void WorldSession::ran(native::RoutineId routine) {
-  if (watcher_) routines_run_.emplace_back(routine, game_.state().root(world_->player));
+  if (watcher_) routines_run_.emplace_back(routine, game_.state().root(game_.state().player()));
 }
 
 void WorldSession::printed(const native::Passage& passage) {

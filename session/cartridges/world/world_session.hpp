@@ -24,6 +24,7 @@ class WorldSession : public Session, private native::Dice, private native::Obser
   std::vector<GameObject> objects() const override;
   std::string room_id() const override;
   std::vector<Sound> sounds() const override;
+  std::string player_id() const override;
   std::vector<Quest> quests() const override;
   Clickables clickables() const override;
   std::vector<Choice> verbs_for(int thing, const WordTest& has_read) const override;

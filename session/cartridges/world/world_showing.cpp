@@ -69,7 +69,7 @@ void WorldSession::report_picture(const native::Notice& notice) {
   const std::string_view before = std::string_view(game_.page().text()).substr(0, notice.offset);
   const std::size_t offset = is_plain(before) ? before.size() : printable_lines(before).size();
   reply_in_hand_->events.emplace_back(PictureShown{offset, picture});
-  if (notice.room == game_.state().root(world_->player)) shown_ = picture;
+  if (notice.room == game_.state().root(game_.state().player())) shown_ = picture;
 }
 
 }  // namespace twinlamp

@@ -20,6 +20,7 @@ bool tells_of_death(const Reply& reply) {
 
 void MoveWatcher::begin(const Session& session, std::string_view command) {
   from_ = current_room(session);
+  player_ = session.player_id();
   died_ = false;
   const std::string typed = lower_case(trimmed(command));
   if (typed != "g" && typed != "again") command_ = typed;
@@ -29,9 +30,10 @@ void MoveWatcher::follow(const Session& session, const Reply& reply, RoomMap& ma
   if (!from_) return;
   died_ = died_ || tells_of_death(reply);
   if (!std::holds_alternative<LineWait>(reply.wait) && !is_over(reply.wait)) return;
-  // Where the dead come back to life is not where the way led.
+  // Where the dead come back to life is not where the way led, nor is where a new player stands.
+  const bool walked = !died_ && session.player_id() == player_;
   if (map.links().size() < most_links)
-    map.note_move(*from_, died_ ? "" : command_, current_room(session));
+    map.note_move(*from_, walked ? command_ : "", current_room(session));
   forget();
 }
 

@@ -21,6 +21,7 @@ class MoveWatcher {
 
  private:
   std::optional<MapRoom> from_;
+  std::string player_;
   std::string command_;
   bool died_ = false;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <random>
+#include <set>
 #include <string_view>
 #include <utility>
 
@@ -21,6 +22,7 @@ struct Puzzle {
   std::string_view rules;
   std::string_view timers;
   std::string_view scripts;
+  std::string_view library;  ///< For `uses`.
 };
 
 // clang-format off
@@ -91,6 +93,39 @@ constexpr auto puzzles = std::to_array<Puzzle>({
    "{on: death, when: deaths < 2, say: You come round.}"},
   {"f#", "wave wand#|pull root#", "wand#: {in: $, rules: [{instead: wave, teleport: cave}]}\n"
    "root#: {in: cave, traits: [fixed, lit], rules: [{instead: pull, set: f#, teleport: @}]}"},
+  {"oil# in cup# and oil# in bowl#", "take cup#|fill bowl#|fill cup#",
+   "tap#: {in: @, traits: fixed, source_of: oil#}\noil#: {traits: [liquid, drinkable]}\n"
+   "cup#: {in: $, traits: watertight}\nbowl#: {in: @, traits: [fixed, watertight]}"},
+  {"cord# not in @ or carried(log#)", "tie cord# to log#|take log#", "cord#: {in: @, traits: rope}\nlog#: {in: $}"},
+  {.opens = "jug#.amount == 1", .plan = "fill jug#|pour jug# into cup#",
+   .things = "tap#: {in: @, traits: fixed, source_of: oil#}\noil#: {traits: liquid}\n"
+   "jug#: {in: @, traits: watertight, volume: 3}\ncup#: {in: $, traits: watertight, volume: 2}",
+   .library = "liquids"},
+  {.opens = "dye# in pot#", .plan = "pour vial# into pot#",
+   .things = "red#: {traits: liquid}\nblue#: {traits: liquid}\ndye#: {traits: liquid, made_of: [red#, blue#]}\n"
+   "pot#: {in: @, traits: watertight, starts_holding: red#}\nvial#: {in: $, traits: watertight, starts_holding: blue#}",
+   .library = "liquids"},
+  {.opens = "log# in @", .plan = "pull cord#",
+   .things = "log#: {in: ^}\ncord#: {in: $, traits: rope, tied_to: log#}", .library = "ropes"},
+  {.opens = "is_tied(cord#, hook#) and is_tied(cord#, peg#)", .plan = "tie cord# to hook#|tie cord# to peg#",
+   .things = "cord#: {in: $, traits: rope}\nhook#: {in: @, traits: fixed}\npeg#: {in: @, traits: fixed}",
+   .library = "ropes"},
+  {.opens = "f#", .plan = "lie on cot#|sleep", .things = "cot#: {in: $, traits: [bed, fixed], rules: "
+   "[{instead: sleep, as: vehicle, when: player is lying, set: f#}]}", .library = "postures"},
+  {.opens = "f#", .plan = "open pane#|x flag#", .things = "pane#: {in: $, traits: [fixed, openable], "
+   "overlooks: cave}\nflag#: {in: cave, traits: lit, rules: [{after: examine, set: f#}]}", .library = "views"},
+  {.opens = "elf# in @", .plan = "wait until 8:30",
+   .things = "den#: {in: $, traits: [fixed, enterable, surface]}",
+   .characters = "elf#: {in: den#, schedule: [{at: 8:00, to: den#}, {at: 8:30, to: @}]}", .library = "schedules"},
+  {.opens = "f#", .plan = "talk to elf#|yes",
+   .characters = "elf#: {in: $, greeting: {await_answer: {if: agreed(), set: f#}}}", .library = "questions"},
+  {.opens = "f#", .plan = "push stud#|no", .things = "stud#: {in: $, traits: fixed, rules: [{instead: push, "
+   "demand_answer: {if: not agreed(), set: f#}}]}", .library = "questions"},
+  {.opens = "player == imp#", .plan = "become imp#", .characters = "imp#: {in: $, traits: playable}",
+   .library = "players"},
+  {.opens = "f#", .plan = "rub orb#|pull root#", .things = "orb#: {in: $, rules: [{instead: rub, become: imp#}]}\n"
+   "root#: {in: cave, traits: [fixed, lit], rules: [{instead: pull, set: f#, become: first_player}]}",
+   .characters = "imp#: {in: cave}", .library = "players"},
 });
 
 /// Each may spoil the game.
@@ -110,13 +145,13 @@ constexpr auto traps = std::to_array<Puzzle>({
 
 class Builder {
  public:
-  explicit Builder(std::uint32_t seed) : dice_(seed) {}
+  Builder(std::uint32_t seed, std::string_view library) : dice_(seed), library_(library) {}
 
   GeneratedWorld build() && {
     const std::size_t length = 1 + below(2);
     for (number_ = 0; number_ < length; ++number_) {
       home_ = fmt::format("r{}", number_ + (below(3 * length) == 0 ? 1 : 0));
-      const Puzzle& puzzle = puzzles[below(puzzles.size())];
+      const Puzzle& puzzle = choose_puzzle();
       add(puzzle, world_.plan);
       world_.plan.emplace_back("north");
       const bool has_way_back = number_ > 0 && below(3) != 0;
@@ -129,15 +164,23 @@ class Builder {
     add_lines(rooms_,
               "@: {exits: {south: r0}, rules: [{on: arrive, when: not cursed, win: Done.}]}");
     world_.yaml = fmt::format(
-        "player: {{in: r0, strength: 3}}\nevents: {{chime: }}\n"
+        "uses: [{}]\nplayer: {{in: r0, strength: 3}}\nevents: {{chime: }}\n"
         "variables:\n  cursed: false\n{}rooms:\n  cave: {{traits: dark}}\n{}things:\n{}"
         "characters:\n{}timers:\n{}scripts:\n{}quests:\n{}rules:\n{}",
-        variables_, rooms_, things_, characters_, timers_, scripts_, quests_, rules_);
+        fmt::join(uses_, ", "), variables_, rooms_, things_, characters_, timers_, scripts_,
+        quests_, rules_);
     return std::move(world_);
   }
 
  private:
   std::size_t below(std::size_t limit) { return dice_() % limit; }
+
+  const Puzzle& choose_puzzle() {
+    while (true) {
+      const Puzzle& puzzle = puzzles[below(puzzles.size())];
+      if (number_ > 0 || library_.empty() || puzzle.library == library_) return puzzle;
+    }
+  }
 
   std::string filled(std::string_view text) const {
     std::string result;
@@ -168,6 +211,7 @@ class Builder {
 
   void add(const Puzzle& puzzle, std::vector<std::string>& commands) {
     for (const std::string& command : pieces(puzzle.plan, '|')) commands.push_back(command);
+    if (!puzzle.library.empty()) uses_.insert(puzzle.library);
     add_lines(things_, puzzle.things);
     add_lines(characters_, puzzle.characters);
     add_lines(rules_, puzzle.rules, "- ");
@@ -176,6 +220,8 @@ class Builder {
   }
 
   std::mt19937 dice_;
+  std::string_view library_;
+  std::set<std::string_view> uses_;
   GeneratedWorld world_;
   std::size_t number_ = 0;
   std::string home_;
@@ -184,6 +230,8 @@ class Builder {
 
 }  // namespace
 
-GeneratedWorld generate_world(std::uint32_t seed) { return Builder(seed).build(); }
+GeneratedWorld generate_world(std::uint32_t seed, std::string_view library) {
+  return Builder(seed, library).build();
+}
 
 }  // namespace twinlamp::testing

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace twinlamp::testing {
@@ -17,6 +18,7 @@ struct GeneratedWorld {
 
 /// A row of rooms with a puzzle between each and the next, and a few traps. About one world in
 /// three has something that a puzzle needs moved out of reach.
-GeneratedWorld generate_world(std::uint32_t seed);
+/// If one of the optional libraries is named, the first puzzle needs it.
+GeneratedWorld generate_world(std::uint32_t seed, std::string_view library = "");
 
 }  // namespace twinlamp::testing

@@ -8,6 +8,7 @@
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "twinlamp/native/play/builtins.hpp"
+#include "twinlamp/session/authoring/checks/checks.hpp"
 #include "twinlamp/session/authoring/solving/proof/interpreter.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
@@ -90,6 +91,7 @@ TEST_CASE("solve reaches every ending of whole games", "[.]") {
       {games + "exchange.yaml", 1},
       {games + "fair.yaml", 1},
       {games + "gala.yaml", 3},
+      {games + "mill.yaml", 1},
       {games + "reactor.yaml", 1},
       {games + "shaft.yaml", 1},
       {"stories/lost-property", 5},
@@ -98,6 +100,21 @@ TEST_CASE("solve reaches every ending of whole games", "[.]") {
   CHECK(report.solutions.size() == endings);
   for (const Solution& solution : report.solutions)
     CHECK(ends_the_game(source_path(name), solution.commands, 1));
+}
+
+TEST_CASE("solve wins the puzzles of the optional libraries, and check finds nothing wrong") {
+  const auto [name, command] = GENERATE(table<std::string, std::string>({
+      {"jugs", "pour"},
+      {"haul", "tie"},
+      {"errand", "wait until"},
+      {"two-players", "become"},
+  }));
+  const auto path = source_path("tests/session/solving/libraries/" + name + ".yaml");
+  const SolveReport report = solve_world(path, {.budget = 8000});
+  CHECK_THAT(winning_commands(report), Contains(command));
+  CHECK(ends_the_game(path, report.solutions.front().commands, 2));
+  CHECK(report.failed_rules.empty());
+  CHECK(check_world(path).empty());
 }
 
 TEST_CASE("solve waits for timers") {

@@ -97,8 +97,9 @@ struct Tally {
   int dead_ends = 0;
 };
 
-void test_generated_world(std::uint32_t seed, std::uint64_t budget, Tally& tally) {
-  const GeneratedWorld generated = generate_world(seed);
+void test_generated_world(std::uint32_t seed, std::uint64_t budget, Tally& tally,
+                          std::string_view library = "") {
+  const GeneratedWorld generated = generate_world(seed, library);
   INFO("seed " << seed << "\n" << generated.yaml);
   const ScratchFolder folder;
   const auto path = folder.write("world.yaml", generated.yaml);
@@ -137,6 +138,15 @@ TEST_CASE("solve never denies a win, or names a dead end that can be left") {
   CHECK(tally.won_by_play > 0);
   CHECK(tally.proved > 0);
   CHECK(tally.dead_ends > 0);
+}
+
+TEST_CASE("solve is sound on worlds that use each optional library") {
+  Tally tally;
+  std::uint32_t seed = 0;
+  for (const char* library :
+       {"liquids", "ropes", "postures", "views", "schedules", "questions", "players"})
+    test_generated_world(++seed, 300, tally, library);
+  CHECK(tally.won_by_play > 0);
 }
 
 // Run it by name, in an optimised build, after a change to the engine or to the proof.

@@ -37,5 +37,6 @@ conjugations: [
   throws|throw / threw, ties|tie / tied, touches|touch / touched, trails|trail / trailed,
   tries|try / tried, turns|turn / turned, unlocks|unlock / unlocked, unties|untie / untied,
   waits|wait / waited, wakes|wake / woke, wants|want / wanted, waves|wave / waved,
-  wears|wear / wore, wounds|wound / wounded
+  hauls|haul / hauled, lowers|lower / lowered, slips|slip / slipped, wears|wear / wore,
+  wounds|wound / wounded
 ]

@@ -19,6 +19,7 @@ conjugations:
   - ajusta|ajustan|ajustas|ajusto / ajustó|ajustaron|ajustaste|ajusté
   - apaga|apagan|apagas|apago / apagó|apagaron|apagaste|apagué
   - arde|arden|ardes|ardo / ardía|ardían|ardías|ardía
+  - arrastra|arrastran|arrastras|arrastro / arrastró|arrastraron|arrastraste|arrastré
   - ata|atan|atas|ato / ató|ataron|ataste|até
   - baja|bajan|bajas|bajo / bajó|bajaron|bajaste|bajé
   - bebe|beben|bebes|bebo / bebió|bebieron|bebiste|bebí
@@ -30,6 +31,7 @@ conjugations:
   - come|comen|comes|como / comió|comieron|comiste|comí
   - conoce|conocen|conoces|conozco / conocía|conocían|conocías|conocía
   - consume|consumen|consumes|consumo / consumió|consumieron|consumiste|consumí
+  - contiene|contienen|contienes|contengo / contenía|contenían|contenías|contenía
   - da|dan|das|doy / dio|dieron|diste|di
   - deja|dejan|dejas|dejo / dejó|dejaron|dejaste|dejé
   - derrama|derraman|derramas|derramo / derramó|derramaron|derramaste|derramé
@@ -43,14 +45,18 @@ conjugations:
   - entera|enteran|enteras|entero / enteraba|enteraban|enterabas|enteraba
   - entra|entran|entras|entro / entró|entraron|entraste|entré
   - envuelve|envuelven|envuelves|envuelvo / envolvió|envolvieron|envolviste|envolví
+  - escapa|escapan|escapas|escapo / escapó|escaparon|escapaste|escapé
   - escucha|escuchan|escuchas|escucho / escuchaba|escuchaban|escuchabas|escuchaba
+  - espera|esperan|esperas|espero / esperó|esperaron|esperaste|esperé
   - está|están|estás|estoy / estaba|estaban|estabas|estaba
   - es|son|eres|soy / era|eran|eras|era
+  - forma|forman|formas|formo / formó|formaron|formaste|formé
   - gana|ganan|ganas|gano / ganaba|ganaban|ganabas|ganaba
   - hace|hacen|haces|hago / hizo|hicieron|hiciste|hice
   - ha|han|has|he / había|habían|habías|había
   - huele|huelen|hueles|huelo / olía|olían|olías|olía
   - lanza|lanzan|lanzas|lanzo / lanzó|lanzaron|lanzaste|lancé
+  - levanta|levantan|levantas|levanto / levantó|levantaron|levantaste|levanté
   - llega|llegan|llegas|llego / llegó|llegaron|llegaste|llegué
   - llena|llenan|llenas|lleno / llenó|llenaron|llenaste|llené
   - lleva|llevan|llevas|llevo / llevaba|llevaban|llevabas|llevaba
@@ -63,6 +69,7 @@ conjugations:
   - pone|ponen|pones|pongo / puso|pusieron|pusiste|puse
   - prende|prenden|prendes|prendo / prendía|prendían|prendías|prendía
   - puede|pueden|puedes|puedo / podía|podían|podías|podía
+  - queda|quedan|quedas|quedo / quedó|quedaron|quedaste|quedé
   - quiere|quieren|quieres|quiero / quería|querían|querías|quería
   - quita|quitan|quitas|quito / quitó|quitaron|quitaste|quité
   - recibe|reciben|recibes|recibo / recibió|recibieron|recibiste|recibí
@@ -71,13 +78,17 @@ conjugations:
   - sale|salen|sales|salgo / salió|salieron|saliste|salí
   - salta|saltan|saltas|salto / saltó|saltaron|saltaste|salté
   - saluda|saludan|saludas|saludo / saludó|saludaron|saludaste|saludé
+  - sienta|sientan|sientas|siento / sentó|sentaron|sentaste|senté
   - sigue|siguen|sigues|sigo / siguió|siguieron|seguiste|seguí
   - sirve|sirven|sirves|sirvo / servía|servían|servías|servía
   - sube|suben|subes|subo / subió|subieron|subiste|subí
   - suelta|sueltan|sueltas|suelto / soltaba|soltaban|soltabas|soltaba
   - tambalea|tambalean|tambaleas|tambaleo / tambaleó|tambalearon|tambaleaste|tambaleé
+  - tensa|tensan|tensas|tenso / tensó|tensaron|tensaste|tensé
+  - tira|tiran|tiras|tiro / tiró|tiraron|tiraste|tiré
   - toma|toman|tomas|tomo / tomó|tomaron|tomaste|tomé
   - tiene|tienen|tienes|tengo / tenía|tenían|tenías|tenía
+  - tumba|tumban|tumbas|tumbo / tumbó|tumbaron|tumbaste|tumbé
   - va|van|vas|voy / fue|fueron|fuiste|fui
   - ve|ven|ves|veo / veía|veían|veías|veía
   - vierte|vierten|viertes|vierto / vertió|vertieron|vertiste|vertí

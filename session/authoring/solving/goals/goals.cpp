@@ -265,11 +265,16 @@ class GoalFinder {
     }
     if (is_new) found_.tests.push_back(test);
     const Needs needs = expressions_.needs_of(guard.code);
-    const bool places_player =
-        !child.empty() && named_entity(child[0]) == world_.player && guard.code.op != Op::property;
+    const bool places_player = !child.empty() && entity_or_player(child[0]) == world_.player &&
+                               guard.code.op != Op::property;
     found_.tests[known->second].is_progress |=
         !loses && !needs.here && !needs.library && !places_player;
     return known->second;
+  }
+
+  /// Where the player can change, the first stands for them all.
+  EntityId entity_or_player(const Code& code) const {
+    return is_player(world_, code) ? world_.player : named_entity(code);
   }
 
   /// `as_list` says that an entity here would stand for all that it holds.
@@ -280,7 +285,7 @@ class GoalFinder {
       if (holder == world_.player) holder = {};
       if (thing != world_.player) found_.placements.emplace(thing, holder);
     };
-    const auto named = [&](std::size_t i) { return named_entity(child[i]); };
+    const auto named = [&](std::size_t i) { return entity_or_player(child[i]); };
     if (as_list && exists(named_entity(code))) note({}, named_entity(code));
     if (code.op == Op::within || expressions_.calls(code, "inside")) {
       if (exists(named(0)) || (exists(named(1)) && named(1) != world_.player))

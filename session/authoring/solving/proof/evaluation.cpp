@@ -56,7 +56,7 @@ Possible Interpreter::evaluate_live(const Code& code) {
     case Op::variable: return worked_out(paths_.read(static_cast<native::Cell>(operand)));
     case Op::part: return part(static_cast<native::Part>(operand));
     case Op::self: return Value(self_);
-    case Op::here: return root_of(Value(world_.player));
+    case Op::here: return root_of(player_among(world_, paths_.read(world_.hooks.player)));
     case Op::slot_of_sort: return slot_of_sort(static_cast<Sort>(operand));
     case Op::bind: return code.operand.owned_by(self_);
     case Op::property:
@@ -182,6 +182,12 @@ void Interpreter::assign(const Code& code) {
   const Possible value = evaluate(child.back());
   if (!paths_.is_live()) return;
   const std::int32_t operand = code.operand.index();
+  if (code.op == Op::set_variable && code.operand == number_of(world_.hooks.player)) {
+    // `become` refuses anything else, but a rule may set the variable itself.
+    for (const Value one : sets_.cases(value)) {
+      if (!one.is(Sort::entity)) throw NoProof("the player could become what is not an entity");
+    }
+  }
   if (code.op == Op::set_local) paths_.now().locals[operand] = value;
   if (code.op == Op::set_variable) set(static_cast<native::Cell>(operand), value);
   if (code.op == Op::set_part) part(static_cast<native::Part>(operand)) = value;

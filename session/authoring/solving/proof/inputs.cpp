@@ -12,7 +12,7 @@ namespace twinlamp::proof {
 using native::RoutineId;
 using native::SlotKind;
 
-static_assert(sizeof(native::Hooks) == 19 * sizeof(RoutineId),
+static_assert(sizeof(native::Hooks) == 21 * sizeof(RoutineId),
               "A proof must allow for every hook: call the new one in `Inputs::try_all`.");
 
 Inputs::Inputs(const native::World& world, Sets& sets, Interpreter& interpreter,
@@ -21,8 +21,7 @@ Inputs::Inputs(const native::World& world, Sets& sets, Interpreter& interpreter,
       sets_(sets),
       interpreter_(interpreter),
       on_turn_(std::move(on_turn)),
-      anything_(sets.join(none, sets.join(any_number, any_word))),
-      actors_(Value(world.player)) {
+      anything_(sets.join(none, sets.join(any_number, any_word))) {
   const auto standard = native::make_parser(world);
   const auto type_of = [](const native::Reader& reader) { return std::type_index(typeid(reader)); };
   if (type_of(*world.reader) != type_of(*standard))
@@ -68,8 +67,12 @@ std::size_t Inputs::note_hints(Value record, native::ActionId action) {
   return known - hints_.begin();
 }
 
+Possible Inputs::player_in(const Cells& cells) const {
+  return player_among(world_, cells[index_of(world_.hooks.player)]);
+}
+
 void Inputs::call(const Cells& cells, RoutineId hook, std::vector<Possible> arguments) {
-  interpreter_.paths().start_turn(cells, {none, Value(world_.player), none, none});
+  interpreter_.paths().start_turn(cells, {none, player_in(cells), none, none});
   interpreter_.call_hook(hook, std::move(arguments));
   on_turn_(cells);
 }
@@ -82,7 +85,8 @@ bool Inputs::try_all(const Cells& cells, Batch batch) {
   call(cells, world_.procedure_named("miss_too_long"), {any_number});
   read_line(cells);
   const Possible actors = actors_;
-  for (const Value actor : sets_.cases(actors)) {
+  const Possible with_player = sets_.join(actors, player_in(cells));
+  for (const Value actor : sets_.cases(with_player)) {
     find_things(cells, actor);
     for (const Form& form : forms_) {
       const bool is_pair = std::ranges::count(form.slots, SlotKind::thing, &Form::Slot::kind) > 1;
@@ -95,7 +99,7 @@ bool Inputs::try_all(const Cells& cells, Batch batch) {
 // A line goes to any steps that have captured it, and then to `intercept`.
 void Inputs::read_line(const Cells& cells) {
   Paths& paths = interpreter_.paths();
-  const Parts line{none, Value(world_.player), any_word, sets_.join(none, any_number)};
+  const Parts line{none, player_in(cells), any_word, sets_.join(none, any_number)};
   const Possible captors = sets_.join(cells[index_of(world_.hooks.captor)], none);
   for (const Value captor : sets_.cases(captors)) {
     paths.start_turn(cells, line);

@@ -48,6 +48,7 @@ class Inputs {
   };
 
   std::size_t note_hints(Value record, native::ActionId action);
+  Possible player_in(const Cells& cells) const;
   void read_line(const Cells& cells);
   Possible look_up(const Cells& cells, const Parts& parts, native::RoutineId hook,
                    const std::vector<Possible>& arguments);

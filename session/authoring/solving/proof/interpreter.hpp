@@ -13,6 +13,11 @@
 
 namespace twinlamp::proof {
 
+/// Who could be the player, given what the cell `hooks.player` could hold.
+inline Possible player_among(const native::World& world, Possible held) {
+  return exists(world.hooks.player) ? held : Value(world.player);
+}
+
 class Interpreter {
  public:
   /// Throws `NoProof` once it has taken `steps` steps, or on meeting a way to win.

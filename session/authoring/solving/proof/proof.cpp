@@ -39,7 +39,8 @@ class Proof::Possibilities {
 
   bool allow_for(const native::Changes& position) {
     const Cells cells = cells_of(position);
-    std::vector holders{world_.player};
+    const Possible player = player_among(world_, cells[index_of(world_.hooks.player)]);
+    std::vector holders{sets_.cases(player)[0].entity()};
     while (const Value holder =
                sets_.cases(cells[index_of(world_.cell(holders.back(), native::column::parent))])[0])
       holders.push_back(holder.entity());
@@ -80,9 +81,12 @@ class Proof::Possibilities {
     Paths& paths = interpreter_.paths();
     paths.resume(0, {Flow::stopping, Flow::continuing, Flow::refused, Flow::halting});
     std::vector<std::pair<std::vector<EntityId>, std::vector<Path::Write>>> outcomes;
-    paths.each_place({world_.player}, [&](const std::vector<EntityId>& holders) {
-      outcomes.emplace_back(holders, paths.now().writes);
-      return none;
+    paths.each_case(player_among(world_, paths.read(world_.hooks.player)), [&](Value player) {
+      if (exists(world_.hooks.player)) paths.write(world_.hooks.player, player);
+      return paths.each_place({player.entity()}, [&](const std::vector<EntityId>& holders) {
+        outcomes.emplace_back(holders, paths.now().writes);
+        return none;
+      });
     });
     for (const auto& [holders, writes] : outcomes) {
       const auto [place, is_new] = places_.try_emplace(holders, before.size());

@@ -108,8 +108,13 @@ Possible Interpreter::root_of(Possible entities) {
 Truth Interpreter::is_within(Possible item, Value holder) {
   Truth truth;
   if (holder.is(Sort::entity)) {
-    for (const Value one : sets_.cases(item))
-      truth.add(sets_.equal(parent_of(one.entity()), holder));
+    const Possible portion = paths_.read(world_.cell(holder.entity(), world_.hooks.portion_of));
+    for (const Value one : sets_.cases(item)) {
+      const Truth as_child = sets_.equal(parent_of(one.entity()), holder);
+      const Truth as_portion =
+          one.is(Sort::entity) ? sets_.equal(portion, one) : Truth::exactly(false);
+      truth.add({as_child.yes || as_portion.yes, as_child.no && as_portion.no});
+    }
     return truth;
   }
   truth.no = true;
