@@ -32,10 +32,10 @@ struct PictureOutput {
 class TerminalAnswers {
  public:
   static constexpr std::string_view cell_size_question = "\033[16t";
-  /// Whether it takes kitty's images, its name, the size of its cells, and its features. Every
-  /// terminal answers the last, which therefore marks the end of the answers.
-  static constexpr std::string_view questions =
-      "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\\033[>0q\033[16t\033[c";
+  static constexpr std::string_view kitty_question = "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\";
+  /// Its name, the size of its cells, and its features. Every terminal answers the last, which
+  /// therefore marks the end of the answers.
+  static constexpr std::string_view questions = "\033[>0q\033[16t\033[c";
 
   /// Takes one answer, without the Escape that began it.
   void take(std::string_view answer);

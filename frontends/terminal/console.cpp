@@ -114,6 +114,10 @@ void Console::prepare_for_pictures() {
   answers_.emplace();
   if (pictures_ == PictureMode::automatic && !colours_) pictures_ = PictureMode::cells;
   if (pictures_ == PictureMode::cells) return;
+  // tmux and screen would take the question about kitty's images for the window's new title.
+  const std::string type = environment("TERM");
+  if (!type.starts_with("tmux") && !type.starts_with("screen"))
+    send(TerminalAnswers::kitty_question);
   send(TerminalAnswers::questions);
   // Answers that come later than this still count, at the cost of drawing the screen again.
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(300);

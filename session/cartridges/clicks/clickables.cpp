@@ -60,7 +60,7 @@ std::vector<ClickableThing> things_in_view(native::Turn& turn, View& view) {
   std::vector<ClickableThing> things;
   std::set<std::pair<std::string, bool>> listed;
   for (const native::EntityId id : view.things()) {
-    ClickableThing thing{static_cast<int>(id), view.label(id)};
+    ClickableThing thing{static_cast<int>(id), view.name(id)};
     thing.carried = turn.state().is_inside(id, turn.state().player());
     thing.scenery =
         turn.get(id, world.stock_property("scenery")) || turn.get(id, world.stock_property("part"));

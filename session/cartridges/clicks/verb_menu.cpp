@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <utility>
 
 #include "twinlamp/session/cartridges/clicks/clicks.hpp"
@@ -67,12 +68,11 @@ class VerbMenu {
     if (kind != SlotKind::thing && kind != SlotKind::direction) return add_with_words(verb);
     Choice likely{.label = worded(world_, line) + "…"};
     Choice all = likely;
+    std::set<std::string> commands;  // Things that are alike give the same one.
     for (const EntityId second : kind == SlotKind::thing ? view_.things() : view_.exits()) {
-      Choice choice{view_.label(second),
+      Choice choice{view_.name(second),
                     worded(world_, line, view_.phrase(thing_), view_.phrase(second))};
-      if (second == thing_ ||
-          std::ranges::count(all.choices, choice.command, &Choice::command) != 0)
-        continue;
+      if (second == thing_ || !commands.insert(choice.command).second) continue;
       if ((verb.has_condition || !verb.with_noun) && suits(verb, second))
         likely.choices.push_back(choice);
       all.choices.push_back(std::move(choice));

@@ -13,6 +13,11 @@ using native::Word;
 
 namespace {
 
+/// A name that varies has no words of its own, and then the first noun stands for it.
+std::vector<Word> words_of(const native::Entity& entity) {
+  return entity.name.empty() ? std::vector{entity.nouns[0]} : entity.name;
+}
+
 /// Whether the name is these words, with nothing between them but an "of" or the like.
 bool can_be_typed(const native::World& world, std::string_view name,
                   const std::vector<Word>& words) {
@@ -56,16 +61,24 @@ const std::string& View::phrase(EntityId entity) {
   return known->second;
 }
 
+std::string View::name(EntityId entity) {
+  return turn_.get(entity, world_.stock_property("part")) ? phrase(entity) : label(entity);
+}
+
+// The name as it prints has its capitals and accents, but may have words that are not its own.
+std::string View::name_to_type(EntityId entity) {
+  const std::vector<Word> words = words_of(world_[entity]);
+  std::string typed = label(entity);
+  if (can_be_typed(world_, typed, words)) return typed;
+  typed.clear();
+  for (const Word word : words) typed += (typed.empty() ? "" : " ") + world_[word];
+  return typed;
+}
+
 std::string View::find_phrase(EntityId id) {
   const native::Entity& entity = world_[id];
-  const std::vector<Word> words = entity.name.empty() ? std::vector{entity.nouns[0]} : entity.name;
-  // The name as it prints has its capitals and accents, but may have words that are not its own.
-  std::string phrase = label(id);
-  if (!can_be_typed(world_, phrase, words)) {
-    phrase.clear();
-    for (const Word word : words) phrase += (phrase.empty() ? "" : " ") + world_[word];
-  }
-
+  const std::vector<Word> words = words_of(entity);
+  std::string phrase = name_to_type(id);
   std::vector<EntityId> rivals = things_;
   std::erase_if(rivals, [&](EntityId other) {
     return other == id ||
@@ -78,7 +91,14 @@ std::string View::find_phrase(EntityId id) {
       if (std::ranges::none_of(rivals, has_it)) return world_[word] + ' ' + phrase;
     }
   }
-  return phrase;
+  if (!turn_.get(id, world_.stock_property("part"))) return phrase;
+  // The only way to tell two such parts apart is as "dial of radio" and "dial of safe".
+  const EntityId whole = turn_.state().parent(id);
+  const auto glue = std::ranges::find_if(world_.grammar.alphabetical, [&](Word word) {
+    return world_.grammar.meanings.at(word).has(native::Use::glue);
+  });
+  if (glue == world_.grammar.alphabetical.end() || world_[whole].name.empty()) return phrase;
+  return phrase + ' ' + world_[*glue] + ' ' + name_to_type(whole);
 }
 
 std::vector<Choice> View::own_commands(EntityId entity, std::string_view property) {

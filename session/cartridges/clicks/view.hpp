@@ -22,12 +22,15 @@ class View {
   std::vector<native::Value> listed_by(std::string_view procedure);
   /// As it prints, on one line.
   std::string label(native::Value value);
+  /// For a menu. A part says what it is a part of, if there is another like it.
+  std::string name(native::EntityId entity);
   /// Its name, with one more of its words if the name alone would fit another thing in sight.
   const std::string& phrase(native::EntityId entity);
   /// The commands that the author has listed in the entity's `clicks`, or a property like it.
   std::vector<Choice> own_commands(native::EntityId entity, std::string_view property = "clicks");
 
  private:
+  std::string name_to_type(native::EntityId entity);
   std::string find_phrase(native::EntityId id);
 
   native::Turn& turn_;

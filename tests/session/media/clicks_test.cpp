@@ -88,6 +88,14 @@ TEST_CASE("a menu's lines and a question's answers can be clicked, but no unhear
   CHECK(game.session->clickables().things.empty());
 }
 
+TEST_CASE("two parts of one name are told apart by their wholes") {
+  const auto session =
+      load_cartridge(source_path("tests/native/features/parts-and-pockets.yaml"))->open();
+  session->start();
+  const std::string command = menu_of(*session, "dial of safe").at(0).command;
+  CHECK_THAT(session->send(Line{command}).main.text, Catch::StartsWith("It shows numbers."));
+}
+
 TEST_CASE("menus are in the language of the game") {
   const GalleryGame game("es");
   CHECK(labels_of(game.session->clickables().exits) == Strings{"norte", "abajo"});

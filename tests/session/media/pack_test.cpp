@@ -28,6 +28,15 @@ TEST_CASE("a pack plays as its folder does, with its library, translation, pictu
   CHECK(packed->label().identity == "gallery");
 }
 
+// The sample is of the gallery, and must never be made again.
+TEST_CASE("a pack of format 1 opens whole") {
+  const auto packed =
+      load_cartridge(source_path("tests/session/media/format-1.blorb"), {.language = "es"});
+  CHECK(packed->open()->start().find<PictureShown>()->picture.description == "Una sala roja.");
+  CHECK(packed->picture(packed->cover().value()).value().width == 16);
+  CHECK(packed->sound(1).value().description == "A small bell.");
+}
+
 TEST_CASE("a pack is a Blorb with a record and a cover, and shows no spoiler or test") {
   const ScratchFolder folder;
   const auto world = write_gallery(folder);
