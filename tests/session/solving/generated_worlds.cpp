@@ -93,10 +93,16 @@ constexpr auto puzzles = std::to_array<Puzzle>({
    "{on: death, when: deaths < 2, say: You come round.}"},
   {"f#", "wave wand#|pull root#", "wand#: {in: $, rules: [{instead: wave, teleport: cave}]}\n"
    "root#: {in: cave, traits: [fixed, lit], rules: [{instead: pull, set: f#, teleport: @}]}"},
-  {"oil# in cup# and oil# in bowl#", "take cup#|fill bowl#|fill cup#",
-   "tap#: {in: @, traits: fixed, source_of: oil#}\noil#: {traits: [liquid, drinkable]}\n"
-   "cup#: {in: $, traits: watertight}\nbowl#: {in: @, traits: [fixed, watertight]}"},
-  {"cord# not in @ or carried(log#)", "tie cord# to log#|take log#", "cord#: {in: @, traits: rope}\nlog#: {in: $}"},
+});
+
+/// These are asked for by their library's name, which is "standard" if they need none.
+constexpr auto library_puzzles = std::to_array<Puzzle>({
+  {.opens = "oil# in cup# and oil# in bowl#", .plan = "take cup#|fill bowl#|fill cup#",
+   .things = "tap#: {in: @, traits: fixed, source_of: oil#}\noil#: {traits: [liquid, drinkable]}\n"
+   "cup#: {in: $, traits: watertight}\nbowl#: {in: @, traits: [fixed, watertight]}",
+   .library = "standard"},
+  {.opens = "cord# not in @ or carried(log#)", .plan = "tie cord# to log#|take log#",
+   .things = "cord#: {in: @, traits: rope}\nlog#: {in: $}", .library = "standard"},
   {.opens = "jug#.amount == 1", .plan = "fill jug#|pour jug# into cup#",
    .things = "tap#: {in: @, traits: fixed, source_of: oil#}\noil#: {traits: liquid}\n"
    "jug#: {in: @, traits: watertight, volume: 3}\ncup#: {in: $, traits: watertight, volume: 2}",
@@ -176,9 +182,10 @@ class Builder {
   std::size_t below(std::size_t limit) { return dice_() % limit; }
 
   const Puzzle& choose_puzzle() {
+    if (library_.empty() || (number_ > 0 && below(2) == 0)) return puzzles[below(puzzles.size())];
     while (true) {
-      const Puzzle& puzzle = puzzles[below(puzzles.size())];
-      if (number_ > 0 || library_.empty() || puzzle.library == library_) return puzzle;
+      const Puzzle& puzzle = library_puzzles[below(library_puzzles.size())];
+      if (number_ > 0 || puzzle.library == library_) return puzzle;
     }
   }
 
@@ -211,7 +218,7 @@ class Builder {
 
   void add(const Puzzle& puzzle, std::vector<std::string>& commands) {
     for (const std::string& command : pieces(puzzle.plan, '|')) commands.push_back(command);
-    if (!puzzle.library.empty()) uses_.insert(puzzle.library);
+    if (!puzzle.library.empty() && puzzle.library != "standard") uses_.insert(puzzle.library);
     add_lines(things_, puzzle.things);
     add_lines(characters_, puzzle.characters);
     add_lines(rules_, puzzle.rules, "- ");

@@ -1,5 +1,6 @@
 // Whatever `solve` or `check` claims of a generated world, play must never show to be false.
 #include <algorithm>
+#include <array>
 #include <random>
 
 #include <catch2/catch.hpp>
@@ -140,19 +141,35 @@ TEST_CASE("solve never denies a win, or names a dead end that can be left") {
   CHECK(tally.dead_ends > 0);
 }
 
-TEST_CASE("solve is sound on worlds that use each optional library") {
-  Tally tally;
+constexpr std::array libraries{"standard", "liquids",   "ropes",     "postures",
+                               "views",    "schedules", "questions", "players"};
+
+// This asks for the proof alone, and with few steps, since a search of each would be slow.
+TEST_CASE("a proof allows for all that play does with each optional library") {
+  int won = 0;
   std::uint32_t seed = 0;
-  for (const char* library :
-       {"liquids", "ropes", "postures", "views", "schedules", "questions", "players"})
-    test_generated_world(++seed, 300, tally, library);
-  CHECK(tally.won_by_play > 0);
+  for (const char* library : libraries) {
+    const GeneratedWorld generated = generate_world(++seed, library);
+    INFO(generated.yaml);
+    const ScratchFolder folder;
+    const auto world = load_own_world(folder.write("world.yaml", generated.yaml));
+    std::uint64_t steps = 1'000'000;
+    proof::Proof proof(*world, nullptr, steps);
+    const bool held = proof.holds();
+    const bool wins = RandomPlayer(world, generated).wins_after({}, held ? &proof : nullptr);
+    CHECK(proof.holds() == held);
+    CHECK_FALSE((wins && held));
+    won += wins ? 1 : 0;
+  }
+  CHECK(won > 0);
 }
 
 // Run it by name, in an optimised build, after a change to the engine or to the proof.
 TEST_CASE("solve is sound over many seeds", "[.]") {
   Tally tally;
-  for (std::uint32_t seed = 1; seed <= 1500; ++seed) test_generated_world(seed, 5000, tally);
+  for (std::uint32_t seed = 1; seed <= 1500; ++seed)
+    test_generated_world(seed, 5000, tally,
+                         seed % 3 == 0 ? libraries[seed % libraries.size()] : "");
   fmt::print("won by play {}, won by search {}, proved unwinnable {}, dead ends proved {}\n",
              tally.won_by_play, tally.won_by_search, tally.proved, tally.dead_ends);
 }
