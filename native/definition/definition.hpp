@@ -34,7 +34,7 @@ class Definition {
   std::optional<Node> parse(std::string_view text, std::string file, bool stock);
 
   /// A layer for a library that is used: above the last one given, and below the world's own.
-  Layer next_layer(bool stock) { return {++last_rank_, stock}; }
+  Layer next_layer(bool stock) { return {last_rank_ += 2, stock}; }
 
   std::span<Node> documents() { return documents_; }
 

@@ -37,17 +37,17 @@ struct Layer {
   static const Layer library;
   static const Layer borrowed;
   static const Layer world;
-  static const Layer one_release;  ///< A port's files that are for one release of its story.
 
   /// Whether it was read from the author's files, which are translated and checked.
   bool is_authors() const { return !stock && *this != borrowed; }
+  /// Between this layer and the next, for the files of a port that only some stories take.
+  Layer just_above() const { return {static_cast<std::uint8_t>(rank + 1), stock}; }
   auto operator<=>(const Layer&) const = default;
 };
 
 inline constexpr Layer Layer::library{0, true};
 inline constexpr Layer Layer::borrowed{1, false};
 inline constexpr Layer Layer::world{254, false};
-inline constexpr Layer Layer::one_release{255, false};
 
 struct Node {
   enum class Shape : std::uint8_t { scalar, list, mapping };

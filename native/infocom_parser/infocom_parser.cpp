@@ -16,7 +16,8 @@ class SentencePlayer {
         lexicon_(bindings.lexicon),
         turn_(turn),
         memory_(turn.memory(), lexicon_),
-        actor_(turn.world().player) {}
+        actor_(turn.world().player),
+        context_{.is_early = bindings.syntax.is_early} {}
 
   void play(std::string_view line) {
     rest_ = lexicon_.split(bindings_.syntax.normalise(line));
@@ -61,12 +62,12 @@ class SentencePlayer {
       turn_.transaction().set(bindings_.typed_number, Value::number(parsed.number));
     memory_[Memory::unknown_at].clear();
     rest_ = std::move(parsed.rest);
-    if (context_.answering && !parsed.sentence.direction.is_known()) {
-      if (auto whole = answer(memory_.question(), parsed, bindings_.syntax)) {
-        parsed.sentence = std::move(*whole);
-      }
+    const bool is_move = parsed.sentence.direction.is_known();
+    if (context_.answering && !is_move) {
+      auto whole = answer(memory_.question(), parsed, bindings_.syntax);
+      if (whole) parsed.sentence = std::move(*whole);
     }
-    memory_.drop_question();
+    if (!is_move || !context_.is_early) memory_.drop_question();
     return obey(parsed.sentence, parsed.ends_in_preposition);
   }
 

@@ -51,7 +51,8 @@ bool SentenceResolver::guess(const BoundPattern& pattern, int clause, bool ends_
     things = candidates({.trait = slot.guess_trait}, slot, Quantity::the);
     if (things.size() > 1 && is_order()) call(Hook::order_unclear);
     if (things.size() != 1) return false;
-    call(Hook::guessed, {things.front(), preposition(ends_in_preposition ? 0 : slot.preposition)});
+    const Value shown = preposition(ends_in_preposition ? 0 : slot.preposition);
+    if (call(Hook::guessed, {things.front(), shown}) == Value::flag(false)) things.clear();
   }
   return !things.empty();
 }

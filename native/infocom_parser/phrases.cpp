@@ -43,7 +43,7 @@ bool SentenceResolver::read_phrase(int clause) {
       memory_[Memory::last_noun] = token->text;
     }
   }
-  result_.all = result_.all || reading.quantity == Quantity::all;
+  result_.all = (result_.all && !is_early()) || reading.quantity == Quantity::all;
   return add_things(reading);
 }
 

@@ -10,6 +10,7 @@ struct Answer {
   /// It repeats the verb, or starts with an adjective that was mistaken for one.
   bool whole_line = false;
   const TypedWords& words;
+  bool may_change_noun = true;
 
   std::optional<TypedWords> phrase() const { return whole_line ? words : clause.phrase; }
 };
@@ -39,7 +40,7 @@ bool narrow_clause(Question& question, const Answer& given) {
       break;
     } else if (token->noun) {
       phrase = given.clause.phrase;
-      return true;
+      return given.may_change_noun;
     }
   }
   if (!adjective) return named;
@@ -57,15 +58,17 @@ bool narrow_clause(Question& question, const Answer& given) {
 std::optional<Sentence> answer(Question question, const ParsedSentence& reply,
                                const Syntax& syntax) {
   const Sentence& said = reply.sentence;
-  Answer given{said.clauses[0], said.clause_count, false, reply.words};
+  const bool is_early = syntax.is_early;
+  Answer given{said.clauses[0], said.clause_count, false, reply.words, !is_early};
   const bool verbless = said.verb->verb == 0 || reply.verb_implied;
-  if (said.verb->verb == question.sentence.verb->verb || said.verb->adjective != 0 ||
+  const bool repeats_verb = said.verb->verb == question.sentence.verb->verb;
+  if ((repeats_verb && !is_early) || said.verb->adjective != 0 ||
       (verbless && syntax.verbless_answers)) {
     given.whole_line = true;
-  } else if (said.verb->noun && said.clause_count == 0) {
+  } else if (said.verb->noun && said.clause_count == 0 && !is_early) {
     given.clause.phrase = reply.words;
     given.clause_count = 1;
-  } else if (said.verb->verb != 0) {
+  } else if (said.verb->verb != 0 && !repeats_verb) {
     return std::nullopt;
   }
   if (given.clause_count == 2) return std::nullopt;

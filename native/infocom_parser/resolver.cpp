@@ -5,8 +5,9 @@ namespace twinlamp::native::infocom_parser {
 std::optional<ResolvedSentence> SentenceResolver::resolve(bool ends_in_preposition) {
   if (!choose_pattern(ends_in_preposition)) return std::nullopt;
   turn_.command().action = result_.pattern->action;
-  // The second phrase goes first, so its question is the one asked if both are in doubt.
-  if (!read_phrase(1) || !read_phrase(0)) return std::nullopt;
+  // If both phrases are in doubt, the question is about the one that is read first.
+  const int first = is_early() ? 0 : 1;
+  if (!read_phrase(first) || !read_phrase(1 - first)) return std::nullopt;
   leave_out_exceptions();
   if (!check_counts() || !secure(0) || !secure(1)) return std::nullopt;
   return std::move(result_);
@@ -41,7 +42,7 @@ Value SentenceResolver::phrase_text(int clause, bool explain_it) const {
   std::string text;
   bool spaced = false;
   for (const TypedWord& token : sentence_.clauses[clause].phrase.value_or(TypedWords())) {
-    if (token->does(job::comma)) {
+    if (token->does(job::comma) && !is_early()) {
       text += ", ";
       spaced = false;
       continue;
@@ -49,9 +50,9 @@ Value SentenceResolver::phrase_text(int clause, bool explain_it) const {
     if (spaced) text += ' ';
     spaced = true;
     Value shown = spelt(token);
-    if (token->does(job::number) && exists(bindings_.typed_number)) {
+    if (token->does(job::number) && !is_early() && exists(bindings_.typed_number)) {
       shown = turn_.get(bindings_.typed_number);
-    } else if (token->does(job::me) ||
+    } else if ((token->does(job::me) && !is_early()) ||
                (token->does(job::it) && explain_it && !sentence_.from_answer)) {
       if (const Value meant = call(Hook::referent, {Value::flag(token->does(job::me))}))
         shown = meant;
@@ -63,7 +64,8 @@ Value SentenceResolver::phrase_text(int clause, bool explain_it) const {
 
 Value SentenceResolver::takes_article(int clause) const {
   const std::optional<TypedWords>& phrase = sentence_.clauses[clause].phrase;
-  return Value::flag(phrase && !phrase->empty() && !phrase->front()->does(job::me | job::number));
+  return Value::flag(phrase && !phrase->empty() &&
+                     (is_early() || !phrase->front()->does(job::me | job::number)));
 }
 
 }  // namespace twinlamp::native::infocom_parser

@@ -58,6 +58,7 @@ class SentenceResolver {
   Value call(Hook hook, std::initializer_list<Value> arguments = {}) const;
   bool fail(Hook hook, std::initializer_list<Value> arguments = {}) const;
   bool is_order() const;
+  bool is_early() const { return bindings_.syntax.is_early; }
   Value spelt(const TypedWord& token) const;
   Value preposition(int number) const;
   Value phrase_text(int clause, bool explain_it = true) const;

@@ -50,8 +50,9 @@ class SentenceParser {
   /// verb before it makes the sentence TELL ROBOT, and what follows is read as if it were quoted.
   bool ends_sentence() {
     bool opens_quote = word().does(job::quote) || (word().does(job::to) && verb_is(job::tell));
-    if (word().does(job::then) && !is_last() && !has_verb() && !context_.quoted) {
-      if (at_ == 0) return false;
+    if (word().does(job::then) && !has_verb() && !context_.quoted &&
+        (context_.is_early || !is_last())) {
+      if (at_ == 0 && !context_.is_early) return false;
       sentence().verb = lexicon_.token_for(job::tell);
       parsed_.verb_implied = opens_quote = true;
     }
@@ -69,7 +70,7 @@ class SentenceParser {
     } else if (word().preposition != 0 || word().does(job::all | job::one) ||
                word().adjective != 0 || word().noun) {
       open_clause();
-    } else if (word().does(job::of)) {
+    } else if (word().does(job::of) && !context_.is_early) {
       if (!expects_of_ || word(1).does(job::ends)) fail(Cause::misused_word);
       expects_of_ = false;
     } else if (!word().filler) {
@@ -87,11 +88,12 @@ class SentenceParser {
 
   void open_clause() {
     const int preposition = word().preposition;
-    if (at_ + 2 < tokens_.size() && word(1).does(job::of) && preposition == 0 &&
-        !word().does(job::all | job::one)) {
+    if ((context_.is_early || at_ + 2 < tokens_.size()) && word(1).does(job::of) &&
+        preposition == 0 && !word().does(job::all | job::one)) {
       expects_of_ = true;  // In "pair of candles", only the candles count.
     } else if (preposition != 0 && (is_last() || word(1).does(job::ends))) {
-      parsed_.ends_in_preposition = true;  // "Turn lamp on" is "turn on lamp".
+      // "Turn lamp on" is "turn on lamp".
+      parsed_.ends_in_preposition = !context_.is_early;
       if (sentence().clause_count < 2) sentence().clauses[0].preposition = preposition;
     } else if (sentence().clause_count == 2) {
       fail(Cause::too_many_clauses);

@@ -43,6 +43,7 @@ struct ParseError {
 };
 
 struct ParseContext {
+  bool is_early = false;   ///< As in `Syntax`.
   bool answering = false;  ///< A question is waiting, so a phrase may stand without a verb.
   bool ordering = false;   ///< The words are for a character to obey.
   bool quoted = false;     ///< Inside quotation marks. Parsing changes it at each one.

@@ -98,6 +98,9 @@ struct Syntax {
   /// up the missing verb at a stray address, so this goes by what each story happens to have there.
   bool verbless_answers = false;
 
+  /// The parser is the one of 1984, which docs/infocom-parser.md compares with that of 1986.
+  bool is_early = false;
+
   /// A line as it is to be read: in lower case, and cut short if it must be.
   std::function<std::string(std::string_view)> normalise;
   /// Two spellings are one word if they have the same key. A story that keeps only six letters of

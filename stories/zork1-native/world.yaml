@@ -6,6 +6,7 @@
 #   regions/  the puzzles, by where they are
 #   people/   the troll, the thief, the cyclops, and fighting
 #   things/   what can be carried or met anywhere
+#   release_88.yaml  how the release of 1984 differs
 #   scripts/  commands of our own that visit its corners, for `twinlamp compare`
 #
 # The port matches the story draw for draw, so the order of its dice matters as much as their odds.

@@ -4,6 +4,7 @@
 #   hooks.yaml   the procedures that a port replaces, where the games differ
 #   play/        how a command is carried out: the turn, the clock, light, moving, looking
 #   verbs/       what each action does when no rule steps in
+#   early.yaml   how the stories of 1984 differ from those of 1986
 #   things.yaml  what can be spoken of in any room
 #
 # A port matches its story draw for draw, so the order of the dice matters as much as their odds.
@@ -84,6 +85,9 @@ records:
     special: {type: flag, about: Nothing can tell where it leads without going there.}
     by: {type: formula, about: "In place of `to`: gives the room, or none after saying why not."}
     do: steps
+
+tables:
+  early: false  # See early.yaml.
 
 variables:
   score: 0

@@ -24,7 +24,7 @@ things:
       - {instead: eat, tell: eat_self}
       - {instead: [attack, destroy], when: second is weapon, die: suicide}
       - {instead: [attack, destroy], tell: suicide_unarmed}
-      - {instead: throw, when: noun == self, tell: throw_self}
+      - {instead: throw, when: noun == self and not early, tell: throw_self}
       - {instead: take, tell: take_self}
       - {instead: examine, tell: examine_self}
 
@@ -35,8 +35,8 @@ things:
 
   sailor:
     rules:
-      - {instead: tell, tell: talk_to_sailor, then: drop_line}
-      - {instead: examine, tell: examine_sailor}
+      - {instead: tell, when: not early, tell: talk_to_sailor, then: drop_line}
+      - {instead: examine, when: not early, tell: examine_sailor}
       - instead: hello
         set: sailor_greetings += 1
         first:

@@ -8,6 +8,7 @@
 
 #include "twinlamp/native/definition/nulls.hpp"
 #include "twinlamp/session/cartridges/borrowing/key_reading.hpp"
+#include "twinlamp/session/cartridges/borrowing/source_story.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::porting {
@@ -16,10 +17,14 @@ namespace {
 using native::Mistakes;
 using native::Node;
 
+const Node* in_borrow(const Node& document, std::string_view key) {
+  const Node* borrow = document.find("borrow");
+  return borrow != nullptr ? borrow->find(key) : nullptr;
+}
+
 /// The release that a file is only for, or 0.
 int only_release_of(const Node& document, Mistakes& mistakes) {
-  const Node* borrow = document.find("borrow");
-  const Node* only = borrow != nullptr ? borrow->find("only_release") : nullptr;
+  const Node* only = in_borrow(document, "only_release");
   return only != nullptr ? number_in(only->text, only->place, mistakes) : 0;
 }
 
@@ -52,6 +57,7 @@ class KeyGatherer {
     read_keys(borrow, mistakes_,
               {{"story", read_already},
                {"only_release", read_already},
+               {"only_without_word", read_already},
                {"rooms", into(key_.rooms)},
                {"things", into(key_.things)},
                {"directions", into(key_.directions)},
@@ -98,6 +104,7 @@ class KeyGatherer {
               {{"actions", into(grammar.actions)},
                {"blanks", into(grammar.blanks)},
                {"words", into(grammar.words)},
+               {"parser", once_into(grammar.parser)},
                {"walking", once_into(grammar.walking)},
                {"verbless_answers", once_into(grammar.verbless_answers)},
                {"longest_line", once_into(grammar.longest_line)}});
@@ -119,10 +126,8 @@ std::vector<WantedStory> wanted_stories(native::Definition& definition) {
   // The earliest layer is read first, so that a world may add `file` to the port that it uses.
   for (std::size_t i = definition.documents().size(); i-- > 0;) {
     const Node& document = definition.documents()[i];
-    const Node* borrow = document.find("borrow");
-    if (borrow == nullptr) continue;
     const int only = only_release_of(document, mistakes);
-    if (const Node* story = borrow->find("story")) {
+    if (const Node* story = in_borrow(document, "story")) {
       by_release[only].release = only != 0 ? only : by_release[only].release;
       read_story(*story, by_release[only], mistakes);
     }
@@ -140,16 +145,21 @@ std::vector<WantedStory> wanted_stories(native::Definition& definition) {
   return stories;
 }
 
-BorrowKey take_borrow_key(native::Definition& definition, int release) {
-  std::vector<Node> for_this_release;
+BorrowKey take_borrow_key(native::Definition& definition, const SourceStory& source) {
+  std::vector<Node> for_this_story;
   for (Node& document : definition.documents()) {
-    const int only = only_release_of(document, definition.mistakes());
-    if (only == 0) continue;
-    if (only == release) for_this_release.push_back(document);
+    const int release = only_release_of(document, definition.mistakes());
+    const Node* word = in_borrow(document, "only_without_word");
+    if (release == 0 && word == nullptr) continue;
+    if ((release == 0 || release == source.story.identity().release) &&
+        (word == nullptr || source.word(word->text) == nullptr)) {
+      for_this_story.push_back(document);
+    }
     document.items.clear();
   }
-  for (Node& document : for_this_release) {
-    definition.add(std::move(document), native::Layer::one_release);
+  for (Node& document : for_this_story) {
+    const native::Layer layer = document.layer.just_above();
+    definition.add(std::move(document), layer);
   }
   KeyGatherer gatherer(definition.mistakes());
   while (const std::optional<Node> borrow = definition.take("borrow")) gatherer.add(*borrow);

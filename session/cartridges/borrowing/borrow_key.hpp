@@ -12,6 +12,8 @@
 
 namespace twinlamp::porting {
 
+struct SourceStory;
+
 struct WantedStory {
   std::string title;
   std::string sha256;
@@ -30,6 +32,7 @@ struct GrammarKey {
   Entries words;
   Entries blanks;
   std::optional<native::Node> walking;
+  std::optional<native::Node> parser;
   std::optional<native::Node> longest_line;
   std::optional<native::Node> verbless_answers;
   native::SourceLocation place;
@@ -51,9 +54,9 @@ struct BorrowKey {
 /// `native::BadWorld`.
 std::vector<WantedStory> wanted_stories(native::Definition& definition);
 
-/// Takes the key out of every file that has it. The files that are only for this release move to a
-/// layer above the rest, and those for any other are dropped. Throws `native::BadWorld`.
-BorrowKey take_borrow_key(native::Definition& definition, int release);
+/// Takes the key out of every file that has it. A file that is only for some stories is dropped,
+/// or if this is one of them, laid over the others of its layer. Throws `native::BadWorld`.
+BorrowKey take_borrow_key(native::Definition& definition, const SourceStory& source);
 
 /// "is_empty" for "is_empty(thing)".
 inline std::string_view bare_name(std::string_view key) { return key.substr(0, key.find('(')); }

@@ -121,6 +121,7 @@ infocom_parser::Syntax BorrowedWords::syntax(native::Mistakes& mistakes) {
   const BorrowedGrammar& grammar = *borrowing_.grammar;
   add_entries(mistakes);
   add_patterns(mistakes);
+  syntax_.is_early = grammar.is_early;
   syntax_.walking = grammar.walking;
   syntax_.verbless_answers = grammar.verbless_answers;
   syntax_.separators = source_->words.separators();

@@ -52,7 +52,7 @@ void borrow(native::Definition& definition, native::CompileOptions& options,
   const std::vector<WantedStory> releases = wanted_stories(definition);
   if (releases.empty()) return;
   const std::shared_ptr<const SourceStory> source = find_source_story(releases, sources);
-  const BorrowKey key = take_borrow_key(definition, source->story.identity().release);
+  const BorrowKey key = take_borrow_key(definition, *source);
   native::Mistakes& mistakes = definition.mistakes();
   const StoryBorrowing borrowing = look_up(key, *source, mistakes);
   BorrowedTexts texts(*source, mistakes);

@@ -155,6 +155,10 @@ class BorrowingFinder {
     BorrowedGrammar& grammar = borrowing_.grammar.emplace();
     grammar.place = key.place;
     grammar.jobs = key.words;
+    if (key.parser && !key.parser->is("early") && !key.parser->is("late")) {
+      mistakes_.add(key.parser->place, "expected early or late");
+    }
+    grammar.is_early = key.parser && key.parser->is("early");
     if (key.walking) grammar.walking = key.walking->text;
     if (const auto& answers = key.verbless_answers) {
       if (!answers->flag()) mistakes_.add(answers->place, "expected true or false");

@@ -36,6 +36,7 @@ struct BorrowedProperty {
 struct BorrowedGrammar {
   NameTable actions;
   std::string walking;
+  bool is_early = false;
   std::vector<native::Node> jobs;  ///< Each is keyed by the job, and lists its words.
   NameTable blanks;                ///< By the attribute that a slot would guess from.
   std::size_t longest_line = std::string::npos;

@@ -146,7 +146,7 @@ procedures:
         - set: result = blow(max(vigour(), 1), defence)
         - {if: "result == 'stagger' and odds(25)", set: "result = 'disarm'"}
         - tell: player_blows[result]
-      else: {say: "{sentence_start}{defence < 0 and foe_unconscious or foe_unarmed} {foe_defenceless}"}
+      else: {say: "{sentence_start}{defence < 0 and (blade or not early) and foe_unconscious or foe_unarmed} {foe_defenceless}"}
     - set: noun.strength = result != 'kill' and max(defence - damage[result], 0) or 0
     - first:
         - if: noun.strength == 0

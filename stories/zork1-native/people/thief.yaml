@@ -6,8 +6,9 @@ rooms:
       - on: enter
         when: thief_timer.running and player is not ghost
         do:
+          - {if: thief not in here or not early, set: not thief.hidden}
           - {if: thief not in here, tell: thief_rushes_home, move_first: thief to here}
-          - set: thief.hostile, not thief.hidden
+          - set: thief.hostile
           - {tell: treasures_vanish, then: newline}
           - {for: thing in here, if: "thing not in [chalice, thief]", set: thing.hidden}
 
@@ -31,7 +32,7 @@ things:
       - {instead: hello, when: self.strength < 0, tell: greet_senseless_thief}
       - instead: throw
         when: noun == knife and self is not hostile
-        move_first: knife to here
+        do: {if: not early, move_first: knife to here}
         if: luck(10)
         then: scare_thief
         else: {tell: knife_angers_thief, set: self.hostile}
@@ -94,8 +95,10 @@ procedures:
 
   revive_thief: [{resume: thief_timer}, {set: thief.description = thief_standing}, regain_stiletto]
 
+  dropped_in_fright: {return: takings()}
+
   scare_thief:
-    - let: loot = takings()
+    - let: loot = dropped_in_fright()
     - {for: thing in loot, set: not thing.hidden, move_first: thing to here}
     - say: "{thief_flees_knife}{loot and thief_drops_loot or '.'}"
     - set: thief.hidden

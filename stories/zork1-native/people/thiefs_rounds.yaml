@@ -81,9 +81,9 @@ procedures:
     - let: fighting = seen and thief is hostile
     - first:
         - {if: here == treasure_room and player is not ghost, return: false}
-        - {if: thief_met, then: {if: seen and odds(30), leave_with: plunder()}, return: false}
+        - {if: thief_met, then: {if: seen and odds(30), leave_with: blame(plunder())}, return: false}
         - if: not seen and player is not ghost and odds(30)
-          then: {if: stiletto in thief, set: "thief_met, not thief.hidden", tell: thief_appears}
+          then: {if: show_thief(), set: "thief_met, not thief.hidden"}
           return: thief_met
         - {if: fighting and not odds(thiefs_nerve()), tell: thief_retreats, set: not thief.hostile, then: slip_away}
         - {if: fighting and odds(90), return: false}
@@ -93,6 +93,9 @@ procedures:
         - {set: thief_met, return: pass_through(plunder())}
     - return: true
 
+  # Returns whether he comes into view.
+  show_thief: {if: stiletto in thief, tell: thief_appears, return: true}
+
   # The odds that he stays in a fight.
   thiefs_nerve:
     - let: lead = thief.strength - vigour()
@@ -100,6 +103,9 @@ procedures:
 
   # Returns whom he robbed: the room if it had anything, or else the player.
   plunder: {return: "rob(here, thief, 100) and here or rob(player, thief) and player"}
+
+  # Once he has been met, release 88 says that he robbed the player, whichever it was.
+  blame(victim): {return: victim and early and player or victim}
 
   slip_away: [{set: thief.hidden}, regain_stiletto]
 

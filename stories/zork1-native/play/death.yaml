@@ -27,7 +27,7 @@ procedures:
     - drop_line
     - scatter
     - {for: timer in stopped_by_death, pause: timer}
-    - set: not matchbook.lit, abandoned
+    - set: not matchbook.lit, abandoned = not early
 
   # Each treasure is left in a dark room, at or after the last one's. The rest lie about outside.
   scatter:
@@ -42,6 +42,8 @@ procedures:
             - {while: not (room is dry and room is not lit and odds(50)), set: room = room_after(room)}
             - move_first: thing to room
         - move_first: thing to open_air[random(count(open_air))]
+
+  repeating: {return: false}
 
   room_after(room): {return: "room.next_room or first(every('room'))"}
 
@@ -74,6 +76,6 @@ traits:
       - {instead: pray, as: actor, tell: ghost_prayer}
       - instead: any
         as: actor
-        when: not doing(go, look, verbose, brief, superbrief, version, save, restore, restart, quit)
+        when: not doing(go, look, verbose, brief, superbrief, version, save, restore, restart, quit) and not repeating()
         tell: ghost_anything
         set: abandoned

@@ -75,7 +75,7 @@ rooms:
               - {if: "word == 'bug'", tell: bug_in_din}
               - if: word == 'echo'
                 set: echo_spoken, not deafened, not platinum_bar.sacred
-                do: [{tell: acoustics_change}, {if: not superbrief, then: newline}, arrive, pass_time]
+                do: [{tell: acoustics_change}, {if: early or not superbrief, then: newline}, arrive, pass_time]
               - say: "{word_of(text, 0, 120)} {word_of(text, 0, 120)} ..."
 
 things:

@@ -88,7 +88,7 @@ things:
     rules:
       - instead: walk_around
         do:
-          - {if: here in house_walk, tell: not_in_forest}
+          - {if: here in house_walk and not early, tell: not_in_forest}
           - {if: not tour(forest_walk), then: continue}
       - {instead: disembark, tell: leave_forest}
       - {instead: find, tell: find_forest}
@@ -171,7 +171,7 @@ things:
 rules:
   - instead: [climb, climb_up, climb_down]
     when: >-
-      here != forest_path and tree in here.shares and (doing(climb_up) or noun == tree)
+      not early and here != forest_path and tree in here.shares and (doing(climb_up) or noun == tree)
       and not here.exits[doing(climb_down) and down or up]
     tell: no_tree_to_climb
   - {instead: leap, when: here == up_a_tree and not noun, do: [{tell: leap_from_tree}, newline, {stray: down}]}

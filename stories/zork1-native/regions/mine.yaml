@@ -42,7 +42,7 @@ rooms:
   bat_room:
     description: "{bat_room_view}"
     rules:
-      - {on: enter, when: player is not ghost and not garlic_near(), do: [look_around, newline, bat_attack]}
+      - {on: enter, when: player is not ghost and not garlic_near(), do: [look_around, {if: not early, then: newline}, bat_attack]}
 
   gas_room:
     rules:
@@ -82,7 +82,7 @@ things:
 
   machine:
     rules:
-      - {instead: take, as: noun, tell: take_machine}
+      - {instead: take, when: noun == self or early, tell: take_machine}
       - instead: open
         when: self is not open and children(self)
         write: "{lid_reveals}"
@@ -129,7 +129,8 @@ procedures:
 
   bat_attack:
     - squeak: 3
+    - {if: early, then: newline}
     - tell: bat_grabs
     - newline
     - write: "{drop_in_mine}"
-    - {if: here != hades_gate, then: arrive}
+    - {if: here != hades_gate or early, then: arrive}

@@ -170,7 +170,7 @@ rules:
 
 procedures:
   # Death leaves the player at the gate, and has described it already.
-  shows_arrival(origin, room): {return: origin != room or room != hades_gate}
+  shows_arrival(origin, room): {return: early or origin != room or room != hades_gate}
   turns_by_hand(thing): {return: thing == book}
 
   break_ceremony:

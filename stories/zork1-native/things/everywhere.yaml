@@ -33,7 +33,7 @@ things:
       - {instead: [find, read], when: here == slide_room, tell: false_granite_label}
       - {instead: any, when: here == slide_room, tell: false_granite}
       - {instead: find, tell: here == temple and granite_west or granite_east}
-      - {instead: [take, raise, lower], tell: granite_solid}
+      - {instead: [take, raise, lower], when: not early, tell: granite_solid}
 
   mentioned_chasm:
     rules:

@@ -51,7 +51,7 @@ things:
       - {instead: switch_off, when: self is not lit, pause: candle_timer, tell: candles_not_lit}
       - instead: switch_off
         pause: candle_timer
-        set: not self.lit, self.touched
+        set: not self.lit, self.touched = self is touched or not early
         then: check_light
         say: "{candles_snuffed}{not light and candles_snuffed_dark or none}"
       - {instead: put, when: second is flammable, tell: candles_fire_risk}

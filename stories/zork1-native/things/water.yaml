@@ -10,9 +10,9 @@ traits:
         when: noun is not wet
         do:
           - {if: "second == open_water and doing(put, take)", vanish: water}
-          - {if: doing(put) and river in here.shares, try: "put noun, river", else: {tell: nice_try}}
+          - {if: doing(put) and river in here.shares and not early, try: "put noun, river", else: {tell: nice_try}}
       - {instead: any, when: noun == open_water, set: noun = water, then: continue}
-      - {instead: drop, when: water in bottle and bottle is not open, tell: bottle_closed}
+      - {instead: drop, when: water in bottle and bottle is not open and not early, tell: bottle_closed}
       - instead: [drop, give]
         vanish: water
         if: vessel()

@@ -55,7 +55,7 @@ borrow:
       deflate: deflate _
       destroy: destroy _ with _
       diagnose: diagnose
-      dig: dig in _
+      dig: dig _ with _
       disembark: disembark _
       disenchant: disenchant _
       drink: drink _

@@ -13,7 +13,7 @@ borrow:
     grue: lurking grue
     hands: pair of hands
     lungs: blast of air
-    path: {name: passage, in: everywhere}
+    path: {word: trail, in: everywhere}
     sailor: {name: sailor, in: everywhere}
     stairs: {name: stairs, word: marble}
     water: quantity of water

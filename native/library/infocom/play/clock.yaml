@@ -45,8 +45,10 @@ procedures:
       do:
         - {if: timer.remaining > 0, set: timer.remaining -= 1}
         - {if: "timer.remaining <= 0 and raise(due, timer)", set: stirred}
-    - set: moves += 1
+    - count_move
     - return: stirred
+
+  count_move: {set: moves += 1}
 
   pass_time:
     if: waited

@@ -66,7 +66,7 @@ procedures:
             - {if: not headed, set: "headed, level = head_list(holder, level)"}
             - set: level = max(level, 0)
             - describe_thing: thing, level
-        - {if: shows_contents(thing), list_contents: "thing, level + 1"}
+        - {if: shows_contents(thing), list_contents: "thing, level + 1", set: level += 1 if early}
     - {if: boarded and boarded in holder, list_contents: "boarded, level + 1"}
     - return: headed or spoken
 

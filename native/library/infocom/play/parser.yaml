@@ -17,19 +17,19 @@ procedures:
 
   # Naming what is not here is a command like any other, and takes a turn.
   stand_in(phrase):
-    - {if: not light and not doing(tell), tell: too_dark_to_find, return: none}
+    - {if: not light and (early or not doing(tell)), tell: too_dark_to_find, return: none}
     - set: first_absent = first_absent or phrase, last_absent = phrase
     - return: absent_thing
 
   absent_words: {return: noun == absent_thing and last_absent or first_absent}
 
-  referent(myself): {return: myself and me or accessible(that) and that}
+  referent(myself): {return: myself and me or has_referent() and that}
 
   # Picking a thing up on the way goes through none of its rules.
   secure(named_thing, take, must_have):
-    - let: thing = meant(named_thing)
+    - let: thing = that if early and named_thing == pronoun else meant(named_thing)
     - {if: thing == pronoun, tell: no_referent_to_hold, return: false}
-    - {if: "actor != player or thing in [hands, me] or inside(thing, player)", return: true}
+    - {if: "actor != player or thing == hands or thing == me and not early or inside(thing, player)", return: true}
     - {if: "take and thing is not guarded and lift(thing, false)", tell: taken_first, return: true}
     - {if: not must_have, return: true}
     - if: thing == absent_thing

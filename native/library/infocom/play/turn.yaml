@@ -39,7 +39,8 @@ procedures:
     - end_turn
     - return: addressee
 
-  meant(thing): {return: thing == pronoun and accessible(that) and that or thing}
+  has_referent: {return: accessible(that)}
+  meant(thing): {return: thing == pronoun and has_referent() and that or thing}
 
   act_on(thing, other):
     - set: noun = thing, second = other, wielded = other
@@ -75,7 +76,8 @@ procedures:
   passed_over(thing, source, all, itemised):
     - {if: source and itemised and thing not in source, return: true}
     - let: holder = thing.parent
-    - let: at_hand = holder in [actor, room_of(actor), actor.parent] or holder == source or holder is surface
+    - let: at_hand = holder in [actor, room_of(actor)] or holder is surface
+    - {if: not early and (holder == actor.parent or holder == source), set: at_hand}
     - return: all and not (at_hand and (thing is portable or thing is guarded))
 
   report_missing(missing, others):
@@ -90,11 +92,14 @@ procedures:
     - if: abandoned
       then: drop_line
       else: {raise: turn_end for actor.parent}
+    - note_command
     - before_clock
     - if: >-
         not doing(tell, verbose, brief, superbrief, version, score, save, restore, restart, quit,
         script, unscript)
       then: pass_time
+
+  note_command: []
 
   drop_line: [interrupt, {set: next_word = none}]
 

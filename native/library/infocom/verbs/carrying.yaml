@@ -21,7 +21,7 @@ procedures:
           then: {if: deliberate, say: "{too_heavy}{load_limit < 100 and too_heavy_wounded or '.'}"}
         - {if: deliberate and load > safe_handful and odds(fumble_odds * load), tell: fumble}
         - move_first: thing to actor
-          set: not thing.scenery, thing.touched
+          set: thing.scenery = early and thing is scenery, thing.touched
           return: lifted(thing)
     - return: false
 
@@ -92,13 +92,13 @@ actions:
   throw:
     execute:
       first:
-        - {if: not let_go(), tell: huh}
+        - {if: not let_go(), then: {if: not early, tell: huh}}
         - {if: second == me, write: "{throw_at_self}", then: end_orders, die: throw_at_self_end}
         - {if: second is alive, tell: throw_ducked}
         - tell: thrown
 
   # THROW NOUN NOUN.
-  throw_overboard: {execute: {if: vessel(), try: throw noun, else: {tell: huh}}}
+  throw_overboard: {execute: {if: vessel() and not early, try: throw noun, else: {tell: huh}}}
 
   throw_off: {execute: {tell: cannot_throw_off}}
 

@@ -17,7 +17,7 @@ procedures:
 
 actions:
   climb: {execute: {clamber: "up, noun"}}
-  climb_up: {execute: {clamber: "up, none"}}
+  climb_up: {execute: {clamber: "up, noun if early"}}
   climb_down: {execute: {clamber: "down, noun"}}
 
   climb_on:
@@ -29,7 +29,7 @@ actions:
 
   board:
     rules:
-      - {instead: board, when: is_water(noun), try: swim noun}
+      - {instead: board, when: is_water(noun) and not early, try: swim noun}
       - {instead: board, when: noun is not vehicle and not unchecked(), tell: cannot_board, set: abandoned}
       - {instead: board, when: noun is vehicle and noun not in here, tell: board_held, set: abandoned}
       - {instead: board, when: noun is vehicle and vessel(), tell: already_aboard, set: abandoned}
@@ -38,14 +38,14 @@ actions:
   disembark:
     execute:
       first:
-        - {if: noun == nothing_named and get_out(), then: stop}
+        - {if: noun == nothing_named and not early and get_out(), then: stop}
         - {if: actor not in noun, tell: not_inside_that, set: abandoned}
         - {if: here is dry, tell: on_foot, move_first: actor to here}
         - {tell: disembark_afloat, set: abandoned}
 
   enter: {execute: {try: go inward}}
   leave: {execute: {try: go outward}}
-  exit: {execute: {if: not ((not noun or actor in noun) and get_out()), try: go outward}}
+  exit: {execute: {if: early or not ((not noun or actor in noun) and get_out()), try: go outward}}
   stand: {execute: {if: not get_out(), tell: already_standing}}
 
   go_through:
@@ -74,7 +74,7 @@ actions:
     execute:
       first:
         - {if: open_water not in here.shares, tell: swim_on_land}
-        - {if: is_water(noun), tell: swim_forbidden}
+        - {if: not noun if early else is_water(noun), tell: swim_forbidden}
         - tell: swim_in_that
 
   # GO with a thing, where a direction was wanted.

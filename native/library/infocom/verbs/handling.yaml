@@ -21,8 +21,9 @@ procedures:
           - {if: doing(drink), tell: drink_solid}
           - {write: "{eaten}", vanish: noun, then: newline}
       - {if: noun is not drinkable, tell: inedible}
-      - {if: open_water in here.shares, tell: drunk}
-      - {if: not accessible(noun.parent), tell: no_water}
+      - {if: early and noun in shared_scenery, tell: drunk, vanish: noun}
+      - {if: not early and open_water in here.shares, tell: drunk}
+      - {if: not noun.parent if early else not accessible(noun.parent), tell: no_water}
       - {if: noun.parent not in actor, tell: vessel_not_held}
       - {if: noun.parent is not open, tell: vessel_closed}
       - {vanish: noun, tell: drunk}
@@ -58,7 +59,7 @@ actions:
   switch_on:
     execute:
       first:
-        - {if: noun is not light_source and noun is flammable, tell: say_burn}
+        - {if: noun is not light_source and noun is flammable and not early, tell: say_burn}
         - {if: noun is not light_source, tell: cannot_switch_on}
         - {if: noun is lit, tell: already_on}
         - set: noun.lit
@@ -78,7 +79,7 @@ actions:
 
   burn:
     rules:
-      - {instead: burn, when: not second, tell: burn_with_what}
+      - {instead: burn, when: not second and not early, tell: burn_with_what}
       - {instead: burn, when: not (second is flame and second is lit), tell: burn_with_unlit}
     execute:
       first:
@@ -130,9 +131,9 @@ actions:
         when: not second
         first:
           - {if: open_water in here.shares, try: "fill noun, open_water"}
-          - {if: water in actor.parent, try: "fill noun, water"}
+          - {if: water in actor.parent and not early, try: "fill noun, water"}
           - tell: nothing_to_fill_with
-      - {instead: fill, when: not is_water(second), try: "put second, noun"}
+      - {instead: fill, when: not is_water(second) or early and second == water, try: "put second, noun"}
     execute: {tell: cannot_fill}
 
   pour_on:
@@ -148,7 +149,7 @@ actions:
   turn:
     rules:
       - instead: turn
-        when: (not second or second == nothing_named) and not turns_by_hand(noun)
+        when: (not second or second == nothing_named) and not early and not turns_by_hand(noun)
         tell: turn_by_hand
       - {instead: turn, when: noun is not turnable, tell: cannot_turn}
     execute: {tell: no_effect}

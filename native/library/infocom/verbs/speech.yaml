@@ -30,7 +30,7 @@ actions:
 
   play:
     execute:
-      if: noun is alive
+      if: noun is alive and not early
       tell: play_person
       die: play_person_end
       else: {tell: play_reply}
