@@ -2,6 +2,7 @@
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/streams/standard_streams.hpp"
 #include "twinlamp/session/authoring/porting/inspection.hpp"
+#include "twinlamp/session/interface/errors.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -14,9 +15,14 @@ ExitCode inspect(const Arguments& arguments) {
     if (arguments.has(part.name)) chosen.push_back(part.name);
   }
   StandardStreams streams;
+  const auto form = arguments.has("json") ? InspectionForm::json : InspectionForm::text;
+  const std::optional<std::string> routine = arguments.text("routine");
+  if (routine && !chosen.empty() && chosen != std::vector<std::string_view>{"code"}) {
+    throw BadInput("--routine shows one routine, so it goes with no other part");
+  }
   streams.output() =
-      inspect_story(arguments.cartridge(), chosen.empty() ? every : chosen,
-                    arguments.has("json") ? InspectionForm::json : InspectionForm::text);
+      routine ? inspect_routine(arguments.cartridge(), *routine, form)
+              : inspect_story(arguments.cartridge(), chosen.empty() ? every : chosen, form);
   streams.flush();
   return ExitCode::done;
 }
@@ -31,6 +37,8 @@ Command inspect_command() {
                   .most_operands = 1,
                   .run = inspect};
   for (const StoryPart& part : story_parts) command.flags.push_back({part.name, "", part.about});
+  command.flags.push_back(
+      {"routine", "ADDRESS", "only the routine that holds this address, with its callers"});
   command.flags.push_back({"json", "", "print one JSON object, with a key for each part"});
   return command;
 }

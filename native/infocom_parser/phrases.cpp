@@ -66,7 +66,7 @@ bool SentenceResolver::add_things(PhraseSoFar& reading) {
   }
   Things& into = *reading.into;
   into.insert(into.end(), found.begin(), found.end());
-  if (found.empty()) {
+  if (found.empty() && !may_find_nothing(reading.quantity)) {
     into.push_back(call(Hook::stand_in, {phrase_text(reading.clause, false)}));
     if (!into.back()) return false;
   } else if (reading.quantity == Quantity::any) {
@@ -101,7 +101,7 @@ Things SentenceResolver::candidates(const Description& wanted, const Slot& slot,
   if (found.size() > 1 && quantity == Quantity::the) {
     if (Things likely = scope.nearby(slot.places, lit); !likely.empty()) return likely;
   }
-  return found.empty() ? scope.scenery() : found;
+  return found.empty() && !may_find_nothing(quantity) ? scope.scenery() : found;
 }
 
 void SentenceResolver::ask_which(const PhraseSoFar& reading, const Things& things) {

@@ -51,6 +51,7 @@ class SentenceResolver {
   bool add_things(PhraseSoFar& reading);
   bool take_as_bearing(PhraseSoFar& reading);
   Things candidates(const Description& wanted, const Slot& slot, Quantity quantity);
+  bool may_find_nothing(Quantity quantity) const { return quantity == Quantity::all && is_early(); }
   void ask_which(const PhraseSoFar& reading, const Things& things);
   void leave_out_exceptions();
 

@@ -16,18 +16,44 @@ borrow:
     thief_takes_stiletto: ~don0zo
     death_banner: ~qh6fi8
     rainbow_gives_way: ~zz6p5k
+    troll_hesitates: {random: [~138044, ~6suq8k]}
+    troll_finishes: {random: [~jxvtor]}
+    thief_hesitates: {random: [~xq2pg3, ~vooipl, ~aoyoyl]}
+    thief_finishes: {random: [~mjofel, ~lor5yd]}
     bolt_by_hand: ~ubwedy
     switch_by_hand: ~o3gxi2
 
   lacks: [not_in_forest, no_tree_to_climb, granite_solid]
 
+rules:
+  # Whatever is said is then taken for a command.
+  - {instead: say, when: next_word, then: stop}
+
 things:
+  troll:
+    blows_to_helpless: {hesitate: troll_hesitates, kill: troll_finishes}
+  thief:
+    blows_to_helpless: {hesitate: thief_hesitates, kill: thief_finishes}
   bolt:
     rules: [{instead: turn, when: not second, tell: bolt_by_hand}]
   machine_switch:
     rules: [{instead: turn, when: not second, tell: switch_by_hand}]
 
 procedures:
+  # A player who is knocked out lies helpless for up to three more rounds.
+  villains_strike:
+    - let: rounds = 1
+    - let: helpless = false
+    - while: rounds > 0
+      do:
+        - for: villain in villains
+          if: villain is hostile and not raise(occupied, villain)
+          let: result = strike_player(villain, helpless)
+          first:
+            - {if: "result == 'kill'", return: none}
+            - {if: "result == 'knockout'", set: "helpless, rounds = 1 + random(3)"}
+        - set: rounds -= 1
+
   show_thief:
     first:
       - {if: stiletto in thief, tell: thief_appears}

@@ -44,6 +44,7 @@ variables:
   # IT means nothing outside the room in which it was last given a meaning.
   that_room: none
   that_there: none
+  stale_noun: none  # The last command's.
   # What AGAIN does.
   last_action: none
   last_noun: none
@@ -55,6 +56,10 @@ texts:
   absent_to_actor: "{actor_sees_none} {absent_words()}{actor_sees_none_end}"
 
 rules:
+  # GO with a thing takes no notice of it, and finds the last command's noun still there.
+  - before: head_for
+    when: noun != absent_thing or stale_noun != absent_thing
+    set: noun = stale_noun if stale_noun != absent_thing
   - before: any
     when: noun and noun != pronoun and second != pronoun and not doing(go, head_for)
     set: that_there = noun, that_room = here
@@ -66,6 +71,7 @@ procedures:
 
   note_command:
     - has_referent
+    - {if: not doing(head_for), set: stale_noun = noun if not doing(go)}
     - if: not doing(again, go, head_for, save, restore, score, version)
       set: last_action = action, last_noun = noun, last_second = second
 

@@ -1,11 +1,12 @@
 #include "twinlamp/session/authoring/porting/importing.hpp"
 
-#include <fmt/core.h>
+#include <array>
 
-#include "twinlamp/native/compiler/compiler.hpp"
-#include "twinlamp/session/authoring/porting/survey.hpp"
+#include <fmt/format.h>
+
+#include "twinlamp/native/library/library.hpp"
+#include "twinlamp/session/authoring/porting/draft_rules.hpp"
 #include "twinlamp/session/cartridges/borrowing/borrowed_words.hpp"
-#include "twinlamp/session/cartridges/borrowing/exits.hpp"
 #include "twinlamp/session/cartridges/story/fingerprint.hpp"
 #include "twinlamp/session/cartridges/story/story_cartridge.hpp"
 #include "twinlamp/session/cartridges/story/story_files.hpp"
@@ -19,42 +20,52 @@ namespace {
 namespace fs = std::filesystem;
 using namespace porting;
 using zmachine::in_quotes;
-using zmachine::ObjectRecord;
 
-/// The names that the library and the rule language have taken.
-std::set<std::string> reserved_names() {
-  native::Definition least;
-  least.add_yaml("{player: {in: room}, rooms: {room: {}}}", "a world of one room");
-  const auto world = native::compile(std::move(least));
-  std::set<std::string> names{"action", "actor", "and",    "direction", "false", "here",
-                              "in",     "is",    "it",     "none",      "not",   "noun",
-                              "number", "or",    "second", "self",      "text",  "true"};
-  for (const auto& [name, value] : world->constants) names.insert(name);
-  for (const auto& [name, cell] : world->cells) names.insert(name);
-  for (const auto& [name, routine] : world->procedures) names.insert(name);
-  return names;
-}
+/// A trait of the standard library, and the survey's name for the attribute that gives it.
+struct StandardTrait {
+  const char* name;
+  const char* surveyed;
+  bool when_absent = false;
+};
+
+constexpr std::array<StandardTrait, 18> standard_traits{{
+    {"fixed", "portable", true},
+    {"fixed", "fixed"},
+    {"dark", "lit", true},
+    {"lit", "lit"},
+    {"scenery", "scenery"},
+    {"hidden", "hidden"},
+    {"container", "container"},
+    {"surface", "surface"},
+    {"transparent", "transparent"},
+    {"openable", "openable"},
+    {"open", "open"},
+    {"edible", "edible"},
+    {"enterable", "vehicle"},
+    {"wearable", "wearable"},
+    {"worn", "worn"},
+    {"switchable", "light_source"},
+    {"proper", "proper"},
+    {"plural", "plural"},
+}};
 
 class Drafter {
  public:
-  explicit Drafter(const fs::path& path)
-      : path_(path),
-        cartridge_(load_story(path)),
-        source_(read_story_files(path).story),
-        found_(survey(source_)) {}
+  Drafter(const fs::path& path, const SourceStory& source, const Survey& found)
+      : path_(path), source_(source), found_(found) {}
 
   std::string draft() {
-    if (found_.rooms.empty()) {
-      throw BadInput(
-          fmt::format("{}: no rooms were found; it must keep its exits in properties, as "
-                      "Infocom's stories and those of Inform 6's library do",
-                      path_.string()));
-    }
-    name_objects();
     write_heading();
-    write_tables();
-    write_unfinished_exits();
-    write_doors();
+    write_borrowing();
+    write_table("", "variables", rules_.variables, "Each opens the exits that `conditions` gives.");
+    write_table("", "texts", rules_.texts);
+    write_table("", "actions", rules_.actions);
+    write_entities("rooms", rules_.rooms);
+    write_entities("things", rules_.things);
+    if (!rules_.to_do.empty()) {
+      line("\n# To do. `twinlamp inspect STORY --routine ADDRESS` shows what each routine does.");
+    }
+    for (const std::string& job : rules_.to_do) line("#   {}", job);
     return std::move(text_);
   }
 
@@ -64,120 +75,115 @@ class Drafter {
     (text_ += fmt::format(form, std::forward<Values>(values)...)) += '\n';
   }
 
-  bool is_room(int number) const { return found_.rooms.contains(number); }
-
-  /// Objects that hold others but are nowhere, or have no name, are the compiler's or the
-  /// library's.
-  bool is_machinery(const ObjectRecord& object) const {
-    const bool is_holder = object.parent == 0 && object.child != 0 && object.properties.empty();
-    return !is_room(object.number) &&
-           (object.name.empty() || object.name.starts_with('(') || is_holder);
+  void write_table(std::string_view indent, std::string_view key, const DraftTable& entries,
+                   std::string_view comment = "") {
+    if (entries.empty()) return;
+    line("");
+    if (!comment.empty()) line("{}# {}", indent, comment);
+    line("{}{}:", indent, key);
+    for (const auto& [name, value] : entries) line("{}  {}: {}", indent, name, value);
   }
 
-  void name_objects() {
-    std::set<std::string> taken = reserved_names();
-    for (const auto& [property, direction] : found_.directions) taken.insert(direction);
-    for (const ObjectRecord& object : source_.objects.all()) {
-      if (is_machinery(object)) continue;
-      std::string base = as_id(object.name);
-      if (base.empty() || base.front() <= '9')
-        base = (is_room(object.number) ? "room_" : "thing_") + base;
-      std::string id = base;
-      for (int copy = 2; !taken.insert(id).second; ++copy) id = fmt::format("{}_{}", base, copy);
-      ids_[object.number] = id;
-    }
-  }
-
-  /// Only the story's code knows where play starts, so it is run as far as its first room.
-  int first_room() const {
-    constexpr int most_questions = 8;
-    const auto session = cartridge_->open({.seed = 1, .step_budget = 10'000'000});
-    session->start();
-    for (int asked = 0; asked < most_questions; ++asked) {
-      for (const int room : found_.rooms) {
-        if (session->room_id() == std::to_string(room)) return room;
-      }
-      if (std::holds_alternative<KeyWait>(session->wait())) session->send(KeyPress{});
-      if (std::holds_alternative<LineWait>(session->wait())) session->send(Line{"no"});
-    }
-    return *found_.rooms.begin();
+  void write_entities(std::string_view key,
+                      const std::map<std::string, std::vector<std::string>>& entities) {
+    if (!entities.empty()) line("\n{}:", key);
+    for (const auto& [id, lines] : entities) line("  {}:\n    {}", id, fmt::join(lines, "\n    "));
   }
 
   void write_heading() {
+    line("# The start of a port. Its rooms, things and prose are read from the story as it loads.");
+    line("id: {}-port", as_id(title_).empty() ? "story" : as_id(title_));
+    line("title: {}", in_quotes(title_ + " (port)"));
+    const std::string first_room = names_.object(found_.first_room);
+    if (!names_.uses_infocom_library) return line("player: {{in: {}}}", first_room);
+    line("uses: [{}]", native::infocom_library);
+    line("\nprocedures:\n  set_up:\n    - move_first: player to {}", first_room);
+    std::vector<std::string_view> of_every_room;
+    for (const char* trait : {"dry", "lit"}) {
+      if (!found_.attributes.contains(trait)) of_every_room.emplace_back(trait);
+    }
+    if (of_every_room.empty()) return;
+    line("\nkinds:\n  room: {{traits: [{}]}}  # No attribute was found for this.",
+         fmt::join(of_every_room, ", "));
+  }
+
+  void write_borrowing() {
     const zmachine::StoryIdentity& identity = source_.story.identity();
-    const std::string& title = cartridge_->label().title;
-    line(
-        "# The start of a port. Its rooms, things and prose are read from the story when it "
-        "loads.");
-    line("id: {}-port", as_id(title).empty() ? "story" : as_id(title));
-    line("title: {}", in_quotes(title + " (port)"));
-    line("player: {{in: {}}}\n", ids_.at(first_room()));
-    line("borrow:\n  story:");
-    line("    title: {}", in_quotes(title));
+    line("\nborrow:\n  story:");
+    line("    title: {}", in_quotes(title_));
     line("    release: {}", identity.release);
     line("    serial: {}", in_quotes(printable(identity.serial)));
     line("    sha256: {}", in_quotes(sha256_of(source_.story)));
     line("    file: {}  # Your own copy. Take this out before you share the port.",
          in_quotes(fs::absolute(path_).string()));
-  }
-
-  void write_tables() {
-    line("\n  # Every room is lit and every lock undone, until you map what says otherwise.");
-    line("  attributes:");
-    for (const auto& [name, value] : found_.attributes) line("    {}: {}", name, value);
-    line("\n  properties:");
-    for (const auto& [name, value] : found_.properties) line("    {}: {}", name, value);
-    line("\n  directions:");
-    for (const auto& [property, name] : found_.directions) line("    {}: {}", name, property);
-    for (const bool rooms : {true, false}) {
-      line("\n  {}:", rooms ? "rooms" : "things");
-      for (const auto& [number, id] : ids_) {
-        if (is_room(number) == rooms) line("    {}: {}", id, number);
-      }
+    write_table("  ", "attributes", attributes(), "These and the properties are guesses.");
+    write_table("  ", "properties", properties());
+    write_table("  ", "directions", names_.directions);
+    write_table("  ", "rooms", names_.rooms);
+    write_table("  ", "things", names_.things);
+    write_table("  ", "conditions", rules_.conditions);
+    DraftTable blanks;
+    if (names_.uses_infocom_library && found_.blank != found_.attribute("ruined")) {
+      blanks["nothing_named"] = std::to_string(found_.blank);
     }
-    line(
-        "\n  # Name the strings that your rules print, by the addresses that `twinlamp inspect` "
-        "gives.");
+    if (!names_.actions.empty() || !blanks.empty()) text_ += "\n  grammar:";
+    write_table("    ", "blanks", blanks);
+    write_table("    ", "actions", names_.actions);
+    if (!names_.lacking.empty()) {
+      line(
+          "\n  # The library's things and strings that were not found. Each string prints its own");
+      line("  # name until you give it under `strings`.\n  lacks:");
+    }
+    for (const std::string& name : names_.lacking) line("    - {}", name);
+    line("\n  # Name the strings that your rules print, by the fingerprints that `inspect` gives.");
     line("  strings:");
+    for (const auto& [name, row] : rules_.strings) line("    {}: {}", name, row);
   }
 
-  void write_unfinished_exits() {
-    line("\n# The story's code decides these exits. Each leads for now to where it seems to.");
-    line("rooms:");
-    for (const int room : found_.rooms) {
-      std::string exits;
-      for (const zmachine::PropertyRecord& property : source_.objects.find(room)->properties) {
-        const auto direction = found_.directions.find(property.number);
-        if (direction == found_.directions.end()) continue;
-        const StoredExit stored = read_exit(source_, property);
-        if (ids_.contains(stored.door)) doors_.insert(stored.door);
-        if (stored.routine == 0 && (stored.to == 0 || is_room(stored.to))) continue;
-        const int to = likely_destination(source_, found_, room, property);
-        exits += fmt::format("      {}{}: {}  # {}\n", to != 0 ? "" : "# ", direction->second,
-                             to != 0 ? ids_.at(to) : "?",
-                             stored.routine != 0 ? fmt::format("routine ${:05X}", stored.routine)
-                                                 : fmt::format("through object {}", stored.to));
-      }
-      if (!exits.empty()) text_ += fmt::format("  {}:\n    exits:\n{}", ids_.at(room), exits);
+  DraftTable attributes() const {
+    DraftTable table;
+    if (names_.uses_infocom_library) {
+      for (const auto& [trait, number] : found_.attributes) table[trait] = std::to_string(number);
+      return table;
     }
+    for (const auto& [name, surveyed, when_absent] : standard_traits) {
+      const int number = found_.attribute(surveyed);
+      if (number >= 0) table[name] = fmt::format("{}{}", when_absent ? "not " : "", number);
+    }
+    return table;
   }
 
-  void write_doors() {
-    if (!doors_.empty()) line("\nthings:");
-    for (const int door : doors_) line("  {}: {{traits: [door]}}", ids_.at(door));
+  DraftTable properties() const {
+    DraftTable table;
+    for (const auto& [name, reading, number] : found_.properties) {
+      table[name] = fmt::format("{} {}", reading, number);
+    }
+    if (names_.uses_infocom_library) return table;
+    for (const char* name : {"size", "capacity", "mentions"}) table.erase(name);
+    return table;
   }
 
-  fs::path path_;
-  std::shared_ptr<const Cartridge> cartridge_;
-  SourceStory source_;
-  Survey found_;
-  std::map<int, std::string> ids_;
-  std::set<int> doors_;
+  const fs::path& path_;
+  const SourceStory& source_;
+  const Survey& found_;
+  std::string title_ = load_story(path_)->label().title;
+  PortNames names_ = name_parts(source_, found_);
+  DraftRules rules_ = draft_rules(source_, found_, names_);
   std::string text_;
 };
 
 }  // namespace
 
-std::string draft_port(const fs::path& story) { return Drafter(story).draft(); }
+std::string draft_port(const fs::path& story) {
+  const SourceStory source(read_story_files(story).story);
+  const Survey found = survey(source);
+  if (found.rooms.empty()) {
+    throw BadInput(
+        fmt::format("{}: no rooms were found; it must keep its exits in properties, as "
+                    "Infocom's stories and those of Inform 6's library do",
+                    story.string()));
+  }
+  return Drafter(story, source, found).draft();
+}
 
 }  // namespace twinlamp

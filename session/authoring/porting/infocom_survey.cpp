@@ -2,6 +2,7 @@
 // hold.
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <map>
 #include <optional>
@@ -9,8 +10,6 @@
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include <fmt/core.h>
 
 #include "twinlamp/session/authoring/porting/survey.hpp"
 #include "twinlamp/session/authoring/porting/surveyors.hpp"
@@ -22,25 +21,51 @@ namespace {
 
 using namespace zmachine;
 
+/// A trait, and a sentence in which the parser looks for a thing that has it to fill the slot "?".
+/// Where two lead to one attribute, the earlier has it.
+constexpr std::array<Pair, 28> sought_traits{{
+    {"portable", "take ?"},
+    {"ruined", "look around ?"},
+    {"ruined", "stand up ?"},
+    {"alive", "tell ?"},
+    {"alive", "kiss ?"},
+    {"alive", "attack ? with _"},
+    {"weapon", "attack _ with ?"},
+    {"tool", "lock _ with ?"},
+    {"tool", "dig _ with ?"},
+    {"vehicle", "board ?"},
+    {"flammable", "burn ? with _"},
+    {"flame", "burn _ with ?"},
+    {"climbable", "climb ?"},
+    {"edible", "eat ?"},
+    {"drinkable", "drink ?"},
+    {"readable", "read ?"},
+    {"turnable", "turn ? with _"},
+    {"light_source", "turn on ?"},
+    {"lit", "turn off ?"},
+    {"container", "fill ?"},
+    {"container", "empty ?"},
+    {"container", "search ?"},
+    {"surface", "put _ on ?"},
+    {"wearable", "wear ?"},
+    {"worn", "take off ?"},
+    {"door", "go through ?"},
+    {"openable", "open ?"},
+    {"open", "close ?"},
+}};
+
 class InfocomSurveyor {
  public:
-  explicit InfocomSurveyor(const SourceStory& source)
-      : source_(source), grammar_(read_grammar(source.view, source.words)) {}
+  explicit InfocomSurveyor(const SourceStory& source) : source_(source) {}
 
   Survey survey() {
     find_directions();
     find_rooms();
-    const std::optional<int> portable = attribute_sought_by("take");
-    if (portable) found_.attributes.push_back({"fixed", fmt::format("not {}", *portable)});
-    for (const auto& [trait, verb] :
-         {Pair{"container", "fill"}, {"edible", "eat"}, {"enterable", "board"}}) {
-      if (const auto number = attribute_sought_by(verb)) {
-        found_.attributes.push_back({trait, std::to_string(*number)});
-      }
-    }
+    find_attributes();
     find_words();
-    find_texts(portable.value_or(-1), attribute_sought_by("read").value_or(-1));
+    find_texts(found_.attribute("readable"));
     find_scenery();
+    find_sizes();
     return std::move(found_);
   }
 
@@ -49,12 +74,6 @@ class InfocomSurveyor {
   using Fits = std::function<bool(const PropertyRecord&)>;
 
   bool is_room(const ObjectRecord& object) const { return found_.rooms.contains(object.number); }
-
-  static std::optional<int> commonest(const std::map<int, int>& votes) {
-    const auto best =
-        std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
-    return best != votes.end() && best->second > 0 ? std::optional(best->first) : std::nullopt;
-  }
 
   void find_directions() {
     for (const WordRecord& word : source_.words.all()) {
@@ -79,19 +98,42 @@ class InfocomSurveyor {
     }
   }
 
-  /// What the parser looks for when the verb is typed alone.
-  std::optional<int> attribute_sought_by(std::string_view verb) const {
-    const auto is_it = [&](const WordRecord* word) {
-      return word->encoded == source_.view.encode(verb);
-    };
-    for (const VerbRecord& each : grammar_) {
-      if (std::ranges::none_of(each.words, is_it)) continue;
-      for (const GrammarLine& line : each.lines) {
-        if (!line.tokens.empty() && line.tokens.front().attribute)
-          return line.tokens.front().attribute;
-      }
+  std::optional<int> attribute_sought_in(std::string sentence) const {
+    const auto before = std::string_view(sentence).substr(0, sentence.find('?'));
+    auto slot = std::ranges::count(before, '_');
+    std::ranges::replace(sentence, '?', '_');
+    const GrammarLine* line = source_.grammar_line(sentence);
+    if (line == nullptr) return std::nullopt;
+    for (const GrammarToken& token : line->tokens) {
+      if (token.words.empty() && slot-- == 0) return token.attribute;
     }
     return std::nullopt;
+  }
+
+  void find_attributes() {
+    std::set<int> claimed;
+    for (const auto& [trait, sentence] : sought_traits) {
+      const std::optional<int> number = attribute_sought_in(sentence);
+      if (number && !found_.attributes.contains(trait) && claimed.insert(*number).second) {
+        found_.attributes[trait] = *number;
+      }
+    }
+    found_.blank = found_.attribute("ruined");
+    const auto is_ruined = [&](int room) { return source_.objects.find(room)->has(found_.blank); };
+    if (std::ranges::any_of(found_.rooms, is_ruined)) found_.attributes.erase("ruined");
+    // Infocom's own games look for a door to open, and any container can be opened.
+    if (source_.view.compiler().empty() && found_.attributes.contains("openable")) {
+      found_.attributes["door"] = found_.attributes.extract("openable").mapped();
+    }
+    if (found_.attributes.contains("container")) return;
+    std::map<int, int> votes;
+    for (const ObjectRecord& object : source_.objects.all()) {
+      if (!is_room(object) && object.child != 0) {
+        for (const int number : object.attributes)
+          votes[number] += claimed.contains(number) ? 0 : 1;
+      }
+    }
+    if (const auto container = commonest(votes)) found_.attributes["container"] = *container;
   }
 
   /// Gives the name to the unclaimed property that fits most often among those objects.
@@ -109,7 +151,7 @@ class InfocomSurveyor {
     const std::optional<int> number = commonest(votes);
     if (number) {
       claimed_.insert(*number);
-      found_.properties.push_back({name, fmt::format("{} {}", reading, *number)});
+      found_.properties.push_back({name, reading, *number});
     }
     return number;
   }
@@ -130,10 +172,9 @@ class InfocomSurveyor {
     });
   }
 
-  void find_texts(int portable, int readable) {
+  void find_texts(int readable) {
     const Fits is_text = [&](const PropertyRecord& property) {
-      return property.data.size() == 2 &&
-             source_.has_string(source_.story.string_address(property.values().front()));
+      return source_.string_in(property) != 0;
     };
     claim(
         "description", "text", [&](const ObjectRecord& object) { return is_room(object); },
@@ -142,36 +183,35 @@ class InfocomSurveyor {
         "writing", "text", [&](const ObjectRecord& object) { return object.has(readable); },
         is_text);
     claim(
-        "initial", "text", [&](const ObjectRecord& object) { return object.has(portable); },
-        is_text);
+        "initial", "text", [&](const ObjectRecord& object) { return !is_room(object); }, is_text);
   }
 
-  /// What rooms share is scenery, so the attribute that most of it has is the one that marks that.
   void find_scenery() {
+    const Among rooms = [&](const ObjectRecord& object) { return is_room(object); };
     const auto is_shared = [&](int number) {
       const ObjectRecord* thing = source_.objects.find(number);
       return thing != nullptr && !is_room(*thing) && !found_.rooms.contains(thing->parent);
     };
-    const std::optional<int> shares = claim(
-        "shares", "things", [&](const ObjectRecord& object) { return is_room(object); },
-        [&](const PropertyRecord& property) {
-          return std::ranges::all_of(source_.numbers_in(property), is_shared);
-        });
-    std::map<int, int> votes;
-    for (const int room : found_.rooms) {
-      const PropertyRecord* shared = source_.objects.find(room)->property(shares.value_or(0));
-      for (const int number :
-           shared != nullptr ? source_.numbers_in(*shared) : std::vector<Word>()) {
-        if (!is_shared(number)) continue;
-        for (const int attribute : source_.objects.find(number)->attributes) ++votes[attribute];
-      }
-    }
-    if (const auto scenery = commonest(votes))
-      found_.attributes.push_back({"scenery", std::to_string(*scenery)});
+    claim("shares", "things", rooms, [&](const PropertyRecord& property) {
+      return std::ranges::all_of(source_.numbers_in(property), is_shared);
+    });
+    claim("mentions", "mentions", rooms, [&](const PropertyRecord& property) {
+      return property.data.size() % 4 == 0 &&
+             source_.words.at(property.values().front()) != nullptr;
+    });
+  }
+
+  void find_sizes() {
+    const auto having = [&](const char* trait) -> Among {
+      return [number = found_.attribute(trait)](const ObjectRecord& object) {
+        return object.has(number);
+      };
+    };
+    claim("size", "number", having("portable"), is_small_number);
+    claim("capacity", "number", having("container"), is_small_number);
   }
 
   const SourceStory& source_;
-  std::vector<VerbRecord> grammar_;
   Survey found_;
   std::set<int> claimed_;
 };

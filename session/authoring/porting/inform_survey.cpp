@@ -31,7 +31,7 @@ Survey survey_inform(const SourceStory& source) {
   }
   const int door = number_named(objects.attribute_names(), "door").value_or(-1);
   for (const ObjectRecord& object : objects.all()) {
-    if (object.parent != 0 || !has_exit(object, found)) continue;
+    if (object.parent != 0 || object.has(door) || !has_exit(object, found)) continue;
     found.rooms.insert(object.number);
     for (const PropertyRecord& property : object.properties) {
       const ObjectRecord* target = objects.find(property.values().front());
@@ -49,22 +49,28 @@ Survey survey_inform(const SourceStory& source) {
                                          {"open", "open"},
                                          {"edible", "edible"},
                                          {"wearable", "clothing"},
-                                         {"switchable", "switchable"},
+                                         {"worn", "worn"},
+                                         {"lit", "light"},
+                                         {"hidden", "absent"},
+                                         {"light_source", "switchable"},
                                          {"proper", "proper"},
                                          {"plural", "pluralname"}}) {
     if (const auto number = number_named(objects.attribute_names(), attribute)) {
-      found.attributes.push_back({trait, std::to_string(*number)});
+      found.attributes[trait] = *number;
     }
   }
   const auto add = [&](const char* name, const char* reading, const char* property) {
     if (const auto number = number_named(objects.property_names(), property)) {
-      found.properties.push_back({name, fmt::format("{} {}", reading, *number)});
+      found.properties.push_back({name, reading, *number});
     }
   };
   add("nouns", "nouns", "name");
   add("description", "text", "description");
   add("initial", "text", "initial");
   add("shares", "found_in", "found_in");
+  for (const ObjectRecord& object : objects.all()) {
+    if (object.name == "(self object)" || object.name == "yourself") found.player = object.number;
+  }
   return found;
 }
 

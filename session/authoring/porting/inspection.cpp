@@ -2,18 +2,18 @@
 #include "twinlamp/session/authoring/porting/inspection.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "twinlamp/session/authoring/porting/code_inspection.hpp"
 #include "twinlamp/session/authoring/porting/inspection_text.hpp"
 #include "twinlamp/session/cartridges/story/fingerprint.hpp"
 #include "twinlamp/session/cartridges/story/story_files.hpp"
+#include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
-#include "twinlamp/zmachine/inspect/code.hpp"
-#include "twinlamp/zmachine/inspect/disassembly.hpp"
-#include "twinlamp/zmachine/inspect/grammar.hpp"
-#include "twinlamp/zmachine/inspect/objects.hpp"
 #include "twinlamp/zmachine/inspect/string_fingerprint.hpp"
 
 namespace twinlamp {
@@ -22,12 +22,16 @@ namespace {
 using namespace zmachine;
 using Json = nlohmann::ordered_json;
 
-struct Subject {
-  const Story& story;
-  StoryView view{story};
-  ObjectList objects{view};
-  WordList words{view};
-  CodeMap code = map_code(view);
+struct Subject : porting::SourceStory {
+  using SourceStory::SourceStory;
+
+  /// It is made when first wanted, since that takes longer than all the rest.
+  const porting::CodeInspection& of_code() const {
+    return of_code_ ? *of_code_ : of_code_.emplace(*this);
+  }
+
+ private:
+  mutable std::optional<porting::CodeInspection> of_code_;
 };
 
 std::string hex(std::span<const Byte> bytes) {
@@ -113,7 +117,7 @@ Json gather_dictionary(const Subject& subject) {
 
 Json gather_grammar(const Subject& subject) {
   Json all = Json::array();
-  for (const VerbRecord& verb : read_grammar(subject.view, subject.words)) {
+  for (const VerbRecord& verb : subject.grammar) {
     Json words = Json::array();
     for (const WordRecord* entry : verb.words) words.push_back(entry->text);
     Json lines = Json::array();
@@ -145,32 +149,19 @@ Json gather_strings(const Subject& subject) {
   return all;
 }
 
-Json gather_code(const Subject& subject) {
-  Json all = Json::array();
-  for (const RoutineRecord& routine : subject.code.routines) {
-    Json instructions = Json::array();
-    for (const Instruction& instruction : instructions_of(subject.view, routine)) {
-      instructions.push_back(
-          {{"address", instruction.address}, {"text", disassemble(subject.view, instruction)}});
-    }
-    const auto locals = std::span(routine.header.initial_values).first(routine.header.local_count);
-    all.push_back({{"address", routine.address},
-                   {"locals", std::vector(locals.begin(), locals.end())},
-                   {"instructions", std::move(instructions)}});
-  }
-  return all;
-}
+Json gather_code(const Subject& subject) { return subject.of_code().code(); }
+Json gather_globals(const Subject& subject) { return subject.of_code().globals(); }
+Json gather_tables(const Subject& subject) { return subject.of_code().tables(); }
 
 /// In the order of `story_parts`.
-constexpr std::array gatherers{gather_header,  gather_objects, gather_dictionary,
-                               gather_grammar, gather_strings, gather_code};
+constexpr std::array gatherers{gather_header,  gather_objects, gather_dictionary, gather_grammar,
+                               gather_strings, gather_code,    gather_globals,    gather_tables};
 
 }  // namespace
 
 std::string inspect_story(const std::filesystem::path& path,
                           const std::vector<std::string_view>& parts, InspectionForm form) {
-  const StoryFiles files = read_story_files(path);
-  const Subject subject{files.story};
+  const Subject subject(read_story_files(path).story);
   Json whole = Json::object();
   std::string text;
   for (std::size_t i = 0; i < story_parts.size(); ++i) {
@@ -180,6 +171,22 @@ std::string inspect_story(const std::filesystem::path& path,
     if (form == InspectionForm::text) text += (text.empty() ? "" : "\n") + part_as_text(i, part);
   }
   return form == InspectionForm::json ? whole.dump() + '\n' : text;
+}
+
+std::string inspect_routine(const std::filesystem::path& path, std::string_view address,
+                            InspectionForm form) {
+  const auto number = whole_number<Address>(address.substr(address.starts_with('$') ? 1 : 0), 16);
+  if (!number) {
+    throw BadInput(
+        printable(fmt::format("'{}' is not an address in hexadecimal, such as 0A1F4", address)));
+  }
+  const Subject subject(read_story_files(path).story);
+  const Json code = subject.of_code().code_at(*number);
+  if (code.empty())
+    throw BadInput(fmt::format("{}: no routine holds ${:05X}", path.string(), *number));
+  if (form == InspectionForm::json) return Json{{"code", code}}.dump() + '\n';
+  const auto* part = std::ranges::find(story_parts, "code", &StoryPart::name);
+  return part_as_text(part - story_parts.begin(), code);
 }
 
 }  // namespace twinlamp

@@ -89,14 +89,49 @@ std::string show_routine(const Json& routine) {
   const auto show_instruction = [](const Json& instruction) {
     return fmt::format("  {}  {}\n", place(instruction["address"]), plain(instruction["text"]));
   };
-  return fmt::format("routine {}, locals [{}]\n{}", place(routine["address"]),
-                     joined(routine["locals"], " ", plain),
+  const auto show_role = [](const Json& role) { return "  is " + plain(role) + "\n"; };
+  const auto show_caller = [](const Json& caller) {
+    const Json& roles = caller["roles"];
+    return fmt::format("  called by {}{}{}\n", place(caller["address"]),
+                       roles.empty() ? "" : ", " + plain(roles.front()),
+                       roles.size() > 1 ? " and more" : "");
+  };
+  return fmt::format("routine {}, locals [{}]\n{}{}{}", place(routine["address"]),
+                     joined(routine["locals"], " ", plain), joined(routine["roles"], "", show_role),
+                     joined(routine["callers"], "", show_caller),
                      joined(routine["instructions"], "", show_instruction));
 }
 
+std::string show_global(const Json& global) {
+  const std::string setters = joined(global["set_by"], " ", place);
+  return fmt::format("{:6}  {}{}{}\n", plain(global["name"]), plain(global["text"]),
+                     setters.empty() ? "" : "  set by ", setters);
+}
+
+/// Eight words to a line, and a line of its own for one that points to a word, string or routine.
+std::string show_table(const Json& table) {
+  constexpr int words_to_a_line = 8;
+  std::string text =
+      fmt::format("table {}, used by {}", place(table["address"]), plain(table["used_by"]));
+  int room_left = 0;
+  int index = 0;
+  for (const Json& entry : table["words"]) {
+    const std::string meaning = plain(entry["text"]);
+    if (room_left == 0 || !meaning.empty()) {
+      text += fmt::format("\n  {:3}:", index);
+      room_left = meaning.empty() ? words_to_a_line : 1;
+    }
+    text +=
+        fmt::format(" {:04X}{}{}", entry["value"].get<int>(), meaning.empty() ? "" : "  ", meaning);
+    --room_left;
+    ++index;
+  }
+  return text + '\n';
+}
+
 /// In the order of `story_parts`. Where a part is a list, its layout is given each item.
-constexpr std::array layouts{show_header, show_object, show_word,
-                             show_verb,   show_string, show_routine};
+constexpr std::array layouts{show_header, show_object,  show_word,   show_verb,
+                             show_string, show_routine, show_global, show_table};
 
 }  // namespace
 

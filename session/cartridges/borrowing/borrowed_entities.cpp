@@ -58,8 +58,8 @@ class EntityMaker {
   }
 
   bool has_trait(const ObjectRecord& object, const BorrowedTrait& trait) const {
-    return trait.word.empty() ? object.has(trait.attribute) != trait.when_absent
-                              : answers_to(source_, borrowing_, object, trait.word);
+    return trait.word == nullptr ? object.has(trait.attribute) != trait.when_absent
+                                 : answers_to(source_, borrowing_, object, *trait.word);
   }
 
   Node entity_of(const ObjectRecord& object, const std::string& id) {

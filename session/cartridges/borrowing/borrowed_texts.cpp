@@ -12,6 +12,12 @@ namespace twinlamp::porting {
 using native::Node;
 using zmachine::Address;
 
+namespace {
+
+bool is_expression(std::string_view piece) { return piece.front() >= 'a' && piece.front() <= 'z'; }
+
+}  // namespace
+
 BorrowedTexts::BorrowedTexts(const SourceStory& source, native::Mistakes& mistakes)
     : source_(source), mistakes_(mistakes) {
   for (const zmachine::StringRecord& string : source.code.strings) {
@@ -28,6 +34,9 @@ void BorrowedTexts::name(const Node& entry) {
 
 void BorrowedTexts::name_as_lacking(const Node& entry) {
   Node text = Node::quoted(fmt::format("[{}]", bare_name(entry.key)));
+  for (const std::string_view piece : best_row(entry.text)) {
+    if (is_expression(piece)) text.text += fmt::format(" {{{}}}", piece);
+  }
   text.place = entry.place;
   define(entry, std::move(text));
 }
@@ -97,7 +106,7 @@ Node BorrowedTexts::assembled(const Node& pieces) {
   for (const Node& item : pieces.items) text.set(item.key, assembled(item));
   const Row row = best_row(pieces.text);
   for (const std::string_view piece : row) {
-    if (piece.front() >= 'a' && piece.front() <= 'z') {
+    if (is_expression(piece)) {
       text.text += fmt::format("{{{}}}", piece);
     } else if (piece.front() != '$' && !zmachine::is_string_fingerprint(piece)) {
       text.text += piece;

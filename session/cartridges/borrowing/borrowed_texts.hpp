@@ -17,7 +17,7 @@ class BorrowedTexts {
 
   /// Defines such an entry. It is a mistake if the story lacks it.
   void name(const native::Node& entry);
-  /// Defines it as a text that prints its own name in brackets.
+  /// Defines it as a text that prints its own name in brackets, and then the row's expressions.
   void name_as_lacking(const native::Node& entry);
 
   /// A text that prints the string at that address, which must be one.

@@ -1,5 +1,6 @@
 #include "twinlamp/session/cartridges/borrowing/borrowing.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "twinlamp/native/infocom_parser/infocom_parser.hpp"
@@ -25,7 +26,23 @@ std::map<std::string_view, native::Layer> routines_in(native::Definition& defini
   return layers;
 }
 
+/// Borrowed texts go in the lowest layer, so a library's text would win over the string that a
+/// port gives in its place.
+void drop_replaced_texts(const BorrowKey& key, native::Definition& definition) {
+  for (Node& document : definition.documents()) {
+    for (Node& section : document.items) {
+      if (section.key != "texts") continue;
+      std::erase_if(section.items, [&](const Node& text) {
+        return std::ranges::any_of(key.strings, [&](const Node& entry) {
+          return entry.layer > text.layer && bare_name(entry.key) == bare_name(text.key);
+        });
+      });
+    }
+  }
+}
+
 void name_strings(const BorrowKey& key, native::Definition& definition, BorrowedTexts& texts) {
+  drop_replaced_texts(key, definition);
   const auto written = routines_in(definition);
   for (const Node& entry : key.strings) {
     const auto replacement = written.find(bare_name(entry.key));

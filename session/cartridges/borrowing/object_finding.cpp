@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <unordered_map>
 
 #include <fmt/core.h>
 
@@ -16,7 +15,6 @@ namespace {
 
 using native::Node;
 using zmachine::ObjectRecord;
-using Candidates = std::vector<const ObjectRecord*>;
 
 constexpr std::array<std::string_view, 7> clue_keys{"name", "in", "holds", "word",
                                                     "from", "to", "nth"};
@@ -29,16 +27,31 @@ std::string_view mentioned_by(const Node& clue) {
   return clue.key == "in" || clue.key == "holds" ? text : "";
 }
 
+/// Whether the object fits one clue. `other` is the object that the clue mentions, if any.
+bool fits_clue(const SourceStory& source, const StoryBorrowing& borrowing,
+               const ObjectRecord& object, const Node& clue, const ObjectRecord* other) {
+  if (clue.key == "word") {
+    const zmachine::WordRecord* word = source.word(clue.text);
+    return word != nullptr && answers_to(source, borrowing, object, *word);
+  }
+  if (other == nullptr) return clue.key == "name" || clue.key == "nth";
+  if (clue.key == "in") return object.parent == other->number;
+  if (clue.key == "holds") return other->parent == object.number;
+  const auto leads = [&](const ObjectRecord& from, std::string_view direction, int to) {
+    const zmachine::PropertyRecord* exit = borrowing.exit_of(from, direction);
+    return exit != nullptr && read_exit(source, *exit).to == to;
+  };
+  std::string_view rest = clue.text;
+  const std::string_view first = take_until(rest, ' ');
+  return clue.key == "from" ? leads(*other, rest, object.number)
+                            : leads(object, first, other->number);
+}
+
 class ObjectFinder {
  public:
   ObjectFinder(const BorrowKey& key, const SourceStory& source, StoryBorrowing& borrowing,
                native::Mistakes& mistakes)
-      : key_(key), source_(source), borrowing_(borrowing), mistakes_(mistakes) {
-    for (const auto& [object, depth] : source.objects.in_tree_order()) {
-      all_.push_back(object);
-      by_name_[object->name].push_back(object);
-    }
-  }
+      : key_(key), source_(source), borrowing_(borrowing), mistakes_(mistakes) {}
 
   void find() {
     std::vector<Wanted> waiting;
@@ -68,58 +81,18 @@ class ObjectFinder {
     return is_sound;
   }
 
-  const ObjectRecord* found(std::string_view id) const {
-    const auto entry = found_.find(id);
-    return entry != found_.end() ? entry->second : nullptr;
-  }
-
   /// The first clue that mentions an object that is not yet found, or null.
   const Node* unfollowable(const Node& choice) const {
     const auto clue = std::ranges::find_if(choice.items, [&](const Node& each) {
-      return !mentioned_by(each).empty() && found(mentioned_by(each)) == nullptr;
+      return !mentioned_by(each).empty() && borrowing_.object_called(mentioned_by(each)) == 0;
     });
     return clue != choice.items.end() ? &*clue : nullptr;
-  }
-
-  bool leads(const ObjectRecord& from, std::string_view direction, const ObjectRecord& to) const {
-    const zmachine::PropertyRecord* exit = borrowing_.exit_of(from, direction);
-    return exit != nullptr && read_exit(source_, *exit).to == to.number;
-  }
-
-  bool fits(const ObjectRecord& object, const Node& clue) const {
-    const ObjectRecord* other = found(mentioned_by(clue));
-    std::string_view rest = clue.text;
-    const std::string_view first = take_until(rest, ' ');
-    if (clue.key == "word") return answers_to(source_, borrowing_, object, clue.text);
-    if (other == nullptr) return clue.key == "name" || clue.key == "nth";
-    if (clue.key == "in") return object.parent == other->number;
-    if (clue.key == "holds") return other->parent == object.number;
-    return clue.key == "from" ? leads(*other, rest, object) : leads(object, first, *other);
-  }
-
-  Candidates candidates_for(const Node& choice) const {
-    if (const auto number = choice.number()) {
-      const ObjectRecord* object = source_.objects.find(*number);
-      return object != nullptr ? Candidates{object} : Candidates();
-    }
-    const Node* name = choice.is_scalar() ? &choice : choice.find("name");
-    const auto named = name != nullptr ? by_name_.find(name->text) : by_name_.end();
-    if ((name != nullptr && named == by_name_.end()) || unfollowable(choice) != nullptr) return {};
-    Candidates fitting = name != nullptr ? named->second : all_;
-    for (const Node& clue : choice.items) {
-      std::erase_if(fitting, [&](const ObjectRecord* object) { return !fits(*object, clue); });
-    }
-    const Node* nth = choice.find("nth");
-    if (nth == nullptr) return fitting;
-    const int position = nth->number().value_or(0);
-    return position >= 1 && position <= std::ssize(fitting) ? Candidates{fitting[position - 1]}
-                                                            : Candidates();
   }
 
   bool settle(const Wanted& wanted) {
     const Node& entry = *wanted.entry;
     for (const Node& choice : entry.each()) {
-      const Candidates fitting = candidates_for(choice);
+      const ObjectIndex::Objects fitting = index_.fitting(choice, borrowing_);
       if (fitting.size() != 1) continue;
       const int number = fitting.front()->number;
       if (const Named* other = borrowing_.object(number)) {
@@ -127,7 +100,6 @@ class ObjectFinder {
                                                      number, other->name, to_string(other->place)));
       }
       wanted.table->emplace(number, Named{entry.key, entry.key_place()});
-      found_[entry.key] = fitting.front();
       return true;
     }
     return false;
@@ -136,10 +108,11 @@ class ObjectFinder {
   void report_missing(const Node& entry) {
     if (key_.lacks.contains(entry.key)) return;
     const Node& choice = entry.each().empty() ? entry : entry.each().front();
-    const std::size_t count = candidates_for(choice).size();
+    const std::size_t count = index_.fitting(choice, borrowing_).size();
     std::string cause = fmt::format("the story lacks the object \"{}\"", entry.key);
     if (const auto number = choice.number()) {
-      cause = fmt::format("the story has no object {}; its last is {}", *number, all_.size());
+      cause = fmt::format("the story has no object {}; its last is {}", *number,
+                          source_.objects.all().size());
     } else if (const Node* clue = unfollowable(choice)) {
       cause = fmt::format("\"{}\" cannot be found until \"{}\" is", entry.key, mentioned_by(*clue));
     } else if (count > 1) {
@@ -154,12 +127,38 @@ class ObjectFinder {
   const SourceStory& source_;
   StoryBorrowing& borrowing_;
   native::Mistakes& mistakes_;
-  Candidates all_;  ///< In the order of the tree.
-  std::unordered_map<std::string_view, Candidates> by_name_;
-  std::unordered_map<std::string_view, const ObjectRecord*> found_;
+  ObjectIndex index_{source_};
 };
 
 }  // namespace
+
+ObjectIndex::ObjectIndex(const SourceStory& source) : source_(source) {
+  for (const auto& [object, depth] : source.objects.in_tree_order()) {
+    all_.push_back(object);
+    by_name_[object->name].push_back(object);
+  }
+}
+
+ObjectIndex::Objects ObjectIndex::fitting(const Node& clues,
+                                          const StoryBorrowing& borrowing) const {
+  if (const auto number = clues.number()) {
+    const ObjectRecord* object = source_.objects.find(*number);
+    return object != nullptr ? Objects{object} : Objects();
+  }
+  const Node* name = clues.is_scalar() ? &clues : clues.find("name");
+  if (name != nullptr && !by_name_.contains(name->text)) return {};
+  Objects left = name != nullptr ? by_name_.at(name->text) : all_;
+  for (const Node& clue : clues.items) {
+    const ObjectRecord* other = source_.objects.find(borrowing.object_called(mentioned_by(clue)));
+    std::erase_if(left, [&](const ObjectRecord* object) {
+      return !fits_clue(source_, borrowing, *object, clue, other);
+    });
+  }
+  const Node* nth = clues.find("nth");
+  if (nth == nullptr) return left;
+  const int position = nth->number().value_or(0);
+  return position >= 1 && position <= std::ssize(left) ? Objects{left[position - 1]} : Objects();
+}
 
 void find_objects(const BorrowKey& key, const SourceStory& source, StoryBorrowing& borrowing,
                   native::Mistakes& mistakes) {
@@ -167,17 +166,15 @@ void find_objects(const BorrowKey& key, const SourceStory& source, StoryBorrowin
 }
 
 bool answers_to(const SourceStory& source, const StoryBorrowing& borrowing,
-                const ObjectRecord& object, std::string_view typed) {
-  const zmachine::WordRecord* word = source.word(typed);
-  if (word == nullptr) return false;
+                const ObjectRecord& object, const zmachine::WordRecord& word) {
   return std::ranges::any_of(borrowing.properties, [&](const BorrowedProperty& borrowed) {
     const zmachine::PropertyRecord* property = object.property(borrowed.number);
     if (property == nullptr) return false;
     if (borrowed.reading == Reading::nouns) {
-      return std::ranges::count(property->values(), word->address) != 0;
+      return std::ranges::count(property->values(), word.address) != 0;
     }
     return borrowed.reading == Reading::adjectives &&
-           std::ranges::count(source.numbers_in(*property), word->adjective.value_or(-1)) != 0;
+           std::ranges::count(source.numbers_in(*property), word.adjective.value_or(-1)) != 0;
   });
 }
 

@@ -8,6 +8,7 @@
 #include "twinlamp/session/cartridges/story/fingerprint.hpp"
 #include "twinlamp/session/cartridges/story/story_files.hpp"
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/text/scanning.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/zmachine/story/catalogue.hpp"
 
@@ -64,6 +65,18 @@ bool SourceStory::has_string(zmachine::Address address) const {
   return std::ranges::binary_search(code.strings, address, {}, &zmachine::StringRecord::address);
 }
 
+zmachine::Address SourceStory::string_in(const zmachine::PropertyRecord& property) const {
+  const zmachine::Address address = story.string_address(property.values().front());
+  return property.data.size() == 2 && has_string(address) ? address : 0;
+}
+
+zmachine::Address SourceStory::routine_in(const zmachine::PropertyRecord& property) const {
+  const zmachine::Address address = story.routine_address(property.values().front());
+  const bool is_routine =
+      std::ranges::binary_search(code.routines, address, {}, &zmachine::RoutineRecord::address);
+  return property.data.size() == 2 && is_routine ? address : 0;
+}
+
 std::vector<zmachine::Word> SourceStory::numbers_in(
     const zmachine::PropertyRecord& property) const {
   if (story.version() > 3 || is_inform()) return property.values();
@@ -74,6 +87,27 @@ const zmachine::WordRecord* SourceStory::word(std::string_view typed) const {
   const auto found =
       std::ranges::find(words.all(), view.encode(typed), &zmachine::WordRecord::encoded);
   return found != words.all().end() ? &*found : nullptr;
+}
+
+const zmachine::GrammarLine* SourceStory::grammar_line(std::string_view sentence) const {
+  const zmachine::WordRecord* verb_word = word(take_until(sentence, ' '));
+  const auto takes_the_rest = [&](const zmachine::GrammarLine& line) {
+    std::string_view rest = sentence;
+    for (const zmachine::GrammarToken& token : line.tokens) {
+      const std::string_view typed = take_until(rest, ' ');
+      if (token.words.empty() != (typed == "_")) return false;
+      if (token.words.empty()) continue;
+      const zmachine::WordRecord* given = word(typed);
+      if (given == nullptr || given->preposition != token.words.front()->preposition) return false;
+    }
+    return rest.empty();
+  };
+  for (const zmachine::VerbRecord& verb : grammar) {
+    if (verb_word == nullptr || verb.number != verb_word->verb) continue;
+    const auto line = std::ranges::find_if(verb.lines, takes_the_rest);
+    if (line != verb.lines.end()) return &*line;
+  }
+  return nullptr;
 }
 
 std::shared_ptr<const SourceStory> find_source_story(const std::vector<WantedStory>& releases,

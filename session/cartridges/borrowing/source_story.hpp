@@ -16,10 +16,15 @@ struct SourceStory {
   explicit SourceStory(zmachine::Story whole) : story(std::move(whole)) {}
 
   bool has_string(zmachine::Address address) const;
+  /// The address of the string or routine that a property holds, or 0.
+  zmachine::Address string_in(const zmachine::PropertyRecord& property) const;
+  zmachine::Address routine_in(const zmachine::PropertyRecord& property) const;
   /// A list of objects or adjectives, of which Infocom's version 3 gives each a byte.
   std::vector<zmachine::Word> numbers_in(const zmachine::PropertyRecord& property) const;
   /// The dictionary's entry for a word as a player would type it, or null.
   const zmachine::WordRecord* word(std::string_view typed) const;
+  /// The line that takes a sentence such as "put _ in _", or null.
+  const zmachine::GrammarLine* grammar_line(std::string_view sentence) const;
   bool is_inform() const { return words.dialect() == zmachine::Dialect::inform; }
 
   zmachine::Story story;

@@ -79,28 +79,9 @@ class BorrowingFinder {
     return found != borrowing_.traits.end() ? std::optional(found->attribute) : std::nullopt;
   }
 
-  /// For a sentence such as "put _ in _".
   std::optional<int> action_of(std::string_view sentence) const {
-    const WordRecord* word = source_.word(take_until(sentence, ' '));
-    if (word == nullptr) return std::nullopt;
-    for (const zmachine::VerbRecord& verb : source_.grammar) {
-      if (verb.number != word->verb) continue;
-      for (const zmachine::GrammarLine& line : verb.lines) {
-        if (reads_as(line, sentence)) return line.action;
-      }
-    }
-    return std::nullopt;
-  }
-
-  bool reads_as(const zmachine::GrammarLine& line, std::string_view after_verb) const {
-    for (const zmachine::GrammarToken& token : line.tokens) {
-      const std::string_view typed = take_until(after_verb, ' ');
-      if (token.words.empty() != (typed == "_")) return false;
-      if (token.words.empty()) continue;
-      const WordRecord* word = source_.word(typed);
-      if (word == nullptr || word->preposition != token.words.front()->preposition) return false;
-    }
-    return after_verb.empty();
+    const zmachine::GrammarLine* line = source_.grammar_line(sentence);
+    return line != nullptr ? std::optional(line->action) : std::nullopt;
   }
 
   /// For an exit such as "cellar west".
@@ -126,7 +107,7 @@ class BorrowingFinder {
     const std::string_view first = take_until(rest, ' ');
     BorrowedTrait trait{.name = entry.key, .when_absent = first == "not"};
     if (first == "word" && !rest.empty()) {
-      trait.word = rest;
+      trait.word = source_.word(rest);
     } else {
       const std::string digits(trait.when_absent ? rest : entry.text);
       trait.attribute = number_in(digits, entry.place, mistakes_);

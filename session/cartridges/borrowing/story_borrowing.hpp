@@ -22,7 +22,7 @@ struct BorrowedTrait {
   std::string name;
   int attribute = -1;
   bool when_absent = false;
-  std::string word;  ///< In place of an attribute: the trait of all that answers to this word.
+  const zmachine::WordRecord* word = nullptr;  ///< In place of an attribute: what answers to it.
 };
 
 enum class Reading { number, text, thing, things, nouns, adjectives, mentions, found_in, sibling };

@@ -141,4 +141,9 @@ std::shared_ptr<const Cartridge> load_story(const std::filesystem::path& path,
   return std::make_shared<const StoryCartridge>(path, read_story_files(path, finder));
 }
 
+std::shared_ptr<const Cartridge> story_cartridge(zmachine::Story story) {
+  return std::make_shared<const StoryCartridge>(
+      "story", StoryFiles{std::move(story), std::make_unique<const zmachine::Blorb>()});
+}
+
 }  // namespace twinlamp

@@ -34,6 +34,9 @@ tables:
   wounds: [wounded_1, wounded_2, wounded_3, wounded_4]
   prospects: [prospect_0, prospect_1, prospect_2, prospect_3, prospect_4]
 
+properties:
+  blows_to_helpless: {type: any, about: Only release 88 strikes a player who is knocked out.}
+
 events:
   provoked: {}   # Handled if the villain starts a fight.
   occupied: {}   # Handled if he has something else to do than strike.
@@ -64,9 +67,7 @@ things:
         when: player is not ghost
         do:
           - {if: "not count(villains, wants_to_fight(it))", then: continue}
-          - for: villain in villains
-            if: villain is hostile and not raise(occupied, villain)
-            strike_player: villain
+          - villains_strike
 
   healing_timer:
     kind: timer
@@ -110,7 +111,14 @@ procedures:
     set: villain.strength = 0 - villain.strength
     raise: roused for villain
 
-  strike_player(villain):
+  villains_strike:
+    for: villain in villains
+    if: villain is hostile and not raise(occupied, villain)
+    # The story draws for how long the player is out, and never uses it.
+    then: {if: "strike_player(villain) == 'knockout'", let: rounds = random(3)}
+
+  # Returns the blow's result, or 'kill' if the player dies of it.
+  strike_player(villain, helpless?):
     - set: not player.staggered
     - {if: villain is staggered, tell: villain_recovers(villain), set: not villain.staggered, return: none}
     - let: attack = prowess(villain, wielded)
@@ -118,8 +126,9 @@ procedures:
     - {if: defence <= 0, return: none}
     - set: parrying_with = blade_of(player)
     - let: result = blow(attack, defence)
+    - {if: helpless, set: "result = result == 'stagger' and 'hesitate' or 'kill'"}
     - {if: "result == 'stagger' and parrying_with and luck(25)", set: "result = 'disarm'"}
-    - tell: villain.blows[result]
+    - tell: (helpless and villain.blows_to_helpless or villain.blows)[result]
     - first:
         - {if: "result == 'kill'", set: defence = 0}
         - {if: "result == 'stagger'", set: player.staggered}
@@ -131,9 +140,8 @@ procedures:
           then: {if: blade_of(player), tell: spare_weapon}
     - set: player.strength = max(defence, 1) - full_vigour()
     - {if: defence < full_vigour(), start: healing_timer after 30}
-    - {if: defence <= 0, die: killed_in_fight}
-    # The story draws for how long the player is out, and never uses it.
-    - {if: "result == 'knockout'", let: rounds = random(3)}
+    - {if: defence <= 0, die: killed_in_fight, return: "'kill'"}
+    - return: result
 
   strike_villain:
     - set: noun.hostile

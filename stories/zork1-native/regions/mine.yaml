@@ -109,7 +109,7 @@ things:
   slide:
     rules:
       - instead: [go_through, climb, climb_up, climb_down, put]
-        when: not doing(put) or noun == me
+        when: noun == me if doing(put) else not (early and doing(go_through))
         first:
           - {if: here == cellar, stray: west}
           - {tell: down_the_slide, travel: cellar}

@@ -130,7 +130,7 @@ things:
         first:
           - {if: here == on_rainbow, set: not rainbow_solid, die: rainbow_gives_way}
           - {if: "here not in [falls, end_of_rainbow]", tell: sceptre_dazzles}
-          - {if: rainbow_solid, rob: "on_rainbow, wall", tell: rainbow_fades, set: not rainbow_solid}
+          - {if: rainbow_solid, rob: "on_rainbow, wall", tell: rainbow_fades, set: not rainbow_solid, then: {if: early, then: continue}}
           - set: rainbow_solid, not pot_of_gold.hidden
             tell: rainbow_hardens
             then: {if: here == end_of_rainbow and pot_of_gold in here, tell: pot_appears}

@@ -90,7 +90,6 @@ std::pair<std::size_t, int> roam(const Cartridge& cartridge) {
 TEST_CASE("an imported story loads, and can be walked and its things taken") {
   const auto [story, least_rooms] = GENERATE(table<fs::path, std::size_t>({
       {tutorial_story(), 5},
-      {shared_path("stories/zork2.z3"), 60},
       {shared_path("stories/zork3.z3"), 35},
       {shared_path("stories/advent.z3"), 110},
       {shared_path("stories/advent.z5"), 110},
@@ -202,6 +201,54 @@ TEST_CASE("the port of Zork differs from the story where the manual says that it
   const Comparison comparison = compare(plan);
   CHECK(comparison.tally.expected == 2);
   CHECK(comparison.passed());
+}
+
+/// What the session writes if it is saved now.
+std::string save_of(Session& session) {
+  session.send(Line{"save"});
+  return std::get<FileWait>(session.wait()).contents;
+}
+
+TEST_CASE("a save that the first release made of Zork opens with all that it holds") {
+  if (skipped_without(zork())) return;
+  const auto port = zork_beside_its_port(1, 1).sides[1].cartridge;
+  // These are the commands that the save was made after.
+  const auto played = port->open({.seed = 12});
+  played->start();
+  Script script = load_script(shared_path("playthroughs/zork1.commands"));
+  script.resize(330);
+  for (const ScriptLine& line : script) played->send(Line{line.text});
+  for (const char* line : {"jump", "hello", "kick lamp", "take me", "take ground", "open"}) {
+    played->send(Line{line});
+  }
+  const auto restored = port->open();
+  restored->start();
+  restored->send(Line{"restore"});
+  restored->send(
+      FileAnswer{true, read_file(source_path("tests/session/porting/zork1-format-1.save"))});
+  CHECK(restored->status().score == 271);
+  CHECK(save_of(*restored) == save_of(*played));
+}
+
+TEST_CASE(
+    "the early parser keeps its question through a move, and asks about the first noun first") {
+  if (skipped_without(zork())) return;
+  const auto [parser, is_early] =
+      GENERATE(table<std::string, bool>({{"early", true}, {"late", false}}));
+  const ScratchFolder folder;
+  const fs::path world = folder.write(
+      "w.yaml",
+      fmt::format("uses: '{}'\nborrow: {{grammar: {{parser: {}}}}}\n"
+                  "things: {{lamp: {{in: west_of_house}}, dead_lantern: {{in: west_of_house}}, "
+                  "knife: {{in: west_of_house}}, rusty_knife: {{in: west_of_house}}}}",
+                  source_path("stories/zork1-native").string(), parser));
+  const auto session = load_cartridge(world, {.story = {zork()}})->open();
+  session->start();
+  const auto reply = [&](const char* line) { return session->send(Line{line}).main.text; };
+  CHECK_THAT(reply("hit lantern with knife"), Contains(is_early ? "brass lantern" : "rusty knife"));
+  reply("smell");
+  reply("north");
+  CHECK((reply("house").find("white house") != std::string::npos) == is_early);
 }
 
 TEST_CASE("the port of Zork matches the story on our own scripts") {

@@ -12,7 +12,10 @@ kinds:
   # Burns a light down in stages, with a warning at the start of each but the first.
   burner:
     kind: timer
-    properties: {stage: 0}
+    properties:
+      burns: none
+      stages: [{turns: 1, warning: none}]
+      stage: 0
     rules:
       - on: due
         do:

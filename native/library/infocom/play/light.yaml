@@ -5,7 +5,7 @@ flags:
   - sprayed  # With grue repellent.
 
 procedures:
-  check_light: {set: light = is_light(room_of(actor))}
+  check_light: {set: light = is_light(room_of(actor) if actor.parent else here)}
 
   is_light(room):
     return: >-

@@ -130,6 +130,7 @@ actions:
       - instead: fill
         when: not second
         first:
+          - {if: open_water in here.shares and early, tell: cannot_fill}
           - {if: open_water in here.shares, try: "fill noun, open_water"}
           - {if: water in actor.parent and not early, try: "fill noun, water"}
           - tell: nothing_to_fill_with
