@@ -96,10 +96,10 @@ void CodeIndex::find_action_routines() {
   }
 }
 
-/// The status line's three are fixed by the Standard (8.2). The others are known by their use:
+/// Up to version 3 the Standard fixes the first three (8.2). The others are known by their use:
 /// nothing is compared with constants as often as the action is, or tested as often as the noun.
 void CodeIndex::name_globals() {
-  if (source_.story.version() <= 3 || source_.is_inform()) {
+  if (source_.story.version() <= 3) {
     global_names_ = {
         {first_global, "here"}, {first_global + 1, "score"}, {first_global + 2, "moves"}};
   }

@@ -48,20 +48,20 @@ TEST_CASE("an import of Cloak of Darkness has its player, light, surfaces and un
   CHECK_THAT(reply("north. west. put cloak on hook. look"), Contains("On the small brass hook"));
 }
 
-TEST_CASE("inspect names what a routine is about, and gives its callers") {
+TEST_CASE("inspect shows the routine that holds an address, with its objects and actions by name") {
   const auto story = shared_path("stories/zork1.z3");
   if (skipped_without(story)) return;
-  // The first is within the lamp's routine, and the second within the one that picks a thing up.
-  CHECK_THAT(inspect_routine(story, "0E402", InspectionForm::text),
-             Contains("of <146 brass lantern>") && Contains("je action (129: throw)") &&
-                 Contains("insert_obj <163 broken lantern> here") && Contains(" lit:19 "));
-  CHECK_THAT(inspect_routine(story, "$0995D", InspectionForm::text),
-             Contains("test_attr noun portable:17") && Contains(", action (96: take)"));
+  CHECK_THAT(inspect_routine(story, "$0AE74", InspectionForm::text),
+             Contains("is property 17 of <55 carpet>") &&
+                 Contains("je action (103: push) (90: move)") &&
+                 Contains("clear_attr <240 trap door> hidden:7") && Contains("print ~t019e9 \""));
 }
 
-TEST_CASE("inspect shows globals and tables, and refuses an address that is in no routine") {
-  CHECK_THAT(inspect_story(tutorial_story(), {"globals", "tables"}, InspectionForm::text),
-             Contains("\nhere  ") && Contains("  set by $") && Contains("\ntable $"));
+TEST_CASE(
+    "inspect shows callers, globals and tables, and refuses an address that is in no routine") {
+  CHECK_THAT(inspect_story(tutorial_story(), {"code", "globals", "tables"}, InspectionForm::text),
+             Contains("\nG0A  ") && Contains("  set by $") && Contains("\ntable $") &&
+                 Contains("\n  called by $"));
   CHECK_THROWS_WITH(inspect_routine(tutorial_story(), "10", InspectionForm::text),
                     Contains("no routine holds $00010"));
   CHECK_THROWS_WITH(inspect_routine(tutorial_story(), "lamp", InspectionForm::text),
