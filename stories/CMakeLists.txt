@@ -10,6 +10,8 @@ foreach(world ${worlds})
   cmake_path(GET world PARENT_PATH folder)
   cmake_path(GET folder FILENAME id)
   file(CREATE_LINK ${folder} ${bundled}/${id} SYMBOLIC)
+  # Every YAML file in the folder is part of the world, so none may be left from an earlier version.
+  install(CODE "file(REMOVE_RECURSE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${TWINLAMP_HOME}/cartridges/${id}\")")
   install(DIRECTORY ${folder} DESTINATION ${TWINLAMP_HOME}/cartridges PATTERN art EXCLUDE)
   if(EXISTS ${folder}/art)
     twinlamp_world_media(${folder})

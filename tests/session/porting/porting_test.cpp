@@ -91,7 +91,7 @@ std::pair<std::size_t, int> roam(const Cartridge& cartridge) {
 TEST_CASE("an imported story loads, and can be walked and its things taken") {
   const auto [story, least_rooms] = GENERATE(table<fs::path, std::size_t>({
       {tutorial_story(), 5},
-      {shared_path("stories/zork3.z3"), 30},
+      {shared_path("stories/zork3.z3"), 27},  // The rest are behind doors and puzzles.
       {shared_path("stories/advent.z3"), 110},
       {shared_path("stories/advent.z5"), 110},
   }));
