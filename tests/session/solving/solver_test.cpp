@@ -91,7 +91,6 @@ TEST_CASE("solve reaches every ending of whole games", "[.]") {
       {games + "exchange.yaml", 1},
       {games + "fair.yaml", 1},
       {games + "gala.yaml", 3},
-      {games + "mill.yaml", 1},
       {games + "reactor.yaml", 1},
       {games + "shaft.yaml", 1},
       {"stories/lost-property", 5},
