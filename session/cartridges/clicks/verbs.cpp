@@ -1,6 +1,7 @@
 #include "twinlamp/session/cartridges/clicks/verbs.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace twinlamp::clicks {
 namespace {
@@ -26,6 +27,12 @@ const GrammarLine** place_for(const GrammarLine& line, Verb& verb) {
   return slots == 1 ? &verb.with_noun : &verb.with_second;
 }
 
+/// Greater for a line that words its action better: "pour X in Y" rather than "pour X back in Y".
+std::pair<bool, bool> merit_of(const GrammarLine& line) {
+  constexpr std::size_t verb_noun_preposition_second = 4;
+  return {line.stock, line.elements.size() <= verb_noun_preposition_second};
+}
+
 /// As it was compiled, so that a formula is not worked out.
 Value field_of(const native::World& world, native::ActionId action, std::string_view name) {
   const Value key = world.words.find(name);
@@ -45,7 +52,7 @@ std::vector<Verb> menu_verbs(native::Turn& turn) {
     verb.action = line.action;
     if (line.stock) verb.is_under_more = false;
     const GrammarLine** place = place_for(line, verb);
-    if (place && (!*place || (line.stock && !(*place)->stock))) *place = &line;
+    if (place && (!*place || merit_of(line) > merit_of(**place))) *place = &line;
   }
   for (const native::Rule& rule : world.rules) {
     if (!world[rule.body].stock) verbs[index_of(rule.first_action)].is_under_more = true;
