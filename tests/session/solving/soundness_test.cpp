@@ -135,7 +135,8 @@ void test_generated_world(std::uint32_t seed, std::uint64_t budget, Tally& tally
 
 TEST_CASE("solve never denies a win, or names a dead end that can be left") {
   Tally tally;
-  for (std::uint32_t seed = 9; seed <= 14; ++seed) test_generated_world(seed, 600, tally);
+  for (const std::uint32_t seed : {9U, 10U, 11U, 12U, 13U, 14U, 22U})
+    test_generated_world(seed, 600, tally);
   CHECK(tally.won_by_play > 0);
   CHECK(tally.proved > 0);
   CHECK(tally.dead_ends > 0);
