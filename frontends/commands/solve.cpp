@@ -27,10 +27,16 @@ void tell(fmt::format_string<Values...> format, Values&&... values) {
   fmt::print(stderr, "{}\n", printable(fmt::format(format, std::forward<Values>(values)...)));
 }
 
+/// Such as "1 command" and "2 commands".
+std::string count_of(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 void tell_endings(const SolveReport& report, const Solution* printed, std::uint32_t seed) {
   for (const Solution& solution : report.solutions) {
-    tell("Reached {} ({}) in {} commands{}{}", solution.ending, solution.won ? "a win" : "no win",
-         solution.commands.size(), solution.needs_seed ? fmt::format(", with --seed {}", seed) : "",
+    tell("Reached {} ({}) in {}{}{}", solution.ending, solution.won ? "a win" : "no win",
+         count_of(solution.commands.size(), "command"),
+         solution.needs_seed ? fmt::format(", with --seed {}", seed) : "",
          &solution == printed ? "." : fmt::format(": {}", fmt::join(solution.commands, "; ")));
   }
   for (const std::string& ending : report.endings_not_found) tell("Not reached: {}.", ending);
@@ -49,19 +55,26 @@ bool is_won(const SolveReport& report) {
   return std::ranges::any_of(report.solutions, &Solution::won);
 }
 
+void tell_detours(const SolveReport& report) {
+  if (report.detours == 0)
+    return tell("It found no detour from the win, and so did not look for dead ends.");
+  tell("It looked for dead ends after {}{} from a win. There may be {}.",
+       report.detours_tried < report.detours ? fmt::format("{} of ", report.detours_tried) : "",
+       count_of(report.detours, "detour"), report.dead_ends.empty() ? "some elsewhere" : "others");
+  if (report.detours_tried < report.detours) tell("With a larger --budget it would look at more.");
+}
+
 void tell_verdict(const SolveReport& report) {
   if (report.cannot_be_won) {
     return tell("Proved: the world cannot be won, whatever is typed and however the dice fall.");
   }
-  tell("The search {} ({} states, {} turns).",
+  tell("The search {} ({}, {}).",
        report.stop == Stop::every_ending_found ? "stopped with every ending found"
        : report.stop == Stop::budget_spent     ? "stopped at its budget"
                                                : "ran out of commands to try",
-       report.total.states, report.total.turns);
+       count_of(report.total.states, "state"), count_of(report.total.turns, "turn"));
   if (is_won(report)) {
-    tell("It looked for dead ends after {} of {} detours from a win. There may be {}.",
-         report.detours_tried, report.detours,
-         report.dead_ends.empty() ? "some elsewhere" : "others");
+    tell_detours(report);
   } else {
     tell("It did not find a win. There is no proof that there is none, because {}.",
          report.obstacle_to_proof);
@@ -114,8 +127,8 @@ ExitCode solve_world(const Arguments& arguments) {
     ProgressLine progress;
     options.on_progress = [&](const SolveProgress& now) {
       if (now.turns < worth_showing) return;
-      progress.show(fmt::format("Searched {} turns: {} states, {} endings", now.turns, now.states,
-                                now.endings));
+      progress.show(fmt::format("Searched {} turns: {}, {}", now.turns,
+                                count_of(now.states, "state"), count_of(now.endings, "ending")));
     };
     return solve_world(arguments.cartridge(), options);
   }();

@@ -1,5 +1,5 @@
 // Builds the parser's lines of grammar.
-#include <sstream>
+#include <algorithm>
 #include <unordered_set>
 
 #include <fmt/core.h>
@@ -10,6 +10,17 @@
 
 namespace twinlamp::native {
 namespace {
+
+// The pieces of the text between separators, leaving out any that are empty.
+std::vector<std::string_view> pieces_between(char separator, std::string_view text) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t end = std::min(text.find(separator, at), text.size());
+    if (end > at) pieces.push_back(text.substr(at, end - at));
+    at = end + 1;
+  }
+  return pieces;
+}
 
 // The words with which a world starts commands of its own. If the standard library has gained one
 // of them as a verb since the world's edition, it does without that verb.
@@ -86,8 +97,7 @@ class LineReader {
   // Gives false if the world has taken every verb of the line.
   bool add_words(std::string_view choices) {
     Element element;
-    std::istringstream stream{std::string(choices)};
-    for (std::string choice; std::getline(stream, choice, '/');) {
+    for (const std::string_view choice : pieces_between('/', choices)) {
       const Word word = word_of(world_, choice);
       if (elements_.empty() && layer_ == Layer::library && worlds_verbs_.displace(word)) continue;
       element.words.push_back(word);
@@ -108,8 +118,8 @@ class LineReader {
   void add_slot(const std::string& text) {
     Slot slot;
     Node hints = Node::mapping();
-    std::istringstream stream(text);
-    for (std::string hint; stream >> hint;) {
+    for (const std::string_view piece : pieces_between(' ', text)) {
+      const std::string hint(piece);
       const std::size_t equals = std::min(hint.find('='), hint.size());
       Node value = Node::plain(equals == hint.size() ? "true" : hint.substr(equals + 1));
       value.place = place_;
@@ -196,8 +206,8 @@ void build_grammar(Compilation& compilation) {
     if (!entry.layer.stock) worlds_verbs.add(word_of(world, entry.key));
   }
   for (const auto& [text, action] : written_lines(compilation)) {
-    std::istringstream lines(compilation.translated("grammar", text));
-    for (std::string line; std::getline(lines, line);) {
+    const std::string lines(compilation.translated("grammar", text));
+    for (const std::string_view line : pieces_between('\n', lines)) {
       std::vector<Element> elements =
           LineReader(compilation, text, synonyms, worlds_verbs).read(line);
       if (elements.empty()) continue;

@@ -52,9 +52,15 @@ procedures:
     - {if: who is not character, refuse: talk_thing(who)}
     - {if: not is_awake(who), refuse: not_awake(who)}
 
+  is_greeting(words, who): {return: "(who.greeting or who.menu) and mentions(words, words_of_greeting)"}
+
   discuss():
     - let: topic = first(noun.topics, mentions(second, it.words) and it.when)
-    - {if: topic, run: topic.do, else: {tell: noun.shrug or no_answer}}
+    - first:
+        - {if: topic, run: topic.do}
+        - {if: "action == answer and is_greeting(second, noun)", try: talk noun}
+        - {if: "action == answer and mentions(second, words_of_thanks)", try: thank noun}
+        - tell: noun.shrug or no_answer
 
   choices_of(who): {return: "visible(who) and is_awake(who) and filter(who.menu, it.when)"}
 
@@ -82,6 +88,9 @@ procedures:
   # order itself is checked: one who obeys WEAR may first take the hat, even without obeying TAKE.
   weigh_order():
     - set: not under_orders
+    # COOK, TELL ME ABOUT THE PIE is a question, and COOK, THANKS is no order either.
+    - {if: action == tell and noun == player, make: "player, ask actor, second", stop: }
+    - {if: action == thank, make: "player, thank actor", stop: }
     - if: actor is not obedient and action not in actor.obeys or action.free
       interrupt:
       refuse: "{actor.defiance or order_refused}"
@@ -143,7 +152,12 @@ actions:
     rules:
       - {instead: ask_for, when: "noun is obliging and inside(second, noun)", try: take second}
     validate: [{check_listener: noun}, {refuse: ask_for_refused}]
-  say: {report: {tell: say_done}}
+  say:
+    report:
+      first:
+        - {if: "any(listeners(), is_greeting(noun, it))", try: greet}
+        - {if: "mentions(noun, words_of_thanks)", tell: thank_done}
+        - tell: say_done
   yes: {report: {tell: no_question}}
   no: {report: {tell: no_question}}
   order: {free: true, validate: {check_listener: noun}, execute: []}

@@ -1,8 +1,9 @@
 #include "twinlamp/native/library/editions.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
-
-#include <fmt/core.h>
+#include <unordered_set>
 
 namespace twinlamp::native {
 namespace {
@@ -114,11 +115,25 @@ constexpr std::string_view names_of_first_edition[] = {
     "verbose verter vestir vierte viste volver vuelve wait wake walk wave wear wipe x y yes z ",
 };
 
+std::unordered_set<std::string_view> set_of(std::string_view names) {
+  std::unordered_set<std::string_view> set;
+  for (std::size_t at = 1; at < names.size();) {
+    const std::size_t end = names.find(' ', at);
+    set.insert(names.substr(at, end - at));
+    at = end + 1;
+  }
+  return set;
+}
+
 }  // namespace
 
 bool is_newer_than(int edition, NameSort sort, std::string_view name) {
-  const std::string_view names = names_of_first_edition[static_cast<std::size_t>(sort)];
-  return edition < latest_edition && names.find(fmt::format(" {} ", name)) == names.npos;
+  static const auto sets = [] {
+    std::array<std::unordered_set<std::string_view>, std::size(names_of_first_edition)> all;
+    std::ranges::transform(names_of_first_edition, all.begin(), set_of);
+    return all;
+  }();
+  return edition < latest_edition && !sets.at(static_cast<std::size_t>(sort)).contains(name);
 }
 
 }  // namespace twinlamp::native

@@ -76,8 +76,17 @@ procedures:
     - let: ways = filter(keys(exits), is_passable(exits[it]) and exits[it].door is not hidden)
     - return: count(ways) == 1 and ways[1]
 
+  # What IN means where no exit is called that: the one thing here to get into, or else the one way in.
+  only_entrance():
+    - let: things = filter(in_sight(none), not inside(it, actor) and not inside(actor, it))
+    - let: >-
+        found = filter(things, it is enterable) or filter(things, it is door)
+        or filter(things, it.leads and it.leads not in [up, down] and it is not plural)
+    - return: count(found) == 1 and found[1]
+
   check_boarding():
     - {if: noun == room_of(actor), refuse: already_there}
+    - {if: noun is character and noun is not enterable, refuse: not_welcome}
     - {if: noun is not enterable, refuse: enter_cannot}
     - {if: actor in noun, refuse: already_there}
     - {if: "inside(noun, actor)", refuse: enter_held}
@@ -102,13 +111,22 @@ actions:
       - instead: go
         when: noun == out and actor.parent.parent and not (ride_of(actor) and exit_from(here, out))
         try: leave
+      - instead: go
+        when: noun.opposite == out and not exit_from(room_of(actor), noun) and only_entrance()
+        tell: guessed(only_entrance())
+        try: enter only_entrance()
+      - instead: go
+        when: noun == out and not exit_from(room_of(actor), out) and only_way()
+        try: go only_way()
     validate: {check_exit: noun}
     execute: {pass_through: noun}
   go_to:
+    needs_rule: true
     rules:
       - {instead: go_to, when: noun is not visited and way_through(noun), try: go way_through(noun)}
     validate:
       - {if: noun == room_of(actor), refuse: already_there}
+      - {if: noun is distant, refuse: no_route}
       - {if: noun is thing or noun is character, must_reach: noun, refuse: is_near(noun)}
       - {if: "not route(room_of(actor), noun, 'known_way')", refuse: no_route}
     execute:
@@ -123,6 +141,7 @@ actions:
             return:
           - end_turn
   push_to:
+    needs_trait: pushable
     touches: noun
     validate:
       - {if: noun is not pushable or noun not in room_of(actor), refuse: push_nowhere}
@@ -137,9 +156,11 @@ actions:
       # The second is the verb, if that was SIT, LIE or STAND.
       - instead: enter
         when: second and noun is not enterable
-        if: (noun is low or noun is surface) and not inside(noun, actor)
-        tell: rest_on_done
-        else: {refuse: rest_on_cannot}
+        first:
+          - {if: noun is room, tell: rest_done}
+          - {if: "(noun is low or noun is surface) and not inside(noun, actor)", tell: rest_on_done}
+          - refuse: rest_on_cannot
+      - {instead: enter, when: noun is low and noun is not enterable, try: "enter noun, 'stand'"}
     touches: noun
     validate: check_boarding
     execute: get_in
@@ -149,18 +170,25 @@ actions:
     rules:
       - {instead: exit, when: actor.parent.parent, try: "leave noun"}
       - {instead: exit, when: "exit_from(room_of(actor), out)", try: go out}
-      - {instead: exit, when: not noun and only_way(), try: go only_way()}
+      - {instead: exit, when: (not noun or noun is room) and only_way(), try: go only_way()}
+      - {instead: exit, when: noun is room, try: exits}
     validate: {refuse: exit_cannot}
   leave:
+    needs_trait: enterable
     rules:
       - {instead: leave, when: not noun and not actor.parent.parent, try: exit}
+      # Scenery may stand for the room, as in LEAVE HUT.
+      - instead: leave
+        when: (noun is room or noun is scenery and noun is not enterable) and not actor.parent.parent
+        try: exit room_of(actor)
+      - {instead: leave, when: noun in actor, try: drop noun}
     validate: check_leaving
     execute: get_out
     report: tell_leaving
   climb:
     rules:
       - {instead: climb, when: way_through(noun), try: go way_through(noun)}
-      - {instead: climb, when: noun is enterable, try: enter noun}
+      - {instead: climb, when: noun is enterable or noun is low, try: enter noun}
     touches: noun
     validate: {refuse: climb_cannot}
   exits:
@@ -171,5 +199,10 @@ actions:
           ways = filter(keys(room.exits), is_passable(room.exits[it]) and room.exits[it].door is not
           hidden)
       - {if: ways, tell: exits_are(ways), else: {tell: exits_none}}
-  jump: {report: {tell: jump_done}}
+  jump:
+    rules:
+      # JUMP IN and JUMP ON have a second, which is the verb.
+      - {instead: jump, when: second, try: enter noun}
+      - {instead: jump, when: noun and actor in noun, try: leave noun}
+    report: {tell: jump_done}
   swim: {validate: {refuse: swim_cannot}}

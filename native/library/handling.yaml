@@ -42,6 +42,7 @@ actions:
         award: noun.points
         set: noun.points = 0
   take_from:
+    needs_rule: true
     rules:
       - {instead: take_from, when: "inside(noun, second)", try: take noun}
     validate: {refuse: take_not_there}
@@ -61,20 +62,25 @@ actions:
         when: second is not container and pockets_of(second)
         try: put_in noun, pocket_for(noun, second)
       - {instead: put_in, when: noun is liquid and second is container, try: "fill second, noun"}
+      - {instead: put_in, when: second is door and noun == second.key, try: "unlock second, noun"}
     validate: [{if: second is not container, refuse: not_container}, check_putting]
     execute: {open_first: second, hand_over: noun to second}
     report: {if: action == group_action, set: group_done += noun, else: {tell: put_in_done}}
   put_on:
     holds: noun
     touches: second
+    rules:
+      - {instead: put_on, when: second is room and second is not surface, try: drop noun}
     validate: [{if: second is not surface, refuse: not_surface}, check_putting]
     execute: {hand_over: noun to second}
     report: {if: action == group_action, set: group_done += noun, else: {tell: put_on_done}}
   put_under: {holds: noun, touches: second, validate: {refuse: put_under_cannot}}
   throw:
+    needs_rule: true
     holds: noun
     execute: {hand_over: noun to actor.parent}
-    report: {tell: second and throw_at_done or throw_done}
+    report:
+      tell: throw_done if not second or second is room or second is distant else throw_at_done
   open:
     touches: noun
     validate:

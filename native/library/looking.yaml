@@ -121,7 +121,7 @@ procedures:
       thing is not hidden
       and (any(thing, is_in_inventory(it, shows_contents(thing))) if thing is part else is_in_view)
 
-  examine_room(): {if: noun == room_of(actor), try: look, else: {try: look_toward way_through(noun)}}
+  examine_room(): {if: noun == room_of(actor), try: look, else: {tell: room_lies(way_through(noun))}}
 
   # Unhides a thing. One that has no place yet appears in the player's room.
   reveal(thing):
@@ -169,7 +169,10 @@ actions:
           - {if: exit.to is visited, tell: room_that_way(exit.to)}
           - tell: exit_that_way
   search:
+    needs_trait: conceals
     needs_light: true
+    rules:
+      - {instead: search, when: noun is room, tell: search_room}
     execute:
       - {if: discover(noun.conceals), return: }
       - first:
@@ -179,15 +182,19 @@ actions:
           - {if: noun is character and describe_parts(noun), return: }
           - tell: found_nothing
   look_under:
+    needs_trait: under
     needs_light: true
     execute: {if: not discover(noun.under), tell: found_nothing}
   look_behind:
+    needs_trait: behind
     needs_light: true
     execute: {if: not discover(noun.behind), tell: found_nothing}
   listen: {report: {tell: (noun or room_of(actor)).sound or listen_nothing}}
   smell: {report: {tell: (noun or room_of(actor)).smell or smell_nothing}}
   taste: {touches: noun, report: {tell: noun.taste or taste_nothing}}
-  touch: {touches: noun, report: {tell: noun.feel or touch_nothing}}
+  touch:
+    touches: noun
+    report: {tell: noun.feel or noun is character and touch_character or touch_nothing}
   inventory:
     report:
       if: any(actor, is_in_inventory(it, true))

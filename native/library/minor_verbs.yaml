@@ -59,7 +59,12 @@ actions:
       try: ask noun, second
       else: {tell: "consult_nothing if noun.writing else read_nothing"}
   buy: {needs_rule: true, validate: {refuse: buy_cannot}}
-  sell: {needs_rule: true, validate: {refuse: sell_cannot}}
+  sell:
+    needs_rule: true
+    rules:
+      # TRADE MITTEN FOR LIGHTER has a second, which is what is wanted.
+      - {instead: sell, when: second and count(listeners()) == 1, try: "give noun, listeners()[1]"}
+    validate: {refuse: sell_cannot}
   pay: {needs_rule: true, validate: {refuse: pay_cannot}}
   ring: {needs_rule: true, touches: noun, validate: {refuse: ring_cannot}}
   blow: {needs_rule: true, touches: noun, report: {tell: nothing_happens}}
@@ -91,10 +96,14 @@ actions:
   hide: {needs_rule: true, validate: {refuse: hide_cannot}}
   fly: {needs_rule: true, validate: {refuse: fly_cannot}}
   # For FOLD, PEEL and the like. A world that has a use for one gives it an action of its own.
-  tinker: {needs_rule: true, validate: {refuse: tinker_cannot}}
+  tinker:
+    needs_rule: true
+    validate: [{if: noun == actor, refuse: no_call_for_that}, {refuse: tinker_cannot}]
   # For DODGE, COOK and the like with no thing, or with words that name none.
   do_otherwise: {needs_rule: true, validate: {refuse: no_call_for_that}}
   about: {needs_rule: true, free: true, report: {tell: about_text}}
+  # For a question that is put to the game, such as WHY IS IT DARK.
+  wonder: {needs_rule: true, free: true, report: {tell: wonder_text}}
   list_topics: {needs_rule: true, free: true, report: {tell: topics_text}}
   tell_time:
     needs_rule: true

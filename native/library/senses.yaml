@@ -21,6 +21,8 @@ records:
     nearby: {type: flag, about: "Also takes this room, or one that an exit leads to"}
     repeats: {type: flag, about: The number says how often to carry out the command}
     verb_as_second: {type: flag, about: The verb that was typed becomes the second}
+    floor: {type: flag, about: "Also takes the floor, and gives the room for it"}
+    otherwise: {type: flag, about: Its line is also tried if an earlier one names nothing in sight}
 
 procedures:
   is_closed(thing): {return: thing is openable and thing is not open}
@@ -135,13 +137,19 @@ procedures:
     - {if: all, return: "filter(found, all_covers(slot, it))"}
     - {if: not found, return: "find_elsewhere(phrase, slot)"}
     - {if: count(found) < 2, return: found}
-    - return: filter(found, suits(slot, it)) or found
+    - return: >-
+        filter(found, suits(slot, it)) or slot.verb_as_second and filter(found, it not in actor)
+        or found
 
   find_elsewhere(phrase, slot):
     - {if: slot.anywhere, return: "named(every(slot.anywhere), phrase)"}
     - let: found = in_view_beyond(phrase) or at_source(phrase)
     - {if: found, return: found}
     - {if: slot.departed, return: "filter(named(every('went'), phrase), it.went_from == here)"}
+    - let: word = phrase[count(phrase)]
+    - if: slot.floor and word in words_for_floor or slot.nearby and word in words_for_room
+      return: "[room_of(actor)]"
+    - {if: word in words_for_lock, return: "filter(in_sight(none), it is lockable)"}
     - return: named(rooms_nearby(), phrase) if slot.nearby and has_light() else []
 
   # Beside a pump, DRINK WATER means the pump, and X WATER the liquid that it gives.

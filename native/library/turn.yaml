@@ -22,6 +22,7 @@ records:
     holds: {type: list of one of noun second, about: The slots that must be held}
     needs_light: {type: flag, about: It is refused in the dark}
     needs_rule: {type: flag, about: "Unless a rule says more, it does nothing that other actions cannot"}
+    needs_trait: {type: list of trait, about: "Unless a rule says more, its noun needs one of these"}
 
 order:
   - before: [world, actor, region, room, vehicle, second, noun]
@@ -45,7 +46,7 @@ rules:
       - for: part in action.holds
         let: thing = in_slot(part)
         if: thing is thing and thing not in actor or thing is character
-        refuse: not_held(thing)
+        refuse: "{cannot_hold(thing) if thing is fixed else not_held(thing)}"
       - continue
   # These two rules have no steps, so they silence what a character does out of the player's sight.
   - {report: any, when: actor != player and not visible(actor), id: unseen deeds}

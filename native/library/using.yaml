@@ -12,6 +12,8 @@ procedures:
 actions:
   switch_on:
     touches: noun
+    rules:
+      - {instead: switch_on, when: noun is self_lighting and noun is not switchable, try: light noun}
     validate:
       - {if: noun is not switchable, refuse: switch_cannot}
       - {if: noun is on, refuse: switch_on_already}
@@ -25,6 +27,7 @@ actions:
     execute: [{set: not noun.on}, {if: noun is lamp, set: not noun.lit}]
     report: {tell: switch_off_done}
   light:
+    needs_trait: lightable
     touches: [noun, second]
     rules:
       - {instead: light, when: noun is lamp, try: switch_on noun}
@@ -38,6 +41,7 @@ actions:
     execute: {set: "noun.burning, noun.lit"}
     report: {tell: light_done}
   extinguish:
+    needs_trait: burning
     touches: noun
     rules:
       - {instead: extinguish, when: noun is lamp, try: switch_off noun}
@@ -45,6 +49,7 @@ actions:
     execute: {set: "not noun.burning, not noun.lit"}
     report: {tell: extinguish_done}
   burn:
+    needs_trait: flammable
     touches: [noun, second]
     rules:
       - {instead: burn, when: noun is lightable, try: "light noun, second"}
@@ -69,6 +74,7 @@ actions:
   push: {touches: noun, report: {tell: nothing_happens}}
   pull: {touches: noun, report: {tell: nothing_happens}}
   move:
+    needs_trait: [under, behind]
     touches: noun
     execute: {if: not discover(noun.under + noun.behind), tell: nothing_happens}
   turn: {touches: noun, report: {tell: nothing_happens}}

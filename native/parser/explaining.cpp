@@ -86,14 +86,19 @@ std::optional<Miss> account_for_words(Turn& turn, TypedLine& typed, TermRange se
     if (!scene) scene.emplace(turn);
     return scene->mentions(term.typed);
   };
+  const auto is_in_any_text = [&](const Term& term) {
+    return is_in_prose(term) || scene->replies_mention(term.typed) ||
+           !scene->with_other_number(term.typed).empty();
+  };
   for (std::size_t at = first; at < sentence.end; ++at) {
     const Term& term = typed[at];
-    if (term.is_unknown() && (at == first || !reads_prose || !is_in_prose(term))) {
+    if (term.is_unknown() && (at == first || !reads_prose || !is_in_any_text(term))) {
       return Miss{"miss_unknown", {turn.scratch().word(term.typed)}, term.typed, Miss::Gap{at}};
     }
+    const bool ends_phrase = at > first + 1 && at + 1 == sentence.end;
     // "x sea" has the start of SEARCH, and "take ring" may have only the verb RING.
     const bool is_stray_verb = at > first && term.is_only(Use::verb) && !typed.follows_break(at) &&
-                               (term.is_minor_verb() || is_in_prose(term));
+                               (!term.has(Use::main_verb) || ends_phrase || is_in_prose(term));
     if (term.is_unknown() || is_stray_verb || is_stray_surroundings(turn.world(), term))
       typed.read_as_noun(at);
   }

@@ -34,9 +34,10 @@ Things ThingFinder::named_by(const Phrase& phrase, Value hints) const {
     found = inside(words.first(phrase.location), words.subspan(phrase.location));
   } else {
     found = ask_world(words, hints, phrase.all);
-    if (!found.empty() || words.size() < 2) return found;
-    found = by_whole_and_part(words);
-    if (found.empty()) found = by_description(phrase);
+    if (!found.empty() || words.empty()) return found;
+    if (words.size() > 1) found = by_whole_and_part(words);
+    if (found.empty() && !phrase.all && !names_portable_thing(words)) found = by_scene(phrase);
+    if (found.empty() && !names_portable_thing(words)) found = without_fillers(words);
   }
   return found.empty() ? found : ask_world(found, hints, phrase.all);
 }
@@ -68,50 +69,86 @@ Things ThingFinder::by_whole_and_part(std::span<const Value> words) const {
   return {};
 }
 
-Things ThingFinder::by_description(const Phrase& phrase) const {
+Things ThingFinder::without_fillers(std::span<const Value> words) const {
+  const auto& meanings = turn_.world().grammar.meanings;
+  std::vector<Value> fewer(words.begin(), words.end());
+  std::erase_if(fewer, [&](Value word) {
+    const auto meaning = meanings.find(static_cast<Word>(word.index()));
+    return meaning != meanings.end() && meaning->second.has(Use::filler);
+  });
+  Things found = fewer.empty() || fewer.size() == words.size() ? Things{} : ask_world(fewer);
+  std::erase_if(found, [&](Value thing) {
+    return !initial_value(turn_.world(), thing.entity(), "character");
+  });
+  return found;
+}
+
+bool ThingFinder::names_portable_thing(std::span<const Value> words) const {
+  const World& world = turn_.world();
+  const auto meaning = world.grammar.meanings.find(static_cast<Word>(words.back().index()));
+  return meaning != world.grammar.meanings.end() &&
+         std::ranges::any_of(meaning->second.bearers, [&](EntityId bearer) {
+           const Entity& entity = world[bearer];
+           return answers_to_all(entity, words) &&
+                  std::ranges::count(entity.nouns, meaning->first) &&
+                  !initial_value(world, bearer, "room") && !initial_value(world, bearer, "fixed");
+         });
+}
+
+Things ThingFinder::by_scene(const Phrase& phrase) const {
+  const World& world = turn_.world();
   const Scene scene(turn_);
-  const auto last = static_cast<Word>(phrase.words.back().index());
+  const std::span<const Value> words = phrase.words;
+  const auto last = static_cast<Word>(words.back().index());
   Things found;
   for (const EntityId thing : scene.things()) {
-    if (std::ranges::count(turn_.world()[thing].nouns, last) != 0 &&
+    if (words.size() > 1 && std::ranges::count(world[thing].nouns, last) != 0 &&
         scene.describes(thing, typed_.text(phrase.span))) {
       found.emplace_back(thing);
     }
+  }
+  if (!found.empty()) return found;
+  for (const EntityId thing : scene.with_other_number(typed_[phrase.span.end - 1].typed)) {
+    if (answers_to_all(world[thing], words.first(words.size() - 1))) found.emplace_back(thing);
   }
   return found;
 }
 
 bool ThingFinder::is_only_prose(const Phrase& phrase) const {
   const World& world = turn_.world();
+  // The noun is the last word before any "of" or "on": the lid, in "tin lid" or "lid of tin".
+  const Term* noun = nullptr;
+  for (std::size_t at = phrase.span.begin; at < phrase.span.end; ++at) {
+    const Term& term = typed_[at];
+    if (noun && (term.has(Use::glue) || term.has(Use::location))) break;
+    if (term.has(Use::noun)) noun = &term;
+  }
+  if (!noun) return false;
+  // The prose may speak of a thing that matters and is elsewhere, such as the sword that was lost.
+  const bool is_whole_word = folded(noun->typed) == world[noun->word];
+  if (is_whole_word && names_portable_thing(phrase.words)) return false;
+
   const Scene scene(turn_);
   const auto names_something_in_sight = [&](const Term& term) {
     return std::ranges::any_of(scene.things(),
                                [&](EntityId thing) { return world[thing].answers_to(term.word); });
   };
-  // The noun is the last word before any "of" or "on": the lid, in "tin lid" or "lid of tin".
-  const Term* noun = nullptr;
-  bool is_past_noun = false;
   for (std::size_t at = phrase.span.begin; at < phrase.span.end; ++at) {
     const Term& term = typed_[at];
-    is_past_noun = is_past_noun || (noun && (term.has(Use::glue) || term.has(Use::location)));
-    if (!term.has(Use::noun)) continue;
-    if (!scene.mentions(term.typed) && !names_something_in_sight(term)) return false;
-    if (!is_past_noun) noun = &term;
+    if (term.has(Use::noun) && !scene.mentions(term.typed) && !names_something_in_sight(term) &&
+        !(term.meaning->bearers.empty() && scene.replies_mention(term.typed))) {
+      return false;
+    }
   }
-  if (!noun) return false;
   if (names_something_in_sight(*noun) && !scene.mentions(typed_.text(phrase.span))) return false;
-  // The prose may speak of a thing that matters and is elsewhere, such as the sword that was lost.
-  // Plain scenery that this room's prose shares with another room does not count as that.
-  const auto matters = [&](EntityId bearer) {
-    const Entity& entity = world[bearer];
-    const auto has = [&](const char* trait) { return initial_value(world, bearer, trait); };
-    const bool is_plain = has("scenery") && !has("hidden") && entity.own.rules.empty() &&
-                          world.kind_rules[entity.kind_rules].rules.empty();
-    return answers_to_all(entity, phrase.words) && !has("room") &&
-           !(is_plain && scene.room_mentions(noun->typed));
+  // A coat that is seen here is not the one that is fixed in another room.
+  const auto could_be_meant = [&](EntityId bearer) {
+    return answers_to_all(world[bearer], phrase.words) && !initial_value(world, bearer, "room") &&
+           std::ranges::count(world[bearer].nouns, noun->word) != 0 &&
+           (initial_value(world, bearer, "hidden") || turn_.state().root(bearer) == turn_.here() ||
+            !scene.shows(noun->typed));
   };
-  return folded(noun->typed) != world[noun->word] ||
-         std::ranges::none_of(noun->meaning->bearers, matters);
+  return !is_whole_word || std::ranges::none_of(noun->meaning->bearers, could_be_meant);
 }
 
 Miss ThingFinder::miss_for(const Phrase& phrase, Value hints, std::size_t command_start) const {

@@ -1,8 +1,9 @@
 // Finds the things that one phrase could name. The world's `find` does most of that. If it finds
-// nothing, the phrase is read in two more ways:
+// nothing, the phrase is read in three more ways:
 //
 //   "radio dial"      as a thing and what it is in, on or part of, in either order
 //   "enormous gull"   without the words that only the thing's prose has
+//   "tracks"          as the scenery that answers to "track", or the other way round
 #pragma once
 
 #include <cstddef>
@@ -32,7 +33,11 @@ class ThingFinder {
  private:
   Things inside(std::span<const Value> inner, std::span<const Value> outer) const;
   Things by_whole_and_part(std::span<const Value> words) const;
-  Things by_description(const Phrase& phrase) const;
+  Things by_scene(const Phrase& phrase) const;
+  /// A character may be called "old woman", though "old" is some other thing's adjective.
+  Things without_fillers(std::span<const Value> words) const;
+  /// Whether they are the words of a character or a portable thing, wherever it is.
+  bool names_portable_thing(std::span<const Value> words) const;
   bool is_only_prose(const Phrase& phrase) const;
 
   Turn& turn_;

@@ -213,4 +213,16 @@ std::optional<Match> match(const World& world, const TypedLine& typed, TermRange
                : Matcher(world, typed, sentence, Phrasing::lenient).best_of(*sooner, *later);
 }
 
+std::optional<Match> match_otherwise(const World& world, const TypedLine& typed,
+                                     TermRange sentence) {
+  std::vector<int> lines = typed[typed.past_noise(sentence)].meaning->lines;
+  std::erase_if(lines, [&](int line) {
+    return std::ranges::none_of(world.grammar.lines[line].elements, [&](const Element& element) {
+      return element.is_slot() && field_of(world, element.slot.hints, "otherwise");
+    });
+  });
+  const auto found = Matcher(world, typed, sentence, Phrasing::strict).best_of(lines, {});
+  return found && found->is_whole() ? found : std::nullopt;
+}
+
 }  // namespace twinlamp::native

@@ -30,6 +30,10 @@ enum class Phrasing : std::uint8_t { strict, lenient };
 /// for.
 std::optional<Match> match(const World& world, const TypedLine& typed, TermRange sentence);
 
+/// The first line with a `<text otherwise>` slot that fits whole.
+std::optional<Match> match_otherwise(const World& world, const TypedLine& typed,
+                                     TermRange sentence);
+
 /// Where the list of things at the start of the span ends: in "lamp and key in box", after "key".
 std::size_t end_of_phrases(const World& world, const TypedLine& typed, TermRange span,
                            Phrasing phrasing = Phrasing::strict);

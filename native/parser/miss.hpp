@@ -24,6 +24,8 @@ struct Miss {
     bool takes_any_words = false;
   };
   std::optional<Gap> gap;
+
+  bool names_nothing() const { return message == "miss_absent" || message == "miss_unimportant"; }
 };
 
 /// Whether to use a message that says more than a plainer one does. A world that has reworded only

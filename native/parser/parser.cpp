@@ -107,13 +107,18 @@ class LinePlayer {
   bool carry_out(TermRange sentence, Value& ordered) {
     std::optional<Match> matched = match(world_, typed_, sentence);
     if (!matched) {
+      if (const std::size_t start = typed_.past_openers(sentence); start != sentence.begin) {
+        sentence.begin = start;
+        matched = match(world_, typed_, sentence);
+      }
+    }
+    if (!matched) {
       if (const std::optional<Miss> unknown = account_for_words(turn_, typed_, sentence))
         return miss(*unknown, sentence);
       matched = match(world_, typed_, sentence);
       if (!matched) return miss(explain_mismatch(turn_, typed_, sentence), sentence);
     }
-    turn_.command().action = matched->line->action;
-    std::variant<Resolution, Miss> resolved = resolve(turn_, typed_, *matched);
+    const std::variant<Resolution, Miss> resolved = resolve_or_fall_back(*matched, sentence);
     if (const Miss* why = std::get_if<Miss>(&resolved)) return miss(*why, sentence);
 
     const Resolution& resolution = std::get<Resolution>(resolved);
@@ -129,6 +134,21 @@ class LinePlayer {
     addressee_ = command + " ";
     ordered = noun;
     return succeeded;
+  }
+
+  // ASK COOK FOR PIE, with no pie in sight, is taken for a question about it.
+  std::variant<Resolution, Miss> resolve_or_fall_back(Match& matched, TermRange sentence) {
+    const Command before = turn_.command();
+    turn_.command().action = matched.line->action;
+    std::variant<Resolution, Miss> resolved = resolve(turn_, typed_, matched);
+    const Miss* why = std::get_if<Miss>(&resolved);
+    if (why == nullptr || !why->names_nothing()) return resolved;
+    const std::optional<Match> other = match_otherwise(world_, typed_, sentence);
+    if (!other) return resolved;
+    turn_.transaction().roll_back();
+    turn_.command() = {.action = other->line->action, .actor = before.actor};
+    matched = *other;
+    return resolve(turn_, typed_, matched);
   }
 
   // Each time is a command of its own, with its number from 1 as the second if there are several.

@@ -80,6 +80,11 @@ class Resolver {
     bool is_counted = false;
     for (Phrase& phrase : phrases_in(typed_, span)) {
       if (phrase.all && !slot.many) return fail("miss_only_one");
+      if (phrase.excepted && phrase.count && phrase.words.empty()) {  // "all coins but two"
+        chosen.resize(
+            std::clamp<std::ptrdiff_t>(std::ssize(chosen) - *phrase.count, 0, std::ssize(chosen)));
+        continue;
+      }
       const Things found = find(slot, phrase);
       if (miss_) return {};
       is_counted = is_counted || phrase.count;

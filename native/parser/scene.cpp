@@ -26,6 +26,11 @@ class ProseGatherer {
 
  private:
   void note(Value text) {
+    if (text.is(Sort::list)) {
+      for (const Value item : world_.lists[text.index()]) note(item);
+    } else if (text.is(Sort::record)) {
+      for (const Record::Field& field : world_.records[text.index()].fields) note(field.value);
+    }
     const auto routine = static_cast<RoutineId>(text.index());
     if (text.is(Sort::routine) && std::ranges::count(routines_, routine) == 0)
       routines_.push_back(routine);
@@ -101,6 +106,54 @@ std::string Scene::words_about(EntityId entity) const {
 bool Scene::mentions(std::string_view words) const { return has_words(of_all_, words); }
 
 bool Scene::room_mentions(std::string_view words) const { return has_words(of_room_, words); }
+
+bool Scene::shows(std::string_view words) const {
+  const World& world = turn_.world();
+  const auto has_them_in = [&](EntityId thing, const char* property) {
+    return has_words(bare_words(prose_of(world, turn_.get(thing, world.property_named(property)))),
+                     words);
+  };
+  return room_mentions(words) || std::ranges::any_of(things_, [&](EntityId thing) {
+           return has_words(words_about(thing), words) && !has_them_in(thing, "writing");
+         });
+}
+
+bool Scene::replies_mention(std::string_view words) const {
+  const World& world = turn_.world();
+  const auto is_in = [&](Value text) {
+    return has_words(bare_words(prose_of(world, text)), words);
+  };
+  const auto is_in_rule = [&](RuleId rule) { return is_in(world[rule].body); };
+  const auto is_in_texts_of = [&](EntityId entity) {
+    for (std::size_t column = index_of(column::name) + 1; column < world.columns; ++column) {
+      const Value value = world.initial[index_of(world.cell(entity, static_cast<Word>(column)))];
+      if (value.sort() >= Sort::list && is_in(value)) return true;
+    }
+    return std::ranges::any_of(world[entity].own.rules, is_in_rule) ||
+           std::ranges::any_of(world.kind_rules[world[entity].kind_rules].rules, is_in_rule);
+  };
+  return std::ranges::any_of(things_, is_in_texts_of) ||
+         (!of_room_.empty() && is_in_texts_of(turn_.here()));
+}
+
+std::vector<EntityId> Scene::with_other_number(std::string_view noun) const {
+  const World& world = turn_.world();
+  const std::string typed = folded(noun);
+  const auto is_plural_of = [](std::string_view plural, std::string_view single) {
+    return plural.starts_with(single) &&
+           (plural.substr(single.size()) == "s" || plural.substr(single.size()) == "es");
+  };
+  const auto differs_by_number = [&](Word word) {
+    return is_plural_of(typed, world[word]) || is_plural_of(world[word], typed);
+  };
+  const Word fixed = world.stock_property("fixed");
+  std::vector<EntityId> found = things_;
+  std::erase_if(found, [&](EntityId thing) {
+    return !exists(fixed) || !turn_.get(thing, fixed) ||
+           std::ranges::none_of(world[thing].nouns, differs_by_number);
+  });
+  return found;
+}
 
 bool Scene::describes(EntityId thing, std::string_view words) const {
   const Word fixed = turn_.world().property_named("fixed");

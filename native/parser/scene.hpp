@@ -24,6 +24,13 @@ class Scene {
   bool room_mentions(std::string_view words) const;
   /// Whether they do in the thing's own prose, or in the room's if the thing is part of the room.
   bool describes(EntityId thing, std::string_view words) const;
+  /// Whether they do in what the player sees, and not only in something that can be read.
+  bool shows(std::string_view words) const;
+  /// Whether they do in anything that the room or a thing in sight could say, as a rule or topic
+  /// may.
+  bool replies_mention(std::string_view words) const;
+  /// The fixed things in sight that have the noun with or without a plural ending.
+  std::vector<EntityId> with_other_number(std::string_view noun) const;
   /// The things in sight.
   const std::vector<EntityId>& things() const { return things_; }
 

@@ -84,7 +84,10 @@ TypedLine::TypedLine(const World& world, std::string_view text) : world_(world) 
   terms_.reserve(tokens.size());
   for (const Token& token : tokens) {
     if (token.typed == "." && size() > 0 && terms_.back().has(Use::abbreviation)) continue;
-    const Term term = look_up(world, token, follows_break(size()));
+    Term term = look_up(world, token, follows_break(size()));
+    // "A bit of" means no more than "a".
+    if (term.has(Use::glue) && size() > 0 && terms_.back().has(Use::noise))
+      term.meaning = terms_.back().meaning;
     if (size() > 1 && terms_.back().typed == "." && is_title_of(world, terms_[size() - 2], term))
       terms_.pop_back();
     terms_.push_back(term);
@@ -97,7 +100,7 @@ bool TypedLine::follows_break(std::size_t at) const {
 
 void TypedLine::read_as_noun(std::size_t at) {
   static const Meaning noun{.uses = bit_of(Use::noun)};
-  terms_[at].word = {};
+  terms_[at].word = world_.words.find(folded(terms_[at].typed));
   terms_[at].meaning = &noun;
 }
 
@@ -112,6 +115,21 @@ TermRange TypedLine::sentence_from(std::size_t at) const {
 std::size_t TypedLine::past_noise(TermRange span) const {
   while (!span.empty() && terms_[span.begin].has(Use::noise)) ++span.begin;
   return span.begin;
+}
+
+std::size_t TypedLine::past_openers(TermRange sentence) const {
+  const Value* openers = lookup(world_.constants, "words_before_command");
+  if (openers == nullptr || !openers->is(Sort::list)) return sentence.begin;
+  const auto is_opener = [&](const Term& term) {
+    const Value word = world_.words.find(folded(term.typed));
+    return term.has(Use::noise) || std::ranges::count(world_.lists[openers->index()], word) != 0;
+  };
+  std::size_t start = sentence.begin;
+  for (std::size_t at = start; at < sentence.end; ++at) {
+    if (terms_[at].starts_command()) start = at;
+    if (!is_opener(terms_[at])) break;
+  }
+  return start;
 }
 
 bool TypedLine::is_link(std::size_t at) const {

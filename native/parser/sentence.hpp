@@ -50,6 +50,8 @@ class TypedLine {
   TermRange sentence_from(std::size_t at) const;
   /// The first term of the range that is not a word to ignore, such as "the".
   std::size_t past_noise(TermRange span) const;
+  /// Where the command starts after words such as "I want to", or else where the sentence does.
+  std::size_t past_openers(TermRange sentence) const;
   /// Whether the term is inside a name, as "and" is in "salt and pepper pot".
   bool is_link(std::size_t at) const;
   /// Whether a command could start at the term: it is the first, or follows a stop, comma or "and".

@@ -196,7 +196,7 @@ things:
 
   fountain:
     name: Fountain of Youth
-    nouns: [spring]
+    nouns: [spring, water]
     article: the
     in: city
     traits: [scenery]
@@ -205,6 +205,8 @@ things:
     rules:
       - instead: [drink, taste]
         say: &youth For a moment you are nineteen, and know everything. Mercifully it wears off.
+      - instead: put_in
+        try: fill second, self
 
   water:
     traits: [liquid, drinkable, uncountable]
@@ -215,7 +217,7 @@ things:
 
   display_case:
     name: glass case
-    nouns: [museum, cases, lock]
+    nouns: [museum, cases, lock, card]
     in: city
     traits: [fixed, container, transparent, locked]
     description: >-
@@ -231,6 +233,9 @@ things:
             set: not self.locked, self.open
             say: You restore the marbles to circulation, with a crash that brings down two more columns.
           - say: Not with your bare hands. Break it with something hard.
+      - instead: [open, unlock, pry, take]
+        when: self is not open
+        say: The lock has rusted solid, but the glass is thin.
       - instead: close
         say: It is past that.
 
@@ -243,7 +248,7 @@ things:
     description: A good set, hardly chipped. The bag is marked A. FINCH, M.D.
 
   masterpieces:
-    nouns: [shelves, plays, books, works, rope]
+    nouns: [shelves, plays, books, works]
     in: library
     traits: [scenery, plural, distant]
     description: You can just make out the spine of Love's Labour's Mislaid.
@@ -298,6 +303,10 @@ things:
         when: not steam_up and direction == east
         say: The train has run out of steam.
         stop:
+      - instead: [switch_on, repair]
+        tell: self.description
+      - instead: switch_off
+        say: It stops whenever you do.
       - instead: think
         as: vehicle
         try: go east
@@ -318,6 +327,8 @@ things:
       say: The gauge says ENOUGH.
       else: {say: The gauge says DRY. It would not take much; it is only a small thought.}
     rules:
+      - instead: [open, search]
+        tell: self.description
       - instead: [pour, put_in]
         as: second
         try: fill boiler, noun
@@ -347,20 +358,22 @@ things:
         if: noun is paper
         say: Miss Larkin has waited forty years to fill that in.
         else: {say: It was built to run on paper.}
+      - instead: [open, close]
+        say: Its door was lost some time ago.
       - instead: [light, burn]
         if: plot in self
         try: burn plot
         else: {say: There is nothing in it that wants lighting.}
 
   geraniums:
-    nouns: [tub, buffers]
+    nouns: [tub, flowers]
     in: terminus
     traits: [scenery, plural]
     description: They are beside the Point.
 
   causes:
     name: lost causes
-    nouns: [beds, marrow, airships, reform]
+    nouns: [beds, airships, reform]
     in: allotments
     traits: [scenery, plural]
     description: They are coming along nicely. Any year now.

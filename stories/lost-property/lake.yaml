@@ -63,6 +63,7 @@ rooms:
     description: >-
       Nothing moves but you. There is bleating to the north, a line of broken columns to the east,
       and shallower sleep to the west.
+    sound: Bleating, to the north.
     exits: {west: shallows, north: island, east: landing}
 
   island:
@@ -135,7 +136,7 @@ things:
         say: It would only send the flask to sleep. You want real water.
 
   sheep:
-    nouns: [flock, stile]
+    nouns: [flock]
     in: island
     traits: [scenery, plural]
     description: Each has a number on its side. The lowest that you can see is 212.

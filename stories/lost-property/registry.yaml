@@ -113,7 +113,7 @@ characters:
 
 things:
   register:
-    nouns: [book, counter]
+    nouns: [book]
     in: registry
     traits: [scenery]
     description: It goes back to an entry for one paradise.

@@ -92,7 +92,7 @@ rooms:
 characters:
   larkin:
     name: Miss Larkin
-    nouns: [edith, woman, lady]
+    nouns: [edith, woman, lady, customer]
     traits: [proper, female]
     in: office
     presence:
@@ -174,7 +174,7 @@ things:
 
   ledger:
     in: office
-    nouns: [book]
+    nouns: [book, page, pages, cover]
     traits: [scenery]
     description: &ledger >-
       Umbrella, umbrella, glove, umbrella. Inside the cover a predecessor has written: "For nerve,
@@ -182,7 +182,7 @@ things:
       Take light. If you meet a temper, do as your mother told you."
     writing: *ledger
     rules:
-      - instead: [consult, search, open]
+      - instead: [consult, search, open, turn]
         try: read ledger
 
   chute_mouth:
@@ -201,6 +201,7 @@ things:
     in: counter
     traits: [edible, uncountable]
     description: Haddock, still warm.
+    taste: Salt, vinegar and newsprint.
     smell: Any cat within half a mile knows about it.
     rules:
       - instead: eat
@@ -222,6 +223,9 @@ things:
         as: second
         when: noun is not liquid
         say: It is for liquids. You would never get the taste out.
+      - instead: drink
+        when: water not in self
+        say: The tea ran out at about midnight.
       - instead: [open, close]
         say: The stopper sees to itself.
 
@@ -239,8 +243,10 @@ things:
     nouns: [shelves, shelf, tuba, teeth, box]
     traits: [scenery, plural]
     description: All spoken for, or about to be.
+    rules: [{instead: [take, play, blow], tell: self.description}]
 
   wardrobe:
+    nouns: [door]
     in: shelves
     traits: [scenery, container, openable]
     description: Mahogany. It stands a little way out from the wall.
@@ -352,7 +358,7 @@ things:
 
   machine:
     name: sweet machine
-    nouns: [slot, vending machine]
+    nouns: [slot, vending machine, glass]
     in: concourse
     traits: [scenery, container, openable, transparent, locked]
     description:
@@ -372,7 +378,7 @@ things:
             say: The machine thinks back, remembers how it goes, and drops a peppermint in your hand.
             award: 3
           - say: The slot takes sixpences.
-      - instead: [attack, break, knock, push]
+      - instead: [attack, break, knock, push, wave, move, pry]
         if: chance(50)
         say: The machine has been hit by experts.
         else:
@@ -403,6 +409,7 @@ things:
     in: concourse
     traits: [scenery, distant]
     description: People have been meeting under it for a century, or failing to.
+    sound: It is chewing.
 
   ladder:
     name: iron ladder
@@ -413,6 +420,7 @@ things:
 
   clock_door:
     name: little door
+    nouns: [lock, keyhole]
     traits: [door, locked, scenery]
     key: key
     description: The key was lost years ago. Everybody has looked everywhere, nearly.

@@ -19,7 +19,7 @@ kinds:
   hiding_place:
     traits: [scenery]
     rules:
-      - instead: [search, look_under, look_behind, open, move, raise]
+      - instead: [search, look_under, look_behind, open, move, raise, turn]
         look_for_key: self
 
 scripts:
@@ -233,7 +233,7 @@ characters:
         when: direction in [up, east] and self in sorting_hall
         say: '"My beat stops here."'
         stop:
-      - before: take
+      - before: [take, touch]
         as: actor
         first:
           - if: noun == bearings and bearings is distant
@@ -261,6 +261,8 @@ characters:
               Forty turns, and the handle folds itself away. The porter finishes touching his cap.
               "...evening," he says, and falls in behind you.
             award: 5
+      - instead: [wake, switch_on, turn, repair]
+        try: wind porter
       - instead: put_in
         as: second
         when: noun == handle
@@ -283,6 +285,10 @@ characters:
         when: self is not hostile
         set: self.hostile
         say: That is all the reason it needs.
+      - instead: [touch, push, kiss, take, move, search, look_under]
+        say: It goes for your fingers.
+      - instead: gesture
+        tell: self.shrug
       - on: knockout
         say: Out cold, it cools quickly, and soon there is nothing left but a slight huff.
         subdue_temper:
@@ -314,6 +320,8 @@ characters:
         say: She pours out from under your hand.
 
 rules:
+  - {instead: [say, shout], when: temper in here, tell: temper.shrug}
+  - {instead: rest, when: temper in here, tell: temper.greeting}
   - instead: count_to
     when: temper in here
     first:
@@ -327,7 +335,7 @@ rules:
 
 things:
   labels:
-    nouns: [label, signs, sign, chutes]
+    nouns: [label, signs, sign]
     traits: [scenery, plural]
     description: Everything down here is labelled, in what looks worryingly like your handwriting.
 
@@ -337,7 +345,7 @@ things:
     traits: [scenery, plural]
     description: Mostly black and mostly left. A search might turn up something more cheerful.
     conceals: mitten
-    rules: [{instead: [dig, take, move], try: search self}]
+    rules: [{instead: [dig, take, move, wear], try: search self}]
 
   mitten:
     name: red mitten
@@ -354,7 +362,7 @@ things:
     description: Brown corduroy, with ribs like a ploughed field.
 
   fluff:
-    nouns: [springs, crumbs, sofa]
+    nouns: [crumbs, sofa]
     in: sofa
     traits: [scenery, uncountable]
     description: There is always money in it, if you can bear to search.
@@ -429,7 +437,7 @@ things:
       Most hold something small and sulky. The bars of the empty one are bent outwards, and still
       warm.
     rules:
-      - instead: [open, close, enter, unlock, search]
+      - instead: [open, close, enter, unlock, search, tinker]
         say: They are best left until their owners are sorry.
 
   card:
@@ -455,11 +463,13 @@ things:
     name: trunk of lost weight
     nouns: [weight, castors]
     in: weigh_house
-    traits: [pushable]
+    traits: [pushable, low]
     weight: 280
     initial: A trunk on castors is labelled JANUARY, VARIOUS, 20 STONE.
     description: It wobbles slightly. You could never lift it, but you might push it somewhere.
     rules:
+      - instead: [raise, pull, move, take]
+        say: You could never lift it or pull it, but it might go downhill with a push.
       - instead: open
         say: It would only go straight to your hips.
       - instead: push
@@ -468,8 +478,10 @@ things:
       - instead: push_to
         when: direction != east or self in lift
         say: Weight is much easier to put on than to shift. It will only go downhill.
-      - after: push_to
+      - instead: push_to
         set: self.moved
+        continue:
+      - after: push_to
         say: The lift creaks, and takes an interest. It would go down now.
         award: 5
 
@@ -482,7 +494,7 @@ things:
     description: It stands open, just downhill of the trunk's usual place.
 
   plate:
-    nouns: [cage, shaft, lift]
+    nouns: [sign]
     in: lift
     traits: [scenery]
     description: &plate MINIMUM LOAD 20 STONE. PASSENGERS DO NOT COUNT.

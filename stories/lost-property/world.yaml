@@ -101,6 +101,7 @@ synonyms: {rummage: search, suck: eat, float: open, launch: open}
 grammar:
   "row/paddle/sail/steer/drive <direction>": go
   "push/roll <thing> into/in/to <thing>": push
+  "set fire to <thing>": light
   "sign <thing>": touch
   "calm down": rest
   "calm/soothe/keep/control <character>": talk

@@ -50,6 +50,7 @@ rooms:
       Everything here is either scrubbed or knitted. A table fills the middle of the floor, steps go
       down to the cellar, and the lane is to the east.
     exits: {east: lane, down: cellar}
+    rules: [{instead: [exit, leave], when: not noun, try: go east}]
 
   cellar:
     name: The Cellar
@@ -87,7 +88,7 @@ characters:
     topics:
       - words: [ankle, boot, foot]
         say: '"Trod on a dogfish. We were both surprised."'
-      - words: [light, lights, lamp, lamps]
+      - words: [light, lights, lamp, lamps, match, matches]
         say: >-
           "Low Light on the breakwater, High Light on the hill. A skipper who keeps the one above
           the other is in deep water all the way home."
@@ -101,7 +102,10 @@ characters:
         say: >-
           "That bird heeds nothing but my whistle, and I dropped that somewhere about the dinghy."
       - words: [boat, mail, marigold]
+        when: marigold not in quay
         say: '"The Marigold. She''s out there now, going round in circles and using language."'
+      - words: [wedding, village, villagers, groom, bride]
+        say: '"All gone over the hill to see Jenny married. Somebody had to stop and do the lights."'
     shrug: '"Ask me after, my bird. Lights first."'
     refusal: '"Keep it, my bird. You''re the one with the legs."'
 
@@ -119,6 +123,8 @@ things:
     nouns: [matches, match, matchbox]
     description: Storm matches, with heads like radishes.
     rules:
+      # They are "it" as a box, and "them" as matches.
+      - {after: [drop, examine], set: pronoun_them = self}
       # STRIKE MATCH is an attack, as far as the standard grammar knows.
       - instead: [light, burn, attack]
         say: Save them for the lamps.
@@ -127,16 +133,19 @@ things:
 
   marigold:
     name: Marigold
-    nouns: [mail boat]
+    nouns: [mail boat, ship]
     traits: [fixed]
     presence: The Marigold lies alongside, puffing.
     description: Small, stout and very glad to be here.
     rules:
       - instead: [moor, tie]
         try: tie rope, second or bollard
+      - instead: [enter, board, climb]
+        say: Not until she is tied up.
 
   rope:
     name: mooring rope
+    nouns: [loop]
     presence: Her mooring rope lies across the stones, waiting to be tied.
     description: As thick as your wrist, with a loop that would just fit the bollard.
     rules:
@@ -154,8 +163,10 @@ things:
         end: home_and_dry
       - instead: tie
         say: The bollard would hold her better.
-      - instead: [moor, use, put_on]
+      # A `before` rule comes sooner, ahead of the player's trying to pick the rope up.
+      - before: [moor, use, put_on, throw]
         try: tie rope, second or bollard
+        stop:
 
   dinghy:
     name: old dinghy
@@ -173,7 +184,7 @@ things:
         award: 5
       - instead: [look_under, search]
         say: Only a crab, who would like to be left alone.
-      - instead: [raise, move, turn, push, pull, enter]
+      - instead: [raise, move, turn, push, pull, enter, board]
         when: not second
         say: It is too heavy to right, but you could look under it.
 
@@ -235,7 +246,7 @@ things:
     in: tin
     description: Baked for a voyage that ended before you were born.
     rules:
-      - instead: eat
+      - instead: [eat, taste]
         say: You try a corner. It would take the teeth of a goat.
 
   pickles:
@@ -260,3 +271,8 @@ things:
       - instead: [pour, put_in]
         second: harbour_lamp
         try: fill second
+      - instead: [pour, use]
+        when: not second and low_lamp in here
+        try: fill low_lamp
+      - instead: [pour, open, search, light, burn, taste, drink]
+        say: It is for the Low Light, and the spout is all ready to fill it.

@@ -30,6 +30,8 @@ rooms:
       A glass room on top of the world. Far below, the harbour looks like something you could keep
       on a shelf. A great brass lamp stands in the middle, and the stair goes down.
     exits: {down: stair}
+    rules:
+      - {instead: [shout, gesture, sing], when: gull in here, tell: gull.greeting}
 
 characters:
   goat:
@@ -54,6 +56,8 @@ characters:
           shut in bliss, you slip the key over his horns.
         award: 10
     refusal: The Admiral tastes it, thinks, and gives it back.
+    rules:
+      - {instead: [show, throw, use], noun: biscuit, try: "give biscuit, goat"}
 
   gull:
     nouns: [seagull, bird]

@@ -58,6 +58,7 @@ things:
     in: quay
     traits: [scenery]
     description: Two hundred years of tar and mackerel have soaked into it.
+    rules: [{instead: smell, tell: quay.smell}]
   quay_steps:
     name: steps
     in: quay
@@ -79,7 +80,7 @@ things:
     in: pellow
     traits: [part]
     description: It is still ripening.
-  boat_at_sea:
+  boat_at_sea: &boat_at_sea
     name: mail boat
     nouns: [marigold, ship]
     in: quay
@@ -93,6 +94,7 @@ things:
     in: shingle
     traits: [scenery, plural, low]
     description: All grey, and no two the same grey.
+    rules: [{before: [take, throw, tinker], say: The sea would only have to start counting again., stop: }]
   weed:
     nouns: [seaweed]
     in: shingle
@@ -102,6 +104,7 @@ things:
     in: shingle
     traits: [scenery]
     description: He lives under the dinghy, and is not at home to visitors.
+    rules: [{before: [take, touch, talk, give, show], as: [noun, second], tell: self.description, stop: }]
   gap:
     in: dinghy
     traits: [part]
@@ -132,12 +135,14 @@ things:
     in: lane
     traits: [scenery, plural]
     description: They are all shut up for the wedding, except for Mrs Pellow's.
+    rules: [{instead: enter, try: enter cottage}]
   cottage:
     nouns: [door, doorway]
     in: lane
     traits: [scenery]
     description: The door is open, to the west. It has not been shut since the hinge went.
     leads: west
+    rules: [{instead: [open, close, lock, unlock], tell: self.description}]
   knitting:
     nouns: [cosy, cosies, wool]
     in: kitchen
@@ -148,6 +153,7 @@ things:
     in: kitchen
     traits: [scenery]
     description: Cold, in spite of the cardigan.
+    rules: [{instead: [fill, take, light, switch_on, use, tinker], say: Tea can wait. The boat cannot.}]
   kitchen_steps:
     name: steps
     nouns: [stairs]
@@ -226,6 +232,7 @@ things:
     traits: [scenery, uncountable]
     description: Polished so well that only the vent shows where it is.
     rules: [{instead: search, try: examine self}]
+  boat_from_high_light: {<<: *boat_at_sea, in: high_light}
   top_steps:
     name: steps
     nouns: [stairs, staircase]

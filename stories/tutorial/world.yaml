@@ -60,6 +60,7 @@ kinds:
       - instead: fill
         when: self.filled
         say: It is full already.
+      - {instead: tinker, when: "second == 'oil'", try: fill self}
       - instead: [switch_on, use]
         try: light self
       - instead: use
@@ -67,7 +68,7 @@ kinds:
         if: noun == oil
         try: fill self
         else: {if: noun == matches, try: light self, else: continue}
-      - instead: extinguish
+      - instead: [extinguish, switch_off]
         when: self is lit
         say: After all that trouble, and with a boat depending on it?
 

@@ -35,7 +35,9 @@ texts:
   miss_repeats(limit): The number should be from 1 to {limit}.
   ask_of_what(words): "{Words} of what?"
   # This is never printed. Its words count as part of every room's prose.
-  always_in_sight: room floor ground wall ceiling roof sky air hand foot feet face hair clothes pocket
+  always_in_sight: >-
+    room area place surroundings view house building floor ground wall ceiling roof sky air hand foot
+    feet face hair head eye ear nose mouth neck arm leg finger clothes pocket keyhole
 
   # Groups and parts
   take_several(things): "{The actor} {actor:takes|take} {counted things}."
@@ -54,15 +56,23 @@ texts:
   door_that_way(door): "{The door} {door:is|are} that way, and {door:is|are} closed."
   room_that_way(room): That way {~leads} to {room}.
   exit_that_way: There {~is} a way to go in that direction.
+  room_lies(way): "{The player} {~can} go {way} for a closer look."
   is_near(thing): "{The thing} {thing:is|are} right {~here}."
   no_way_back: There {~is} no plain way back.
   use_compass: Directions here are NORTH, SOUTHWEST, UP, IN and the like. EXITS lists the ways out.
   rest_on_done:
-    if: second == 'stand'
-    write: "{The actor} {actor:stands|stand} on {the noun} for a moment, and {actor:steps|step} down."
-    else: {write: "{The actor} {actor:sits|sit} on {the noun} for a moment, and {actor:gets|get} up."}
+    first:
+      - if: second == 'stand'
+        write: "{The actor} {actor:stands|stand} on {the noun} for a moment, and {actor:steps|step} down."
+      - if: second == 'lie'
+        write: "{The actor} {actor:lies|lie} on {the noun} for a moment, and {actor:gets|get} up."
+      - write: "{The actor} {actor:sits|sit} on {the noun} for a moment, and {actor:gets|get} up."
   rest_on_cannot: "{The noun} {noun:is|are} no place to {second}."
   wait_long: Time {~goes} by.
+  search_room: Say what to search, or LOOK around.
+  cannot_hold(thing): "{The thing} {~cannot} be picked up."
+  not_welcome: "{The noun} would not care for that."
+  touch_character: "{The noun} {noun:puts|put} up with it."
 
   # The minor verbs
   use_how: Say what to do with {the noun}, with a verb such as OPEN, PUSH, GIVE or PUT.
@@ -98,6 +108,7 @@ texts:
     else: {write: "There {~is} no need to do that to {the noun}."}
   no_call_for_that: There {~is} no call for that.
   about_text: [{tell: banner}, {tell: world_blurb}, {say: Type HELP for how to play.}]
+  wonder_text: The game takes commands, and cannot answer questions. Try HINT or HELP, or ASK someone.
   topics_text: ASK someone ABOUT whatever you have seen or heard of, or TALK TO them.
   time_is: "The time is {time / 60}:{time % 60 / 10}{time % 10}."
   time_unknown: This game does not keep the time of day.

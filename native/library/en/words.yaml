@@ -12,14 +12,25 @@ words:
   stand_ins: [one, ones]
   locations: [in, on, inside, from]
   fillers: [his, its, their, your, this, that, these, those, another, other, here, there, now, just,
-            carefully, closely, gently, quickly, quietly, slowly]
+            carefully, closely, gently, quickly, quietly, slowly, softly, loudly, politely, harder, too,
+            deeply, firmly, thoroughly, properly, nicely, hard, more, any, anyway, first, instead,
+            old, young, little, big, poor, nice, bit, piece, pair, handful, few]
   links: [and, in, on, with, to, for, from, at]
   numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve,
             thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty]
   pronouns: {it: pronoun_it, them: pronoun_them, him: pronoun_him, her: pronoun_her, me: player}
 
+# The words are quoted so that none is taken for a world's thing of that id.
 tables:
   words_of_assent: ["y", "yes"]
+  words_before_command:
+    ["i", "i'd", "i'll", "you", "we", "let's", "lets", "want", "would", "like", "to", "try",
+     "attempt", "can", "could", "will", "shall", "should", "need", "maybe", "ok", "okay", "well"]
+  words_of_greeting: ["hello", "hi", "hey", "morning", "evening"]
+  words_of_thanks: ["thanks", "thank"]
+  words_for_floor: ["floor", "ground"]
+  words_for_lock: ["lock", "keyhole"]
+  words_for_room: ["room", "area", "place", "surroundings", "view", "house", "building"]
 
 player: {name: yourself, nouns: [myself, self]}
 
@@ -102,16 +113,16 @@ grammar:
   "go/walk back to <place>": go_to
   "enter <thing prefer=enterable nearby>": enter
   "get/go/walk/climb/step in/into/inside/through/on/onto <thing prefer=enterable nearby>": enter
-  "sit/lie/stand on/in <thing prefer=enterable verb_as_second>": enter
-  "sit/lie down on/in <thing prefer=enterable verb_as_second>": enter
+  "sit/lie/stand on/in <thing prefer=enterable verb_as_second floor>": enter
+  "sit/lie down on/in <thing prefer=enterable verb_as_second floor>": enter
   "board/mount/ride <thing guess=vehicle>": board
   "exit/stand": exit
-  "exit <thing>": exit
+  "exit <thing nearby>": exit
   "get out/off/up/down": exit
   "stand up": exit
   "leave/disembark/dismount": leave
-  "leave/disembark/dismount <thing>": leave
-  "get/climb/step out of <thing>": leave
+  "leave/disembark/dismount <thing nearby>": leave
+  "get/climb/step out of <thing nearby>": leave
   "get/climb/step off <thing>": leave
   "climb/scale <thing nearby>": climb
   "climb/go up/down/over <thing nearby>": climb
@@ -127,10 +138,10 @@ grammar:
   "put/set down <held things>": drop
   "put/set <held things> down": drop
   "put/insert/place/drop <held things> in/into/inside <thing prefer=container>": put_in
-  "put/place/drop/hang/set <held things> on/onto <thing prefer=surface>": put_on
+  "put/place/drop/hang/set <held things> on/onto <thing prefer=surface floor>": put_on
   "put/place/slide <held> under/beneath <thing>": put_under
   "throw/toss/hurl <held>": throw
-  "throw/toss/hurl <held> at/to/against <thing>": throw
+  "throw/toss/hurl <held> at/to/against <thing floor>": throw
   "give/offer/hand/feed <held> to <character>": give
   "give/offer/hand/feed <character second> <held>": give
   "show <held> to <character>": show
@@ -144,8 +155,8 @@ grammar:
 
   "examine/x/inspect/describe <thing nearby>": examine
   "look/l at <thing nearby>": examine
-  "look/l <thing>": examine
-  "search <thing>": search
+  "look/l <thing nearby>": examine
+  "search <thing nearby floor>": search
   "look/l in/inside/into/through <thing>": search
   "look/l under/beneath <thing>": look_under
   "look/l behind <thing>": look_behind
@@ -184,7 +195,7 @@ grammar:
   "pour/empty/tip <held> out/away": pour
   "pour <held> back in/into <thing prefer=watertight>": pour
   "pour from <held> in/into/on/onto/over <thing>": pour
-  "pour/empty/spill <held> in/into/on/onto/over <thing>": pour
+  "pour/empty/spill <held> in/into/on/onto/over <thing floor>": pour
   "tie/fasten/attach <thing prefer=rope> to <thing>": tie
   "tie/fasten <thing> with <thing prefer=rope>": tie
   "untie/unfasten <thing guess=tied_to>": untie
@@ -221,6 +232,7 @@ grammar:
   "ask <character> for <thing>": ask_for
   "tell <character> about <text>": tell
   "tell/ask/order <character> to <order>": order
+  "<character>, what/what's/who/who's/where/where's/why/how/when <text>": ask
   "<character>, <order>": order
   "say/answer/reply <text second> to <character>": answer
   "answer <character> <text>": answer

@@ -36,7 +36,7 @@ texts:
   miss_repeats(limit): El número debe estar entre 1 y {limit}.
   ask_of_what(words): "¿{Words} de qué?"
   # This is never printed. Its words count as part of every room's prose.
-  always_in_sight: habitación lugar suelo pared techo cielo aire mano pie cara pelo ropa bolsillo
+  always_in_sight: habitación sala cuarto casa lugar suelo pared techo cielo aire mano pie cara pelo ropa bolsillo
 
   # Groups and parts
   take_several(things): "{Sujeto actor}{actor:coge|cogen|Coges} {counted things}."
@@ -53,12 +53,17 @@ texts:
   door_that_way(door): Por ahí {door:está|están} {the door}, cerrad{door:o|os|a|as}.
   room_that_way(room): "Por ahí {~hay} un lugar conocido: {room}."
   exit_that_way: Por ahí se {~puede} ir.
+  room_lies(way): "Para verlo de cerca se {~puede} ir en esta dirección: {way}."
   is_near(thing): "{Sujeto thing}{thing:está|están|Estás} {~aquí} mismo."
   no_way_back: No {~hay} un camino claro de vuelta.
   use_compass: Las direcciones son NORTE, SUROESTE, ARRIBA y demás. SALIDAS dice por dónde irte.
   rest_on_done: "{Sujeto actor}{actor:se toma|se toman|Te tomas} un respiro sobre {the noun}."
   rest_on_cannot: "{The noun} no {noun:es|son} sitio para descansar."
   wait_long: "{~Pasa} el tiempo."
+  search_room: Di qué quieres registrar, o usa MIRAR.
+  cannot_hold(thing): No {~hay} forma de coger {the thing}.
+  not_welcome: "{Al noun} no le gustaría."
+  touch_character: "{The noun} no {noun:hace|hacen} caso."
 
   # The minor verbs
   use_how: Di qué hacer con {the noun}, con un verbo como ABRIR, EMPUJAR, DAR o PONER.
@@ -91,6 +96,7 @@ texts:
   tinker_cannot: No {~hay} por qué hacerle eso {al noun}.
   no_call_for_that: No {~hay} motivo para eso.
   about_text: [{tell: banner}, {tell: world_blurb}, {say: Escribe AYUDA para saber cómo se juega.}]
+  wonder_text: El juego acepta órdenes, pero no contesta preguntas. Prueba PISTA o AYUDA.
   topics_text: PREGUNTA a alguien POR lo que hayas visto u oído, o HABLA CON esa persona.
   time_is: "Hora: {time / 60}:{time % 60 / 10}{time % 10}."
   time_unknown: Este juego no lleva la hora.

@@ -22,8 +22,15 @@ words:
 traits:
   feminine: {about: Its name takes "la" or "las"}
 
+# The words are quoted so that none is taken for a world's thing of that id.
 tables:
   words_of_assent: ["s", "sí"]
+  words_before_command: ["quiero", "voy", "vamos", "a", "intenta", "intentar", "puedes", "puedo"]
+  words_of_greeting: ["hola", "buenos", "buenas"]
+  words_of_thanks: ["gracias"]
+  words_for_floor: ["suelo"]
+  words_for_lock: ["cerradura"]
+  words_for_room: ["lugar", "sala", "cuarto", "casa"]
 
 player: {name: tú}
 
@@ -138,7 +145,7 @@ grammar:
   "dejar/deja/soltar/suelta <held things>": drop
   "meter/mete/guardar/guarda <held things> en <thing prefer=container>": put_in
   "poner/pon/dejar/deja <held things> dentro de/del <thing prefer=container>": put_in
-  "poner/pon/dejar/deja/colgar/cuelga <held things> en/sobre <thing prefer=surface>": put_on
+  "poner/pon/dejar/deja/colgar/cuelga <held things> en/sobre <thing prefer=surface floor>": put_on
   "poner/pon/meter/mete <held> bajo <thing>": put_under
   "poner/pon/meter/mete <held> debajo de/del <thing>": put_under
   "lanzar/lanza/arrojar/arroja <held>": throw

@@ -15,6 +15,8 @@ grammar:
   "volver/vuelve/atrás/retroceder/retrocede": go_back
   "ir/ve/volver/vuelve atrás": go_back
   "izquierda/derecha/adelante": go_relative
+  "ascender/asciende": go_up
+  "descender/desciende": go_down
   "volar/vuela": fly
 
   "robar/roba/atrapar/atrapa <things loose>": take
@@ -32,6 +34,8 @@ grammar:
   "gracias": thank
   "agradecer/agradece a/al <character>": thank
   "telefonear/telefonea <text>": call
+  "qué/quién/cómo/dónde/cuándo <text>": wonder
+  "pedir/pide <text second otherwise> a/al <character>": ask
   "temas": list_topics
 
   "usar/usa/utilizar/utiliza <thing>": use

@@ -36,6 +36,15 @@ int steps_between(Scratch& scratch, Value have, Value want) {
   return static_cast<int>(std::min<std::int64_t>(std::ssize(whole) + difference, unmet));
 }
 
+/// How much of a test's distance has been covered. A long way counts for no more than a few steps.
+int steps_taken(int at_start, int now) {
+  constexpr int most = 8;
+  const int whole = at_start - unmet;
+  if (whole <= 1 || whole >= unmet) return 0;
+  const int left = std::clamp(now - unmet, 0, whole);
+  return (whole - left) * std::min(whole, most) / whole;
+}
+
 }  // namespace
 
 Value work_out(Turn& turn, RoutineId routine) {
@@ -71,8 +80,11 @@ Closeness ClosenessMeter::measure(Game& game) const {
   Closeness closeness;
   game.inspect([&](Turn& turn) {
     const std::vector<int> now = distances(turn);
-    for (std::size_t i = 0; i < now.size(); ++i)
-      closeness.tests_met += now[i] == 0 && at_start_[i] != 0 && goals_->tests[i].is_progress;
+    for (std::size_t i = 0; i < now.size(); ++i) {
+      if (at_start_[i] == 0 || !goals_->tests[i].is_progress) continue;
+      closeness.tests_met += now[i] == 0;
+      closeness.steps_taken += steps_taken(at_start_[i], now[i]);
+    }
     const Word is_room = turn.world().property_named("room");
     const EntityId here = turn.here();
     closeness.goals.reserve(goals_->goals.size());

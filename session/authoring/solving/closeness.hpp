@@ -18,6 +18,8 @@ struct Closeness {
   };
 
   int tests_met = 0;  ///< Of those that are progress, and were not met at the start.
+  int steps_taken =
+      0;  ///< Towards numbers and lists that tests want, such as a fare of five coins.
   std::vector<ToGoal> goals;
 };
 

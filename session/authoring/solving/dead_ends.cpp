@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t most_reported = 10;
 /// So many of the hard detours get a try at a proof, however small the budget.
 constexpr std::ptrdiff_t always_tried = 10;
-constexpr std::uint64_t least_turns_for_sifting = 50'000;
+constexpr std::uint64_t least_turns_for_sifting = 30'000;
 constexpr std::uint64_t shortest_search = 200;
 constexpr std::uint64_t search_before_proof = 1000;
 /// A step of a proof takes about this much less time than a turn.
@@ -56,9 +56,11 @@ class DeadEndFinder {
       const Verdict verdict = judge(detour.commands, search_before_proof, true);
       verdict == Verdict::unknown ? undecided.push_back(&detour) : note(detour, verdict, report);
     }
+    if (options_.turns_for_each == 0) return;
     // A long search that finds no win earns a long proof.
     steps_ += steps_for_long_proofs;
-    last_turn_ = std::max(last_turn_, trial_.turns() + options_.turns / 2);
+    last_turn_ = std::max(
+        last_turn_, trial_.turns() + std::max(options_.turns / 2, 2 * options_.turns_for_each));
     for (const Detour* detour : undecided) {
       if (is_spent()) return;
       note(*detour, judge(detour->commands, options_.turns_for_each, true), report);

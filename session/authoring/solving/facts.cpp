@@ -21,6 +21,8 @@ constexpr std::array bookkeeping_properties{"points", "begun", "finished",
 // These come and go, and say nothing of progress.
 constexpr std::array passing_properties{"running", "staggered", "unconscious", "hostile",
                                         "sitting", "lying",     "errand_done"};
+// It is a loss for one of these to stop being true, as when the only flame is put out.
+constexpr std::array helpful_properties{"lit", "burning", "on", "open", "worn"};
 
 constexpr int worth_of_point = 2;
 constexpr int worth_of_own_flag = 3;
@@ -64,6 +66,10 @@ void Facts::weigh_properties(const Goals& goals) {
     place.wanders = static_cast<bool>(initial_value(world, entity, "wanders"));
     place.is_played = entity == world.player ||
                       (exists(world.hooks.player) && initial_value(world, entity, "playable"));
+    for (const char* name : helpful_properties) {
+      const Cell cell = world.cell(entity, world.property_named(name));
+      if (world.initial[index_of(cell)]) cells_[index_of(cell)].worth = -cost_of_loss;
+    }
     if (!initial_value(world, entity, "timer") || goals.properties_read.contains(remaining))
       continue;
     // A timer that only prints, again and again, changes nothing.

@@ -157,7 +157,9 @@ Interests InterestTable::study(EntityId holder) const {
       add(interests.in_any_action, rule);
     } else {
       for (std::size_t action = 1; action < rule.triggers.size(); ++action) {
-        if (rule.triggers[action]) add(interests.by_action[action], rule);
+        if (!rule.triggers[action]) continue;
+        add(interests.by_action[action], rule);
+        if ((rule.roles & bit_of(Role::actor)) != 0) interests.actions_as_actor.insert(action);
       }
     }
   }

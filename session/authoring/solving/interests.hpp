@@ -37,6 +37,7 @@ struct Interests {
   /// An entity's exits, topics, gifts and texts, if they have conditions or effects.
   Interest in_properties;
   bool takes_orders = false;
+  std::set<std::size_t> actions_as_actor;  ///< Those for which it has a rule `as: actor`.
   /// The things that its properties name, such as its key.
   std::set<native::EntityId> named;
 };

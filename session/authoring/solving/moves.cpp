@@ -32,6 +32,8 @@ class MoveMaker::Listing {
     if (const EntityId region = state_.get(room_, world_.hooks.region).entity(); exists(region))
       around_.push_back(region);
     around_.emplace_back();
+    acts_around_ = std::ranges::any_of(
+        around_, [&](EntityId holder) { return maker.interests_.of(holder).in_any_action.acts; });
     look_round();
   }
 
@@ -39,7 +41,7 @@ class MoveMaker::Listing {
     address_ = address;
     for (const Form& form : maker_.forms_) {
       begin(form);
-      if (!may_be_ordered(form)) continue;
+      if (!may_be_ordered(form) || (form.needs_rule && !may_meet_rule_)) continue;
       // RESTART would get out of any dead end.
       const bool is_wanted = fruitless_ == nullptr && world_[form.line->action].name != "restart";
       if (!form.is_housekeeping || has_rule_ || is_wanted) fill(0, form_hash_);
@@ -197,16 +199,50 @@ class MoveMaker::Listing {
       const std::uint64_t read = situation_.read_by(interests.by_action[action_]) +
                                  situation_.roughly_read_by(interests.in_any_action);
       if (read != 0) form_hash_ = mix(form_hash_, read + index_of(holder));
-      has_rule_ = has_rule_ || interests.by_action[action_].acts;
+      const bool applies = holder != actor_ || interests.actions_as_actor.contains(action_);
+      has_rule_ = has_rule_ || (applies && interests.by_action[action_].acts);
     }
+    tries_anything_ = fruitless_ == nullptr || has_rule_ || acts_around_ ||
+                      maker_.interests_.of({}).by_action[action_].has_rules ||
+                      (form.slots.empty() && maker_.interests_.of(room_).in_properties.acts);
+    may_meet_rule_ = tries_anything_;
     // A thing that no rule singles out stands for all that are like it.
     for (std::size_t i = 0; i < things_.size(); ++i) {
       const Filler& thing = things_[i];
+      may_meet_rule_ = may_meet_rule_ || (!form.slots.empty() && brings_rule(thing));
       const Interest& interest = thing.interests->by_action[action_];
       const bool is_singled_out =
           interest.has_rules || has_rule_ || (thing.is_asked_about && maker_.puts_things_[action_]);
       hashes_[i] = is_singled_out ? thing.hash + situation_.read_by(interest) : thing.likeness;
     }
+  }
+
+  /// A character's topics, gifts and menu are not read when it is tied up or poured out.
+  bool is_only_handled(const Filler& thing) const {
+    const auto wants_character = [&](const std::vector<Word>& traits) {
+      return std::ranges::count(traits, character_) != 0;
+    };
+    return form_->slots.size() > 1 && state_.get(thing.entity, character_) &&
+           std::ranges::none_of(form_->wanted_traits, wants_character);
+  }
+
+  /// Whether the author has given the thing something to do that the action in hand could set off.
+  bool brings_rule(const Filler& thing) const {
+    return thing.interests != nullptr &&
+           (thing.interests->by_action[action_].acts || thing.interests->in_any_action.acts ||
+            (thing.interests->in_properties.acts && !is_only_handled(thing)));
+  }
+
+  /// Whether either a rule or the library could make something of the chosen things.
+  bool could_matter() const {
+    bool suits = !form_->needs_rule;
+    for (std::size_t i = 0; i < form_->slots.size(); ++i) {
+      if (brings_rule(*chosen_[i])) return true;
+      const std::vector<Word>& traits = form_->wanted_traits[i];
+      const auto has = [&](Word trait) { return !!state_.get(chosen_[i]->entity, trait); };
+      suits = suits && (traits.empty() || std::ranges::any_of(traits, has));
+    }
+    return suits || tries_anything_;
   }
 
   /// Whether the two things could have more to do with each other than their like would.
@@ -308,6 +344,7 @@ class MoveMaker::Listing {
   }
 
   void offer(std::uint64_t hash) {
+    if (!could_matter()) return;
     const std::size_t slots = form_->slots.size();
     if (slots == 1) {
       const Filler& filler = *chosen_[0];
@@ -342,12 +379,14 @@ class MoveMaker::Listing {
   ActionId go_ = world_.action_named("go");
   Word fixed_ = world_.property_named("fixed");
   Word thing_ = world_.property_named("thing");
+  Word character_ = world_.property_named("character");
   Word weight_ = world_.property_named("weight");
   Word capacity_ = world_.property_named("capacity");
   RoutineId has_room_for_ = world_.procedure_named("has_room_for");
 
   /// The actor, what holds the actor, the region, and none for the world.
   std::vector<EntityId> around_;
+  bool acts_around_ = false;  ///< One of those has a rule for any action that changes something.
   std::vector<EntityId> seen_;
   std::vector<Filler> things_;
   std::vector<Filler> directions_;
@@ -359,6 +398,8 @@ class MoveMaker::Listing {
   std::size_t action_ = 0;
   std::uint64_t form_hash_ = 0;
   bool has_rule_ = false;
+  bool tries_anything_ = false;  ///< It is worth trying whatever its slots hold.
+  bool may_meet_rule_ = false;   ///< So it is, or else something in sight has a rule for it.
   std::vector<std::uint64_t> hashes_ = std::vector<std::uint64_t>(world_.entities.size());
   std::array<Filler*, 3> chosen_{};
 };

@@ -173,6 +173,9 @@ bool Search::only_puts_down(const Origin& origin, const Move& move,
       tools_.goals.asks_about(move.noun, holder)) {
     return false;
   }
+  // A rope that is tied must be let go of, for the player to leave.
+  if (holder == state.root(holder) && state.get(move.noun, world.property_named("tied_to")))
+    return false;
   if (holder == state.parent(state.player()) && (origin.hands_are_full || exists(move.ordered)))
     return false;
   return !move.has_rule || tools_.facts.key(changes, move.noun).whole ==
@@ -195,7 +198,8 @@ NodeId Search::add_node(Node node, const native::Changes& changes, const std::ve
                               .place = mix(index_of(viewer), index_of(state.parent(viewer))),
                               .facts = tools_.facts.list(changes),
                               .closeness = tools_.closeness.measure(trial_.game())};
-    arrival.progress = node.progress += worth_of_test * arrival.closeness.tests_met;
+    arrival.progress = node.progress +=
+        worth_of_test * (arrival.closeness.tests_met + arrival.closeness.steps_taken);
     std::ranges::set_difference(arrival.facts, before, std::back_inserter(arrival.new_facts));
     // That a cell is back as it was at the start is a fact too, and so is another try of the dice.
     for (const Fact& fact : before) {

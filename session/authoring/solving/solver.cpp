@@ -24,8 +24,10 @@ constexpr std::uint64_t least_turns = 20'000;
 /// The other endings get this many times the turns that the first win took.
 constexpr std::uint64_t patience = 3;
 constexpr std::uint64_t least_turns_for_endings = 500'000;
-constexpr std::uint64_t least_turns_for_dead_ends = 60'000;
+constexpr std::uint64_t usual_turns_for_dead_ends = 20'000;
 constexpr std::uint64_t least_turns_for_each_detour = 20'000;
+/// Unless it is asked to look harder, `solve` leaves out the long searches if each would need more.
+constexpr std::uint64_t most_usual_turns_for_each_detour = 100'000;
 /// A short proof is tried once the search has gone this long without a win, and a full one at the
 /// end.
 constexpr std::uint64_t turns_before_any_proof = 200'000;
@@ -89,13 +91,14 @@ class Solver {
 
   void look_for_dead_ends(const Search& search, const Commands& win) {
     report_.cannot_be_won = false;
-    const std::uint64_t usual = options_.walkthrough
-                                    ? SolveOptions::usual_budget
-                                    : std::max(report_.total.turns / 2, least_turns_for_dead_ends);
+    const std::uint64_t usual =
+        options_.walkthrough ? SolveOptions::usual_budget : usual_turns_for_dead_ends;
     const std::uint64_t turns = options_.budget.value_or(usual);
     const std::uint64_t for_each =
         std::max({patience * search.turns_to_first_win(), least_turns_for_each_detour, turns / 20});
-    find_dead_ends(tools_, win, {options_.seed, turns, for_each}, report_);
+    const bool is_worth_it =
+        options_.walkthrough || options_.budget || for_each <= most_usual_turns_for_each_detour;
+    find_dead_ends(tools_, win, {options_.seed, turns, is_worth_it ? for_each : 0}, report_);
   }
 
   std::vector<std::string> not_tried_by(const Search& search) const {

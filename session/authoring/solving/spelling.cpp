@@ -46,6 +46,21 @@ bool is_unused(const World& world, const Usage& usage, ActionId id) {
          std::ranges::none_of(world.rules, is_authors_rule_for_it);
 }
 
+std::vector<Word> traits_wanted_by(const World& world, const Action& action, const Slot& slot) {
+  std::vector<Word> traits;
+  const Value needed = field_of(world, action.fields, "needs_trait");
+  if (needed.is(Sort::list) && !slot.second) {
+    for (const Value trait : world.lists[needed.index()])
+      traits.push_back(static_cast<Word>(trait.index()));
+  }
+  if (field_of(world, slot.hints, "character")) traits.push_back(world.property_named("character"));
+  for (const char* hint : {"prefer", "guess"}) {
+    if (const Value trait = field_of(world, slot.hints, hint))
+      traits.push_back(static_cast<Word>(trait.index()));
+  }
+  return traits;
+}
+
 }  // namespace
 
 std::vector<Form> forms_of(const World& world) {
@@ -59,9 +74,11 @@ std::vector<Form> forms_of(const World& world) {
       if (!element.is_slot()) continue;
       form.slots.push_back(element.slot);
       form.wants_held.push_back(static_cast<bool>(field_of(world, element.slot.hints, "held")));
+      form.wanted_traits.push_back(traits_wanted_by(world, world[line.action], element.slot));
       kinds.push_back(element.slot.kind);
     }
     const Action& action = world[line.action];
+    form.needs_rule = !exists(action.execute) || field_of(world, action.fields, "needs_rule");
     form.is_housekeeping = kinds.empty() && field_of(world, action.fields, "free") &&
                            world[exists(action.execute) ? action.execute : action.report].stock;
     Form& known = by_shape[{line.action, kinds}];
@@ -70,8 +87,12 @@ std::vector<Form> forms_of(const World& world) {
   }
   std::vector<Form> forms;
   for (auto& [shape, form] : by_shape) forms.push_back(std::move(form));
-  // Where two commands come to the same, the search keeps the one that it tries first.
-  std::ranges::stable_sort(forms, {}, [](const Form& form) { return form.slots.size(); });
+  // Where two commands come to the same, the search keeps the one that it tries first. So a
+  // solution says "go east", and not "exit" or "follow path".
+  const ActionId go = world.action_named("go");
+  std::ranges::stable_sort(forms, {}, [&](const Form& form) {
+    return std::pair(form.line->action != go, form.slots.size());
+  });
   return forms;
 }
 

@@ -17,10 +17,13 @@ struct Form {
   const native::GrammarLine* line = nullptr;
   std::vector<native::Slot> slots;
   std::vector<bool> wants_held;  ///< By slot.
+  /// By slot. If there are any, the library has a use only for a thing with one of these traits.
+  std::vector<std::vector<native::Word>> wanted_traits;
+  bool needs_rule = false;       ///< Left to the library, it does nothing that other forms cannot.
   bool is_housekeeping = false;  ///< As SCORE, SAVE and QUIT are.
 };
 
-/// Those with fewer slots come first.
+/// GO comes first, and then those with fewest slots.
 std::vector<Form> forms_of(const native::World& world);
 
 /// The command, with those texts in its slots. An order is left for the caller to add.

@@ -88,6 +88,15 @@ constexpr auto puzzles = std::to_array<Puzzle>({
   {"cat# in @", "wait|wait|wait", "", "cat#: {in: ^, wanders: [@, ^], traits: follower}"},
   {"not orc#.parent", "take axe#|attack orc#|attack orc#|attack orc#|attack orc#",
    "axe#: {in: $, traits: weapon, power: 3}", "orc#: {in: @, strength: 1}"},
+  {"count(pan#) >= 3", "take 3 coins|put three coins on pan#",
+   "pan#: {in: @, traits: [fixed, surface]}\na#: {name: coin, plurals: [coins], in: $}\n"
+   "b#: {name: coin, plurals: [coins], in: @}\nc#: {name: coin, plurals: [coins], in: @}"},
+  {"gem# in fob#", "put gem# in coat#",
+   "coat#: {in: @, traits: wearable}\nfob#: {in: coat#, traits: pocket}\ngem#: {in: $}"},
+  {"f#", "use key#|ring bell#", "box#: {in: @, traits: [fixed, container, locked], key: key#}\nkey#: {in: $}\n"
+   "bell#: {in: @, rules: [{instead: ring, if_possible: open box#, set: f# = box# is open}]}"},
+  {"f#", "put gem# on floor|wait 3", "gem#: {in: $, rules: [{after: drop, start: t#}]}", "", "",
+   "t#: {after: 3, do: {set: f#}}"},
   {"q# is finished", "take gem#", "gem#: {in: $}"},
   {"deaths > 0", "touch wire#", "wire#: {in: $, traits: fixed, rules: [{instead: touch, die: Ow.}]}", "",
    "{on: death, when: deaths < 2, say: You come round.}"},

@@ -1,6 +1,8 @@
 // What `solve` finds and what it proves, on small worlds.
 #include "twinlamp/session/authoring/solving/solver.hpp"
 
+#include <algorithm>
+
 #include <catch2/catch.hpp>
 #include <fmt/format.h>
 
@@ -41,7 +43,7 @@ bool ends_the_game(const std::filesystem::path& path, const Commands& commands,
 
 TEST_CASE("solve wins the tutorial, and its commands replay with other dice") {
   const auto path = source_path("stories/tutorial");
-  const SolveReport report = solve_world(path, {.budget = 15'000});
+  const SolveReport report = solve_world(path, {.budget = 10'000});
   winning_commands(report);
   CHECK_FALSE(report.solutions.front().needs_seed);
   CHECK(ends_the_game(path, report.solutions.front().commands, 99));
@@ -90,9 +92,12 @@ TEST_CASE("solve reaches every ending of whole games", "[.]") {
   const auto [name, endings] = GENERATE_COPY(table<std::string, std::size_t>({
       {games + "exchange.yaml", 1},
       {games + "fair.yaml", 1},
+      {games + "ferry.yaml", 2},
       {games + "gala.yaml", 3},
+      {games + "motel.yaml", 2},
       {games + "reactor.yaml", 1},
       {games + "shaft.yaml", 1},
+      {games + "theatre.yaml", 3},
       {"stories/lost-property", 5},
   }));
   const SolveReport report = solve_world(source_path(name));
@@ -114,6 +119,15 @@ TEST_CASE("solve wins the puzzles of the optional libraries, and check finds not
   CHECK(ends_the_game(path, report.solutions.front().commands, 2));
   CHECK(report.failed_rules.empty());
   CHECK(check_world(path).empty());
+}
+
+TEST_CASE("solve pays a price coin by coin") {
+  const SolveReport report = solve({.key = "{}",
+                                    .things = "c1: &coin {name: coin, plurals: [coins], in: player}"
+                                              "\n  c2: *coin\n  c3: *coin\n  c4: *coin",
+                                    .rest = R"(characters:
+  elf: {in: yard, gifts: [{thing: [c1, c2, c3, c4], if: count(self) >= 4, move: key to yard}]})"});
+  CHECK(std::ranges::count(report.solutions.at(0).commands, "give coin to elf") == 4);
 }
 
 TEST_CASE("solve waits for timers") {

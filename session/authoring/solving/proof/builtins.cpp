@@ -180,6 +180,12 @@ struct Builtins {
     return succeeded(in, in.perform(by_actor(in, given), quietly));
   }
 
+  /// Whatever the action did may be undone, so the path from before it goes on too.
+  static Possible if_possible(Interpreter& in, const Arguments& given) {
+    in.paths_.when(either, [&] { in.perform(by_actor(in, given), false); });
+    return in.sets_.flags(either);
+  }
+
   static Possible make(Interpreter& in, const Arguments& given) {
     return succeeded(in, in.perform({given[1], given[0], given[2], given[3]}, false));
   }
@@ -253,6 +259,7 @@ Interpreter::Builtin Interpreter::builtin_named(std::string_view name) {
       {"try", B::try_action<false>},
       {"quietly", B::try_action<true>},
       {"make", B::make},
+      {"if_possible", B::if_possible},
       {"attempt", B::attempt},
       {"raise", B::raise<true>},
       {"signal", B::raise<false>},
@@ -265,6 +272,7 @@ Interpreter::Builtin Interpreter::builtin_named(std::string_view name) {
       {"bold", B::no_change},
       {"show_picture", B::no_change},
       {"play_sound", B::no_change},
+      {"italic", B::no_change},
       {"save", B::no_change},
       {"restore", B::no_change},
       {"ask_transcript", B::no_change},
