@@ -66,6 +66,7 @@ procedures:
   tell_pouring():
     first:
       - {if: second is watertight, tell: pour_into_done}
+      - {if: second is room, tell: pour_done}
       - {if: second and second != player and not second.source_of, tell: pour_over_done}
       - tell: pour_done
 
