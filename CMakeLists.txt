@@ -34,12 +34,20 @@ if(TWINLAMP_FUZZ)
 endif()
 
 include(GNUInstallDirs)
-include(session/packaging/dependencies.cmake)
+if(EMSCRIPTEN)
+  include(frontends/web/building/libraries.cmake)
+else()
+  include(session/packaging/dependencies.cmake)
+endif()
 
 include(session/packaging/libraries.cmake)
 
 add_subdirectory(zmachine)
 add_subdirectory(native)
+if(EMSCRIPTEN)
+  add_subdirectory(frontends/web)
+  return()
+endif()
 add_subdirectory(session)
 
 # A project that builds Twinlamp as a part of itself wants only the library.

@@ -3,11 +3,11 @@ find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 # Only their headers are needed here, since they are loaded when a cartridge has pictures or sounds.
 pkg_check_modules(chafa REQUIRED chafa)
-pkg_check_modules(mixer REQUIRED SDL2_mixer)
+pkg_check_modules(mixer REQUIRED SDL2_mixer libmodplug sndfile)
 
 twinlamp_library(frontends)
 target_link_libraries(twinlamp_frontends PUBLIC twinlamp::session)
-target_link_libraries(twinlamp_frontends PRIVATE Boost::program_options PkgConfig::ncursesw)
+target_link_libraries(twinlamp_frontends PRIVATE Boost::program_options PkgConfig::ncursesw ZLIB::ZLIB)
 # Otherwise Boost 1.74 uses std::unary_function, which libc++ no longer has.
 set_source_files_properties(cli/arguments.cpp PROPERTIES
                             COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE=)

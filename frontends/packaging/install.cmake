@@ -12,6 +12,9 @@ cmake_path(RELATIVE_PATH TWINLAMP_HOME BASE_DIRECTORY ${CMAKE_INSTALL_BINDIR} OU
 file(CREATE_LINK ${home}/twinlamp ${CMAKE_CURRENT_BINARY_DIR}/twinlamp SYMBOLIC)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/twinlamp TYPE BIN)
 
+# `./dev web` builds it.
+install(FILES ${PROJECT_BINARY_DIR}/web/player.html DESTINATION ${TWINLAMP_HOME}/web OPTIONAL)
+
 install(FILES packaging/twinlamp.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ../README.md ../CHANGELOG.md TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
@@ -25,6 +28,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Twinlamp plays Z-machine story files and worlds written as data in one\nterminal, and compares their transcripts.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded only when they are used, so no tool can see that they are needed.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libchafa0, libcurl4, libsdl2-mixer-2.0-0")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libchafa0, libcurl4, libmodplug1, libsdl2-mixer-2.0-0, libsndfile1")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, ncurses-term")
 include(CPack)

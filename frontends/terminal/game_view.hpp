@@ -4,8 +4,8 @@
 
 #include <string>
 
+#include "twinlamp/frontends/layout/column_fitting.hpp"
 #include "twinlamp/frontends/terminal/desk.hpp"
-#include "twinlamp/frontends/terminal/fitting.hpp"
 #include "twinlamp/frontends/terminal/game_area.hpp"
 #include "twinlamp/frontends/terminal/pager.hpp"
 #include "twinlamp/frontends/terminal/picture_pane.hpp"

@@ -30,7 +30,7 @@ class Fingerprinter {
  private:
   void visit(const Node& node) {
     for (std::string_view text = node.text; !text.empty();) {
-      const auto* end = std::ranges::find_if(text, [](char c) { return c == ' ' || c == '\n'; });
+      const auto end = std::ranges::find_if(text, [](char c) { return c == ' ' || c == '\n'; });
       const std::string_view word(text.begin(), end);
       if (!word.empty()) add_word(stable_hash(word));
       text.remove_prefix(std::min(word.size() + 1, text.size()));

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <bit>
+#include <cstdint>
+#include <new>
 #include <utility>
 
 #include <fmt/core.h>
@@ -11,6 +13,34 @@
 
 namespace twinlamp::native {
 namespace {
+
+// Lua holds an entity or the like as a light userdata, which is a pointer's worth of bits. Where
+// those are too few for a value, as in WebAssembly, it points to the one copy of that value in a
+// table.
+#if UINTPTR_MAX == UINT64_MAX
+
+void* as_pointer(lua_State* /*lua*/, Value value) { return std::bit_cast<void*>(value); }
+Value from_pointer(void* pointer) { return std::bit_cast<Value>(pointer); }
+
+#else
+
+void* as_pointer(lua_State* lua, Value value) {
+  const auto key = std::bit_cast<lua_Integer>(value);
+  luaL_checkstack(lua, 3, nullptr);
+  luaL_getsubtable(lua, LUA_REGISTRYINDEX, "values");
+  lua_rawgeti(lua, -1, key);
+  void* copy = lua_touserdata(lua, -1);
+  if (copy == nullptr) {
+    copy = new (lua_newuserdatauv(lua, sizeof value, 0)) Value(value);
+    lua_rawseti(lua, -3, key);
+  }
+  lua_pop(lua, 2);
+  return copy;
+}
+
+Value from_pointer(void* pointer) { return *static_cast<const Value*>(pointer); }
+
+#endif
 
 constexpr int deepest_list = 16;
 constexpr int most_arguments = 16;
@@ -31,7 +61,8 @@ int call_into_world(lua_State* lua, int first, Function function) {
 }
 
 int call_builtin(lua_State* lua) {
-  const Builtin& builtin = builtins()[lua_tointeger(lua, lua_upvalueindex(1))];
+  const Builtin& builtin =
+      builtins()[static_cast<std::size_t>(lua_tointeger(lua, lua_upvalueindex(1)))];
   return call_into_world(lua, 1, [&](std::span<const Value> arguments) {
     return builtin.run(turn_of(lua), Arguments(arguments));
   });
@@ -180,7 +211,7 @@ void push_value(lua_State* lua, Value value, int depth) {
       }
       return;
     }
-    default: lua_pushlightuserdata(lua, std::bit_cast<void*>(value));
+    default: lua_pushlightuserdata(lua, as_pointer(lua, value));
   }
 }
 
@@ -191,7 +222,7 @@ Value to_value(lua_State* lua, int index, int depth) {
     case LUA_TNONE:
     case LUA_TNIL: return {};
     case LUA_TBOOLEAN: return Value::flag(lua_toboolean(lua, index));
-    case LUA_TLIGHTUSERDATA: return std::bit_cast<Value>(lua_touserdata(lua, index));
+    case LUA_TLIGHTUSERDATA: return from_pointer(lua_touserdata(lua, index));
     case LUA_TSTRING: return scratch.word(lua_tostring(lua, index));
     case LUA_TNUMBER: {
       int is_whole = 0;

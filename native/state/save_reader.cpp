@@ -225,7 +225,7 @@ Position decode(const World& world, std::string_view text, Provenance provenance
   if (version < 1) throw damaged_save();
   if (version > save_format::version) throw BadWorld("the save needs a newer Twinlamp");
   if (provenance == Provenance::unknown) check_world(world, save);
-  const auto* awaiting = std::ranges::find(awaiting_names, required(save, "awaiting").text);
+  const auto awaiting = std::ranges::find(awaiting_names, required(save, "awaiting").text);
   if (awaiting == awaiting_names.end()) throw damaged_save();
 
   Decoder decoder(world, save.find("groups"));

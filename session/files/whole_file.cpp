@@ -66,7 +66,7 @@ bool write_and_rename(const fs::path& path, std::string_view contents, const str
   if (!file) return false;
   const int descriptor = fileno(file.get());
   const bool is_like_old = !old || (fchown(descriptor, old->st_uid, old->st_gid) == 0 &&
-                                    fchmod(descriptor, old->st_mode & ALLPERMS) == 0);
+                                    fchmod(descriptor, old->st_mode & ~S_IFMT) == 0);
   if (!is_like_old || !write_all(file, contents) || fsync(descriptor) != 0 ||
       std::rename(temporary.c_str(), path.c_str()) != 0) {
     const int error = errno;

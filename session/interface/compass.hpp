@@ -39,10 +39,10 @@ inline constexpr std::array<Direction, 12> directions{{
 }};
 
 inline const Direction* find_direction(std::string_view word) {
-  const auto* found = std::ranges::find_if(directions, [word](const Direction& direction) {
+  const auto found = std::ranges::find_if(directions, [word](const Direction& direction) {
     return direction.name == word || direction.abbreviation == word;
   });
-  return found == directions.end() ? nullptr : found;
+  return found == directions.end() ? nullptr : &*found;
 }
 
 /// The unit step along a row, column or diagonal that covers `offset`, or no step if none does.

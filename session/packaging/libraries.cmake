@@ -39,9 +39,19 @@ function(twinlamp_library folder)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${include}>)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_link_libraries(${target} PRIVATE fmt::fmt PkgConfig::twinlamp_unicode)
+  twinlamp_group_by_folder(${target})
+  if(name STREQUAL frontends)
+    # ncurses sets macros that change the standard headers.
+    twinlamp_precompile(${target} frontends)
+  else()
+    twinlamp_precompile(${target} libraries)
+  endif()
+endfunction()
 
-  # Most of a file's compiling time goes on the standard headers, so each folder's files are
-  # compiled as one. The price is that their private names must differ.
+# Most of a file's compiling time goes on the standard headers, so each folder's files are compiled
+# as one. The price is that their private names must differ.
+function(twinlamp_group_by_folder target)
+  get_target_property(sources ${target} SOURCES)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${TWINLAMP_UNITY} UNITY_BUILD_MODE GROUP)
   foreach(source ${sources})
     cmake_path(GET source PARENT_PATH group)
@@ -53,10 +63,4 @@ function(twinlamp_library folder)
         PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
     endif()
   endforeach()
-  if(name STREQUAL frontends)
-    # ncurses sets macros that change the standard headers.
-    twinlamp_precompile(${target} frontends)
-  else()
-    twinlamp_precompile(${target} libraries)
-  endif()
 endfunction()

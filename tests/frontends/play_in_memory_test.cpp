@@ -63,6 +63,31 @@ TEST_CASE_METHOD(PlayInMemory, "play keeps its autosave, saves and files in any 
   CHECK(play->save_for_leaving() == "The autosave failed: the storage is full");
 }
 
+TEST_CASE_METHOD(PlayInMemory, "a save in a file is imported by its own game, and by no other") {
+  start(probe_story());
+  type("count\n/export story.SAVE\n/export story.qzl\ncount");
+  CHECK_THAT(type("/import story.SAVE\ncount"), Contains("\n2\n"));
+
+  const auto change_to = [&](const char* world) {
+    play.reset();
+    storage->autosave.clear();
+    start(source_path(world));
+  };
+  change_to("tests/frontends/stored/cliff.yaml");
+  type("/export cliff.save");
+  change_to("stories/tutorial");
+  type("west\n/export\nworld.save\neast");
+  CHECK_THAT(type("/restore world.save"), Contains("Restored \"world.save\""));
+  const Status there = play->game().session().status();
+  CHECK(there.moves == 1);
+
+  storage->files["cut.save"] = storage->files["world.save"].substr(0, 100);
+  for (const std::string file : {"cliff.save", "story.SAVE", "story.qzl", "cut.save"}) {
+    CHECK_THAT(type("/import " + file), Contains("\n" + file + ": ") && !Contains("Restored"));
+    CHECK(play->game().session().status() == there);
+  }
+}
+
 TEST_CASE_METHOD(PlayInMemory, "play keeps honours in any storage") {
   start(source_path("tests/frontends/stored/cliff.yaml"));
   type("north\ntake egg\njump");

@@ -1,6 +1,15 @@
 // Handlers for runs of common operations, which spare the host the jumps between them. Each
 // operation of a run keeps its own place and handler, so the run can be left or entered anywhere.
 
+#ifdef __EMSCRIPTEN__
+
+#include "twinlamp/zmachine/processor/handlers.hpp"
+
+// In a web page, their size matters more than their speed.
+void twinlamp::zmachine::fuse(std::span<Operation> /*block*/) {}
+
+#else
+
 #include <algorithm>
 
 #include "twinlamp/zmachine/processor/fused_shapes.hpp"
@@ -46,3 +55,5 @@ void fuse(std::span<Operation> block) {
 }
 
 }  // namespace twinlamp::zmachine
+
+#endif

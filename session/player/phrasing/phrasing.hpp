@@ -32,16 +32,19 @@ class Phrasing {
 
   /// Throws `BadInput` if the endpoint is not an HTTP or HTTPS address.
   explicit Phrasing(PhrasingOptions options);
-  ~Phrasing();
+  virtual ~Phrasing();
+
+  // These are virtual so that a program that never makes a `Phrasing`, as the web player does not,
+  // links no code that could make a request.
 
   /// Has the server start loading the first model, and returns at once.
-  void warm_up() { warm_up(models_.front()); }
+  virtual void warm_up() { warm_up(models_.front()); }
 
   /// False if the input is too long to ask about.
-  bool begin(const std::string& input, Choices choices);
+  virtual bool begin(const std::string& input, Choices choices);
   /// Waits a few milliseconds at most. Empty until the outcome is known.
-  std::optional<ModelAnswer> poll();
-  void cancel();
+  virtual std::optional<ModelAnswer> poll();
+  virtual void cancel();
 
  private:
   using Clock = std::chrono::steady_clock;

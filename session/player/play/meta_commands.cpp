@@ -44,18 +44,6 @@ void switch_log(Play& play, const Log& log, Operand name, const std::function<vo
   });
 }
 
-/// What the cartridge has printed and been sent, without Twinlamp's own words and commands.
-std::string text_so_far(const Scrollback& scrollback) {
-  std::string text;
-  for (std::size_t number = scrollback.first(); number < scrollback.last(); ++number) {
-    const auto& [prose, typed_from, notice, new_page, picture] = scrollback[number];
-    const bool meta = typed_from < prose.text.size() && prose.text[typed_from] == '/';
-    const bool after_notice = number > scrollback.first() && scrollback[number - 1].notice;
-    if (!notice && !meta && !(after_notice && prose.text.empty())) text += prose.text + '\n';
-  }
-  return text;
-}
-
 void script(Play& play, Operand operand) {
   const bool from_start = lower_case(operand) == "all" || lower_case(operand).starts_with("all ");
   std::string name = from_start ? std::string(trimmed(operand.substr(3))) : operand;
@@ -157,8 +145,8 @@ constexpr std::array meta_commands{
     MetaCommand{"restore", "[NAME]", "go back to a named save", restore_game, false},
     MetaCommand{"saves", "", "list the named saves", list_saves},
     MetaCommand{"delete", "NAME", "delete a named save", delete_save},
-    MetaCommand{"export", "[FILE]", "write a Quetzal file for another interpreter", export_quetzal},
-    MetaCommand{"import", "[FILE]", "restore from a Quetzal file", import_quetzal},
+    MetaCommand{"export", "[FILE]", "write a save to a file; a story's is Quetzal", export_game},
+    MetaCommand{"import", "[FILE]", "restore from a file", import_game},
     MetaCommand{"restart", "", "start a new game", restart, false},
     MetaCommand{"script", "[all] [FILE]", "start or stop a transcript; all adds the past", script,
                 false},
@@ -191,8 +179,8 @@ Words split(std::string_view line) {
 }
 
 const MetaCommand* named(std::string_view name) {
-  const auto* found = std::ranges::find(meta_commands, name, &MetaCommand::name);
-  return found == meta_commands.end() ? nullptr : found;
+  const auto found = std::ranges::find(meta_commands, name, &MetaCommand::name);
+  return found == meta_commands.end() ? nullptr : &*found;
 }
 
 }  // namespace
@@ -238,6 +226,17 @@ std::string expand_abbreviation(const std::string& line, const Cartridge& cartri
   if (meaning.empty() || cartridge.knows(words.first)) return line;
   if (cartridge.knows(meaning)) return words.rest.empty() ? meaning : meaning + ' ' + words.rest;
   return meaning == "again" && words.rest.empty() && !last_command.empty() ? last_command : line;
+}
+
+std::string text_so_far(const Scrollback& scrollback) {
+  std::string text;
+  for (std::size_t number = scrollback.first(); number < scrollback.last(); ++number) {
+    const auto& [prose, typed_from, notice, new_page, picture] = scrollback[number];
+    const bool meta = typed_from < prose.text.size() && prose.text[typed_from] == '/';
+    const bool after_notice = number > scrollback.first() && scrollback[number - 1].notice;
+    if (!notice && !meta && !(after_notice && prose.text.empty())) text += prose.text + '\n';
+  }
+  return text;
 }
 
 std::vector<std::string> meta_completions(std::string_view prefix) {

@@ -32,6 +32,9 @@ bool is_about_the_program(std::string_view verb);
 std::string expand_abbreviation(const std::string& line, const Cartridge& cartridge,
                                 const std::string& last_command);
 
+/// What the cartridge has printed and been sent, without Twinlamp's own words and commands.
+std::string text_so_far(const Scrollback& scrollback);
+
 std::vector<std::string> meta_completions(std::string_view prefix);
 
 /// Each command with what it does, under no headings.

@@ -168,7 +168,7 @@ void Playthrough::end_turn() {
 void Playthrough::enter_state(const Snapshot& snapshot) {
   session_->restore(snapshot);
   seed_if_untouched_.reset();
-  last_reply_ = {};
+  last_reply_ = {0, 0};
   turn_.reset();
   move_watcher_.forget();
 }
@@ -242,7 +242,7 @@ void Playthrough::restart() {
   open_session();
   turn_.reset();
   move_watcher_.forget();
-  last_reply_ = {};
+  last_reply_ = {0, 0};
   turns_ = 0;
   clock_ = PlayClock();
   begin_history("");

@@ -10,6 +10,8 @@ namespace {
 
 using Kind = Question::Kind;
 
+constexpr std::string_view twinlamp_extension = ".save";
+
 /// Does it at once, or if something would be lost, once the player has agreed.
 void confirm_if(Play& play, bool needed, std::string prompt, const std::function<void()>& action) {
   if (!needed) return action();
@@ -43,7 +45,8 @@ std::string suggested_export(const Cartridge& cartridge) {
     if (name.size() + word.size() > longest) break;
     name += fmt::format("{}{}", name.empty() ? "" : "-", word);
   }
-  return (name.empty() ? "game" : name) + ".qzl";
+  if (name.empty()) name = "game";
+  return name.append(cartridge.saves_as_quetzal() ? ".qzl" : twinlamp_extension);
 }
 
 std::string suggested_name(const Play& play) {
@@ -54,12 +57,17 @@ std::string suggested_name(const Play& play) {
   return name;
 }
 
+SavedGame named_save(const Playthrough& game, const std::string& name) {
+  SavedGame saved = game.save(0);
+  saved.summary.name = name;
+  saved.history = game.last_reply();
+  saved.map = {};
+  return saved;
+}
+
 void write_save(Play& play, const std::string& name) {
   const FileWait* asked = play.game().waiting_for<FileWait>();
-  SavedGame saved = play.game().save(0);
-  saved.summary.name = name;
-  saved.history = play.game().last_reply();
-  saved.map = {};
+  SavedGame saved = named_save(play.game(), name);
   if (asked) saved.story_save = asked->contents;
   play.storage().write_save(saved);
   play.notify(fmt::format("Saved as \"{}\".", name));
@@ -81,9 +89,8 @@ BadInput no_such_save(const std::string& name) {
   return BadInput(fmt::format("There is no save called \"{}\".", name));
 }
 
-void restore_named(Play& play, const std::string& name) {
+void restore_saved(Play& play, const SavedGame& saved, const std::string& name) {
   Playthrough& game = play.game();
-  const SavedGame saved = play.storage().read_save(name);
   if (game.waiting_for<FileWait>() && !saved.story_save.empty() && game.is_playing(saved.build)) {
     game.clock() = PlayClock(saved.summary.progress.play_ms);
     game.reseed();
@@ -125,9 +132,6 @@ const FileWait* reach_file_wait(const Session& session, FilePurpose purpose, int
 /// A copy of the game, stopped where its own SAVE or RESTORE asks for the file.
 std::unique_ptr<Session> fork_at(const Play& play, FilePurpose purpose) {
   std::unique_ptr<Session> fork = play.game().fork();
-  if (!play.game().cartridge().saves_as_quetzal()) {
-    throw BadInput("Quetzal files are for story files only.");
-  }
   if (!reach_file_wait(*fork, purpose, 1, [&](const Input& input) { fork->send(input); })) {
     throw BadInput("The story does not offer to save or restore here. Try at its usual prompt.");
   }
@@ -160,8 +164,25 @@ void serve_log(Play& play, const Log& log, std::string prompt, bool ask_player) 
   ask_player ? ask_for_file(play, std::move(prompt), usual, open) : open(usual);
 }
 
+/// Unlike a save among the cartridge's own, one from elsewhere may be another game's.
+SavedGame checked_save(const Playthrough& game, const std::string& file, std::string_view bytes) {
+  try {
+    SavedGame saved = decode_saved_game(bytes);
+    if (game.is_playing(saved.build)) game.cartridge().open()->decode(saved.snapshot);
+    return saved;
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}: {}", file, error.what()));
+  }
+}
+
 void import_file(Play& play, const std::string& file) {
   const FileAnswer contents{true, play.storage().read_file(file)};
+  if (is_saved_game(contents.contents)) {
+    return restore_saved(play, checked_save(play.game(), file, contents.contents), file);
+  }
+  if (!play.game().cartridge().saves_as_quetzal()) {
+    throw BadInput(fmt::format("{}: this is not a save from Twinlamp", file));
+  }
   // The game is touched only once a copy of it has taken the file.
   const std::unique_ptr<Session> trial = fork_at(play, FilePurpose::restore);
   if (const auto* refused = trial->send(contents).find<FileRefused>()) {
@@ -190,15 +211,17 @@ void restore_game(Play& play, const std::string& name) {
   if (name.empty()) {
     const std::vector<SaveSummary> saves = play.storage().saves();
     if (saves.empty() && !play.game().waiting_for<FileWait>()) {
-      throw BadInput("There are no saves yet. /save makes one, and /import reads a Quetzal file.");
+      throw BadInput("There are no saves yet. /save makes one, and /import reads one from a file.");
     }
     return play.ask({Kind::restore_name, "Restore", saves.empty() ? "" : saves.front().name,
                      [&play](const std::string& given) { restore_game(play, given); }});
   }
-  if (const auto found = find_save(play, name)) return restore_named(play, *found);
   Storage& storage = play.storage();
+  if (const auto found = find_save(play, name)) {
+    return restore_saved(play, storage.read_save(*found), *found);
+  }
   if (storage.file_size(storage.locate(NamedBy::player, name)) == 0) throw no_such_save(name);
-  import_quetzal(play, name);
+  import_game(play, name);
 }
 
 void delete_save(Play& play, const std::string& name) {
@@ -210,10 +233,15 @@ void delete_save(Play& play, const std::string& name) {
   });
 }
 
-void export_quetzal(Play& play, const std::string& path) {
-  const std::string contents =
-      std::get<FileWait>(fork_at(play, FilePurpose::save)->wait()).contents;
-  const auto write = [&play, contents](const std::string& file) {
+void export_game(Play& play, const std::string& path) {
+  if (play.over()) throw BadInput("A game that is over cannot be saved.");
+  const auto write = [&play](const std::string& file) {
+    const Playthrough& game = play.game();
+    const bool as_quetzal =
+        game.cartridge().saves_as_quetzal() && !lower_case(file).ends_with(twinlamp_extension);
+    const std::string contents =
+        as_quetzal ? std::get<FileWait>(fork_at(play, FilePurpose::save)->wait()).contents
+                   : encode(named_save(game, game.progress().room));
     write_with_consent(play, file, contents,
                        [&play, file] { play.notify(fmt::format("Exported to {}", file)); });
   };
@@ -221,7 +249,7 @@ void export_quetzal(Play& play, const std::string& path) {
   ask_for_file(play, "Export to", suggested_export(play.game().cartridge()), write);
 }
 
-void import_quetzal(Play& play, const std::string& path) {
+void import_game(Play& play, const std::string& path) {
   if (!path.empty()) return import_file(play, play.storage().locate(NamedBy::player, path));
   ask_for_file(play, "Import from", "",
                [&play](const std::string& file) { import_file(play, file); });

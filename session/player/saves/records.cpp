@@ -174,6 +174,8 @@ std::string encode(const SavedGame& game) {
   return save_seal.around(line_of(write_summary(game.summary)) + line_of(json) + snapshots);
 }
 
+bool is_saved_game(std::string_view bytes) { return bytes.starts_with(save_seal.kind); }
+
 SavedGame decode_saved_game(std::string_view bytes) {
   SavedGame game{.summary = take_summary(bytes)};
   read_json(take_line(bytes), [&](const Json& json) {

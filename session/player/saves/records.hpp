@@ -80,6 +80,8 @@ struct SavedGame {
 };
 
 std::string encode(const SavedGame& game);
+/// Whether the bytes start as a saved game does, even a damaged one.
+bool is_saved_game(std::string_view bytes);
 SavedGame decode_saved_game(std::string_view bytes);
 SaveSummary decode_save_summary(std::string_view bytes);
 

@@ -1,4 +1,4 @@
-#include "twinlamp/frontends/terminal/fitting.hpp"
+#include "twinlamp/frontends/layout/column_fitting.hpp"
 
 #include <algorithm>
 

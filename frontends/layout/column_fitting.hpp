@@ -1,4 +1,4 @@
-// Fitting a story's upper window into a narrower terminal, until the story draws it again. Columns
+// Fitting a story's upper window into a narrower window, until the story draws it again. Columns
 // that hold text keep their width, and the blank ones between them are squeezed.
 #pragma once
 
@@ -13,9 +13,9 @@ class ColumnFitting {
   ColumnFitting() = default;
   ColumnFitting(const Screen& screen, int room);
 
-  /// Where a column of the story's starts in the terminal.
+  /// Where a column of the story's starts in the window.
   int to_window(int column) const;
-  /// The story's column that shows in this column of the terminal.
+  /// The story's column that shows in this column of the window.
   int to_story(int column) const;
 
  private:
