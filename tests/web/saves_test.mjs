@@ -159,18 +159,23 @@ test("when storage is full play goes on, and all is stored once there is room", 
   assert.match(await player.type("/restore one", "count"), /^2$/m);
 });
 
+/** Gives the address of a page on loopback, on a port of its own. */
+async function serve(t, html) {
+  const server = http.createServer((_, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end(html);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  t.after(() => server.close());
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
 for (const sandbox of ["allow-scripts allow-same-origin", "allow-scripts"]) {
-  test(`it plays from a host, in another site's frame that has ${sandbox}`, async (t) => {
-    const server = http.createServer(({ url }, response) => {
-      const game = `http://127.0.0.1:${server.address().port}/game`;
-      const outer = `<link rel="icon" href="data:,"><iframe src="${game}" sandbox="${sandbox}" width="640" height="480"></iframe>`;
-      response.setHeader("Content-Type", "text/html");
-      response.end(url === "/game" ? fs.readFileSync(probe) : outer);
-    });
-    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  test(`it plays from a host, in another origin's frame that has ${sandbox}`, async (t) => {
     const page = await (await newProfile(t)).newPage();
-    t.after(() => server.close());
-    await page.goto(`http://localhost:${server.address().port}/`);
+    const game = await serve(t, fs.readFileSync(probe));
+    const frame = `<iframe src="${game}" sandbox="${sandbox}" width="640" height="480"></iframe>`;
+    await page.goto(await serve(t, `<link rel="icon" href="data:,">${frame}`));
     const player = new Player(page, page.frames()[1]);
     await player.ready();
     await player.frame.locator("#line").click();

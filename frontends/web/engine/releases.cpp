@@ -35,7 +35,7 @@ Releases::Releases(const Message& request, BrowserStorage& storage) : storage_(s
 
 bool Releases::storage_is_another_games() {
   const std::string* last = storage_.find("last-build");
-  return last && *last != current_->build() && !is_rebuild(*find(*last), *current_, true);
+  return last && *last != current_->build() && !is_rebuild(*find(*last), *current_, false);
 }
 
 void Releases::keep_current() {

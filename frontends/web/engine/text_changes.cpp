@@ -11,7 +11,8 @@ namespace twinlamp::frontends::web {
 namespace {
 
 constexpr std::size_t recent_paragraphs = 50;
-constexpr std::size_t most_given_at_once = 500;
+constexpr std::size_t most_given_at_once = 2000;
+constexpr std::size_t most_bytes_at_once = 100'000;
 
 /// The paragraph as runs of text, each of one style and with at most one link.
 Json runs_of(const Paragraph& paragraph, const std::vector<Link>& links) {
@@ -51,9 +52,15 @@ Json paragraph_json(const Scrollback& scrollback, std::size_t number,
   return json;
 }
 
-/// The first of the `count` paragraphs before `end`, or as near as there is.
+/// The first of the `count` paragraphs before `end`, or of as many as there are. A story that
+/// prints without end makes very long ones, and then it is the first of fewer.
 std::size_t start_of(const Scrollback& scrollback, std::size_t count, std::size_t end) {
-  return std::max(end - std::min(end, count), scrollback.first());
+  std::size_t start = end;
+  for (std::size_t bytes = 0;
+       start > scrollback.first() && end - start < count && bytes < most_bytes_at_once;) {
+    bytes += scrollback[--start].prose.text.size();
+  }
+  return start;
 }
 
 }  // namespace

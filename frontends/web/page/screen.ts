@@ -126,6 +126,7 @@ export class Screen {
     const hasStage = this.view?.stage !== undefined;
     document.body.dataset["shows"] = hasStage ? (this.instead ?? "stage") : "text";
     document.body.dataset["wait"] = this.view?.wait.kind ?? "";
+    document.body.toggleAttribute("data-held", this.view?.stage?.held === true);
     this.switchButton.hidden = !hasStage;
     this.switchButton.ariaPressed = String(this.instead === "text");
   }

@@ -8,6 +8,7 @@ import type { Paragraph, Run, View } from "./protocol";
 import { spanOf, textOf } from "./styled_text";
 
 const mostParagraphs = 500;
+const mostInReply = 2000;
 
 function nodeOf(run: Run): Node | string {
   if (Object.keys(run).length === 1) return run.text;
@@ -83,7 +84,8 @@ export class TextView {
 
   /** Scrolls as far down as leaves the start of the reply in sight. */
   scrollToReply(): void {
-    for (; this.text.childElementCount > mostParagraphs; this.first++) {
+    const firstKept = Math.min(this.end() - mostParagraphs, this.replyStart);
+    for (; this.first < Math.max(firstKept, this.end() - mostInReply); this.first++) {
       this.text.firstChild?.remove();
     }
     this.offerEarlier();
