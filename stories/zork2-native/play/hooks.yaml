@@ -1,4 +1,9 @@
 # Where Zork II departs from the library's carrying, going and looking.
+
+texts:
+  # The story means to print nothing here, and prints the string that is stored next.
+  play_person_end: "{pushing}"
+
 procedures:
   blade_of(fighter): {return: sword if sword in fighter}
 
@@ -19,6 +24,6 @@ procedures:
   thing_note(thing): {return: floating_note if thing == enchanted and incantation == 'float'}
 
   after_initials(holder, level):
-    if: level == 0 and spell == fantasize and odds(20)
+    if: level == 0 and spell == fantasize and children(holder) and odds(20)
     say: "{fantasy_seen}"
     return: true

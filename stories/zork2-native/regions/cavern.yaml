@@ -26,7 +26,7 @@ rooms:
             else: {tell: carousel_disorients}
           - newline
           - {if: noun == west or odds(80), set: "noun = carousel_ways[random(7)]"}
-          - continue
+          - {if: "light and doing(go) and not self.exits[noun]", tell: no_way, else: continue}
 
 things:
   mentioned_stalag: {kind: dripstone}

@@ -98,7 +98,7 @@ things:
   flask:
     rules:
       - {instead: look_inside, tell: look_in_flask}
-      - {instead: read, as: second, tell: flask_magnifies, then: continue}
+      - {instead: read, when: second == self, tell: flask_magnifies, then: continue}
       - {instead: open, ruin: "room_of(actor), fumes_bar_way", die: flask_fumes}
       - {instead: [destroy, throw], tell: flask_breaks, remove: noun, die: flask_fumes}
 

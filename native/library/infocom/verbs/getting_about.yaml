@@ -77,8 +77,8 @@ actions:
         - {if: not noun if early else is_water(noun), tell: swim_forbidden}
         - tell: swim_in_that
 
-  # GO with a thing, where a direction was wanted.
-  head_for: {execute: {try: walk_to noun, set: not abandoned}}
+  # GO with a thing, where a direction was wanted. The thing's rules see only the WALK TO.
+  head_for: {rules: [{instead: head_for, try: walk_to noun, set: not abandoned}]}
 
   walk_to:
     execute: {tell: (noun in here or noun in here.shares) and already_there or which_way}
