@@ -28,7 +28,8 @@ things:
     wording: [newline, {write: "{ask_what_next}"}]
     rules:
       - on: answer
-        let: choice = stem(text, 1)
+        # A script that has lost the game may have thousands of lines left, and splitting is slow.
+        let: choice = stem(text, 1) if starts_with(text, ['rest', 'q', ' '])
         set: question = self
         first:
           - {if: "choice == 'restar'", then: restart}
