@@ -1,5 +1,9 @@
 twinlamp_library(native)
 target_link_libraries(twinlamp_native PRIVATE PkgConfig::twinlamp_native)
+if(TWINLAMP_SANITIZE MATCHES address)
+  # Most tests load a world, which takes too long with no optimisation at all.
+  target_compile_options(twinlamp_native PRIVATE -O1)
+endif()
 
 # The standard library's YAML files are built into the program as raw strings.
 file(GLOB_RECURSE library_files CONFIGURE_DEPENDS library/*.yaml)

@@ -20,7 +20,11 @@ target_compile_options(test_main PUBLIC -O0)
 # Makes each case of the program NAME_tests a test of its own. main.cpp gives the exit code. A name
 # is passed as an argument, so it must not start with a hyphen.
 function(twinlamp_test_cases name)
-  catch_discover_tests(${name}_tests TEST_PREFIX ${name}: PROPERTIES SKIP_RETURN_CODE 77)
+  if(TWINLAMP_SANITIZE)
+    # A case tagged [long] plays so many turns that it is run only in the optimised build.
+    set(chosen TEST_SPEC "~[long]~[.]")
+  endif()
+  catch_discover_tests(${name}_tests ${chosen} TEST_PREFIX ${name}: PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
 # Makes the current folder's sources one test program, NAME_tests.

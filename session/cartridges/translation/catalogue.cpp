@@ -7,7 +7,7 @@
 #include <gettext-po.h>
 #include <sys/mman.h>
 #include <unistd.h>
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TWINLAMP_ADDRESS_SANITIZER
 #include <sanitizer/lsan_interface.h>
 #endif
 
@@ -30,7 +30,7 @@ class LibraryUse {
   }
 
   std::lock_guard<std::mutex> lock_{mutex()};
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TWINLAMP_ADDRESS_SANITIZER
   /// It never frees a message's file names, nor its parser after an error, and no call of it would.
   __lsan::ScopedDisabler its_own_leaks_;
 #endif

@@ -281,7 +281,7 @@ int last_count(const Terminal& terminal) {
 }
 
 TEST_CASE_METHOD(Home, "a game killed at random moments resumes each time, within one turn") {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TWINLAMP_ADDRESS_SANITIZER
   constexpr int kills = 20;
 #else
   constexpr int kills = 200;

@@ -61,7 +61,8 @@ bool differs_on(ComparisonPlan plan, const Script& script) {
   return !compare(plan).passed();
 }
 
-TEST_CASE("exploration finds each planted fault, and shrinks it until no command can go") {
+TEST_CASE("exploration finds each planted fault, and shrinks it until no command can go",
+          "[long]") {
   const Side sound = tutorial();
   for (const Fault& fault : faults) {
     CAPTURE(fault.name);

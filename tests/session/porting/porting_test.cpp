@@ -177,7 +177,7 @@ ComparisonPlan zork_beside_its_port(std::uint32_t first_seed, std::uint32_t last
           .terms = {.status = true, .dice = true}};
 }
 
-TEST_CASE("the port of Zork matches the story draw for draw, whether it is won or lost") {
+TEST_CASE("the port of Zork matches the story draw for draw, whether it is won or lost", "[long]") {
   if (skipped_without(zork())) return;
   ComparisonPlan plan = zork_beside_its_port(11, 13);
   plan.scripts.push_back({"walkthrough", load_script(shared_path("playthroughs/zork1.commands"))});

@@ -31,7 +31,8 @@ TEST_CASE("the port of Zork III is bundled, and its script wins it") {
              Catch::Contains("Treasury"));
 }
 
-TEST_CASE("the port of Zork III matches the story draw for draw, whether it is won or lost") {
+TEST_CASE("the port of Zork III matches the story draw for draw, whether it is won or lost",
+          "[long]") {
   if (skipped_without(zork3())) return;
   ComparisonPlan plan = zork3_beside_its_port(1, 3);
   plan.scripts.push_back({"win", load_script(zork3_scripts() / "win.txt")});
@@ -44,7 +45,7 @@ TEST_CASE("the port of Zork III matches the story draw for draw, whether it is w
   CHECK(exploration.tally.same > 1500);
 }
 
-TEST_CASE("the port of Zork III matches the story on our own scripts") {
+TEST_CASE("the port of Zork III matches the story on our own scripts", "[long]") {
   if (skipped_without(zork3())) return;
   ComparisonPlan plan = zork3_beside_its_port(1, 1);
   for (const auto& file : std::filesystem::directory_iterator(zork3_scripts())) {

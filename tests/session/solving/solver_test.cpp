@@ -41,7 +41,7 @@ bool ends_the_game(const std::filesystem::path& path, const Commands& commands,
   return std::holds_alternative<Ended>(player.wait());
 }
 
-TEST_CASE("solve wins the tutorial, and its commands replay with other dice") {
+TEST_CASE("solve wins the tutorial, and its commands replay with other dice", "[long]") {
   const auto path = source_path("stories/tutorial");
   const SolveReport report = solve_world(path, {.budget = 10'000});
   winning_commands(report);
@@ -67,7 +67,7 @@ TEST_CASE("solve wins worlds whose answers are not written beside the command") 
   CHECK(report.doubts.empty());
 }
 
-TEST_CASE("solve works backwards from a condition to what must be typed") {
+TEST_CASE("solve works backwards from a condition to what must be typed", "[long]") {
   const auto [condition, typed] = GENERATE(table<std::string, std::string>({
       {"number * 3 + 1 == code", "to 1852667"},
       {"number / 100 == 12 and number % 100 == 34", "to 1234"},
@@ -106,7 +106,8 @@ TEST_CASE("solve reaches every ending of whole games", "[.]") {
     CHECK(ends_the_game(source_path(name), solution.commands, 1));
 }
 
-TEST_CASE("solve wins the puzzles of the optional libraries, and check finds nothing wrong") {
+TEST_CASE("solve wins the puzzles of the optional libraries, and check finds nothing wrong",
+          "[long]") {
   const auto [name, command] = GENERATE(table<std::string, std::string>({
       {"jugs", "pour"},
       {"haul", "tie"},

@@ -133,7 +133,7 @@ void test_generated_world(std::uint32_t seed, std::uint64_t budget, Tally& tally
   tally.dead_ends += static_cast<int>(report.dead_ends.size());
 }
 
-TEST_CASE("solve never denies a win, or names a dead end that can be left") {
+TEST_CASE("solve never denies a win, or names a dead end that can be left", "[long]") {
   Tally tally;
   for (const std::uint32_t seed : {9U, 10U, 11U, 12U, 13U, 14U, 22U})
     test_generated_world(seed, 600, tally);
@@ -146,7 +146,7 @@ constexpr std::array libraries{"standard", "liquids",   "ropes",     "postures",
                                "views",    "schedules", "questions", "players"};
 
 // This asks for the proof alone, and with few steps, since a search of each would be slow.
-TEST_CASE("a proof allows for all that play does with each optional library") {
+TEST_CASE("a proof allows for all that play does with each optional library", "[long]") {
   int won = 0;
   std::uint32_t seed = 0;
   for (const char* library : libraries) {
