@@ -40,19 +40,21 @@ things:
     rules: [{instead: turn, when: not second, tell: switch_by_hand}]
 
 procedures:
-  # A player who is knocked out lies helpless for up to three more rounds.
+  # A player who is knocked out lies helpless until killed. The story draws for how many rounds that
+  # is to last, but never counts them down.
   villains_strike:
-    - let: rounds = 1
     - let: helpless = false
-    - while: rounds > 0
+    - let: again = true
+    - while: again
       do:
+        - set: not again
         - for: villain in villains
           if: villain is hostile and not raise(occupied, villain)
           let: result = strike_player(villain, helpless)
-          first:
+          do:
             - {if: "result == 'kill'", return: none}
-            - {if: "result == 'knockout'", set: "helpless, rounds = 1 + random(3)"}
-        - set: rounds -= 1
+            - {if: "result == 'knockout'", let: rounds = random(3), set: helpless}
+            - set: again = helpless and vigour() > 0
 
   show_thief:
     first:

@@ -21,8 +21,8 @@ bool is_expression(std::string_view piece) { return piece.front() >= 'a' && piec
 BorrowedTexts::BorrowedTexts(const SourceStory& source, native::Mistakes& mistakes)
     : source_(source), mistakes_(mistakes) {
   for (const zmachine::StringRecord& string : source.code.strings) {
-    by_fingerprint_.emplace(zmachine::string_fingerprint(source.view.text(string.address)),
-                            string.address);
+    const std::string& text = decoded_[string.address] = source.view.text(string.address);
+    by_fingerprint_.emplace(zmachine::string_fingerprint(text), string.address);
   }
 }
 
@@ -55,7 +55,7 @@ Node BorrowedTexts::text_at(Address address) {
 
 Node BorrowedTexts::verbatim(Address address) const {
   Node text = Node::mapping();
-  text.set("verbatim", Node::quoted(source_.view.text(address)));
+  text.set("verbatim", Node::quoted(decoded_.at(address)));
   text.set("passage", Node::plain(std::to_string(address)));
   return text;
 }

@@ -41,6 +41,7 @@ class BorrowedTexts {
   native::Mistakes& mistakes_;
   native::Node texts_ = native::Node::mapping();
   std::set<zmachine::Address> defined_;
+  std::unordered_map<zmachine::Address, std::string> decoded_;
   std::unordered_map<std::string, zmachine::Address> by_fingerprint_;
 };
 

@@ -27,14 +27,11 @@ std::string_view mentioned_by(const Node& clue) {
   return clue.key == "in" || clue.key == "holds" ? text : "";
 }
 
-/// Whether the object fits one clue. `other` is the object that the clue mentions, if any.
+/// Whether the object fits a clue to its place. `other` is the object that the clue mentions, if
+/// any.
 bool fits_clue(const SourceStory& source, const StoryBorrowing& borrowing,
                const ObjectRecord& object, const Node& clue, const ObjectRecord* other) {
-  if (clue.key == "word") {
-    const zmachine::WordRecord* word = source.word(clue.text);
-    return word != nullptr && answers_to(source, borrowing, object, *word);
-  }
-  if (other == nullptr) return clue.key == "name" || clue.key == "nth";
+  if (other == nullptr) return false;
   if (clue.key == "in") return object.parent == other->number;
   if (clue.key == "holds") return other->parent == object.number;
   const auto leads = [&](const ObjectRecord& from, std::string_view direction, int to) {
@@ -149,6 +146,14 @@ ObjectIndex::Objects ObjectIndex::fitting(const Node& clues,
   if (name != nullptr && !by_name_.contains(name->text)) return {};
   Objects left = name != nullptr ? by_name_.at(name->text) : all_;
   for (const Node& clue : clues.items) {
+    if (clue.key == "name" || clue.key == "nth") continue;
+    if (clue.key == "word") {
+      const zmachine::WordRecord* word = source_.word(clue.text);
+      std::erase_if(left, [&](const ObjectRecord* object) {
+        return word == nullptr || !answers_to(source_, borrowing, *object, *word);
+      });
+      continue;
+    }
     const ObjectRecord* other = source_.objects.find(borrowing.object_called(mentioned_by(clue)));
     std::erase_if(left, [&](const ObjectRecord* object) {
       return !fits_clue(source_, borrowing, *object, clue, other);
