@@ -80,7 +80,6 @@ void CodeIndex::find_action_routines() {
   for (const VerbRecord& verb : source_.grammar) {
     for (const GrammarLine& line : verb.lines) count = std::max(count, line.action + 1);
   }
-  constexpr int last_variable = 255;
   for (int variable = first_global; variable <= last_variable; ++variable) {
     std::vector<Address> table;
     for (Address at = first_value(variable); std::ssize(table) < count; at += 2) {

@@ -12,6 +12,9 @@
 
 namespace twinlamp::porting {
 
+/// The number by which an instruction names the last global variable.
+inline constexpr int last_variable = 255;
+
 struct IndexedRoutine {
   zmachine::RoutineRecord record;
   std::vector<zmachine::Instruction> instructions;

@@ -58,7 +58,6 @@ std::map<int, std::set<Address>> CodeInspection::used_globals() const {
       if (instruction.result) used[*instruction.result].insert(address);
     }
   }
-  static constexpr int last_variable = 255;
   std::erase_if(used, [](const auto& entry) {
     return entry.first < first_global || entry.first > last_variable;
   });
