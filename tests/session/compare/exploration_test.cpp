@@ -29,8 +29,8 @@ constexpr std::array<Fault, 10> faults{{
     {"an extra exit", "harbour.yaml", "exits: {east: quay}", "exits: {east: quay, north: pasture}"},
     {"an extra exit far along", "hill.yaml", "exits: {down: stair}",
      "exits: {down: stair, west: quay}"},
-    {"an effect that says nothing", "harbour.yaml", "- instead: eat\n",
-     "- instead: eat\n        remove: biscuit\n"},
+    {"an effect that says nothing", "harbour.yaml", "- instead: [eat, taste]\n",
+     "- instead: [eat, taste]\n        remove: biscuit\n"},
     {"an extra dice draw", "harbour.yaml", "say: Pheep!", "if: random(2) > 0\n        say: Pheep!"},
     {"a timer one turn late", "world.yaml",
      R"(else: {say: "A steam whistle hoots from the quay. The Marigold is in, and wants tying up."})",
@@ -133,8 +133,8 @@ TEST_CASE("a stray draw is named where it was made, and reseeding hides its wake
 }
 
 TEST_CASE("the status counts only when it is asked for") {
-  const Fault award{"", "harbour.yaml", "- instead: eat\n",
-                    "- instead: eat\n        set: score += 1\n"};
+  const Fault award{"", "harbour.yaml", "- instead: [eat, taste]\n",
+                    "- instead: [eat, taste]\n        set: score += 1\n"};
   ComparisonPlan plan = plan_for(tutorial(), &award);
   plan.scripts = {{"script", parse_script("n\nw\nopen tin\neat biscuit\n")}};
   CHECK(compare(plan).passed());
