@@ -36,9 +36,9 @@ void time_workloads() {
                     shared_path(fmt::format("workloads/{}.commands", name)), zoom};
   };
   const std::array workloads{
-      shared("zork1", "z3", 3.6), shared("advent", "z5", 1.65),
-      shared("advent_crowther", "z8", 1.5),
-      Workload{"computing", build_path("tests/bench/computing.z5"), "/dev/null", 1.7}};
+      shared("zork1", "z3", 3.5), shared("advent", "z5", 1.75),
+      shared("advent_crowther", "z8", 1.55),
+      Workload{"computing", build_path("tests/bench/computing.z5"), "/dev/null", 1.9}};
   fmt::print("{:<16} {:>11} {:>11} {:>9} {:>7}\n", "workload", "twinlamp", "dfrotz", "x dfrotz",
              "x Zoom");
   for (const auto& [name, story, commands, zoom_over_dfrotz] : workloads) {
