@@ -57,7 +57,7 @@ TEST_CASE("the port of Zork II matches the story draw for draw, whether it is wo
   CHECK(exploration.tally.same > 1000);
 }
 
-TEST_CASE("the port of Zork II matches the story on our own scripts") {
+TEST_CASE("the port of Zork II matches the story on our own scripts", "[long]") {
   if (skipped_without(zork2())) return;
   ComparisonPlan plan = zork2_beside_its_port(1);
   for (const auto& file : std::filesystem::directory_iterator(zork2_script(""))) {

@@ -139,7 +139,7 @@ TEST_CASE("solve waits for timers") {
   CHECK_THAT(winning_commands(report), Contains("mayday"));
 }
 
-TEST_CASE("solve proves that a world cannot be won") {
+TEST_CASE("solve proves that a world cannot be won", "[long]") {
   const SolveReport report = solve(GENERATE(
       SmallWorld{.key = "{in: lane}"}, SmallWorld{.key = "{in: yard, traits: hidden}"},
       SmallWorld{.key = "{in: box}", .things = "box: {in: yard, traits: [container, locked]}"},
@@ -183,7 +183,7 @@ TEST_CASE("a sound world has no dead end named") {
   CHECK(report.doubts.empty());
 }
 
-TEST_CASE("solve proves a dead end, even in a world with too many states to list") {
+TEST_CASE("solve proves a dead end, even in a world with too many states to list", "[long]") {
   const SolveReport report =
       solve({.key = "{in: yard, traits: [edible]}",
              .things = GENERATE(

@@ -59,7 +59,7 @@ TEST_CASE("each original world's walkthrough wins it with every point, whatever 
   }
 }
 
-TEST_CASE("the tutorial world and story agree reply for reply, and draw for draw") {
+TEST_CASE("the tutorial world and story agree reply for reply, and draw for draw", "[long]") {
   const auto world = load_cartridge(source_path("stories/tutorial"));
   const auto story = load_cartridge(tutorial_story());
   const std::string name = GENERATE("walkthrough.txt", "wrong-turns.txt");
