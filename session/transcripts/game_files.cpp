@@ -90,10 +90,11 @@ FileAnswer GameFiles::answer_on_disk(const FileWait& wait, const std::string& pa
   if (is_there(path) && !written_.contains(path)) {
     if (suggested) throw BadInput(fmt::format("{}: already exists; name it to write to it", path));
     if (holds_something_else(path, wait)) {
-      throw BadInput(wait.purpose == FilePurpose::save
-                         ? fmt::format("{}: not a saved game, so it is not replaced", path)
-                         : fmt::format("{}: holds something else, and is not named *{}, so it is left alone",
-                                       path, extension(wait.purpose)));
+      throw BadInput(
+          wait.purpose == FilePurpose::save
+              ? fmt::format("{}: not a saved game, so it is not replaced", path)
+              : fmt::format("{}: holds something else, and is not named *{}, so it is left alone",
+                            path, extension(wait.purpose)));
     }
   }
   if (wait.purpose == FilePurpose::transcript || wait.purpose == FilePurpose::record) {

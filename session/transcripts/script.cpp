@@ -102,7 +102,8 @@ void ScriptReader::read(TextLines& lines, Script& script) {
       std::optional<Directive> directive = directive_reader_.read(content, lines);
       if (!directive) continue;
       directives_.push_back(std::move(*directive));
-      if (directives_.back().jumps()) script.push_back({.directives = std::exchange(directives_, {})});
+      if (directives_.back().jumps())
+        script.push_back({.directives = std::exchange(directives_, {})});
       continue;
     }
     if (content.empty() && style_ == Style::prompted) continue;

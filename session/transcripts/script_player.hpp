@@ -75,8 +75,8 @@ class ScriptPlayer {
   Snapshot unstarted_;
   GameFiles files_;
   std::deque<FileAnswer> recorded_files_;  ///< From directives. They are used before `files_`.
-  std::string file_name_;  ///< The last that was asked for.
-  Input typed_ = Line{};   ///< Kept for its capacity.
+  std::string file_name_;                  ///< The last that was asked for.
+  Input typed_ = Line{};                   ///< Kept for its capacity.
   Reply merged_;
   bool overrun_ = false;
 };

@@ -44,11 +44,11 @@ std::string reply_after_edit(const std::string& before, const std::string& first
 TEST_CASE("a once-only rule that has fired stays fired, and no other takes its place") {
   const std::string found = "{on: turn, when: here == b, once: true, award: 5, say: You found B.}";
   const std::string ghost = "{on: turn, when: bell in player, once: true, say: A ghost nods.}";
-  const std::string edited = GENERATE_COPY(values<std::string>({
-      found, std::string(), replaced(found, "You found B.", "Here is somewhere new!"),
-      replaced(found, "award: 5", "award: 7"), replaced(found, "== b", "== b and moves < 9"),
-      replaced(found, ", say: You found B.", ""), replaced(found, "{on", "{id: finding, on"),
-      std::string("{once: true, when: here==b, on: [turn], award: 5, say: 'You found B.'}")}));
+  const std::string edited = GENERATE_COPY(values<std::string>(
+      {found, std::string(), replaced(found, "You found B.", "Here is somewhere new!"),
+       replaced(found, "award: 5", "award: 7"), replaced(found, "== b", "== b and moves < 9"),
+       replaced(found, ", say: You found B.", ""), replaced(found, "{on", "{id: finding, on"),
+       std::string("{once: true, when: here==b, on: [turn], award: 5, say: 'You found B.'}")}));
   CAPTURE(edited);
   const std::string reply =
       reply_after_edit("rules: [" + found + "]", "north", "rules: [" + ghost + ", " + edited + "]",

@@ -24,7 +24,9 @@ const LogFile* Logs::find(const Log& log) const {
   return found == files_.end() ? nullptr : &found->second;
 }
 
-std::size_t Logs::size(const Log& log) const { return is_open(log) ? find(log)->size.value_or(0) : 0; }
+std::size_t Logs::size(const Log& log) const {
+  return is_open(log) ? find(log)->size.value_or(0) : 0;
+}
 
 bool Logs::is_as_written(const Log& log) const {
   return is_open(log) && find(log)->size == storage_.file_size(find(log)->name);
@@ -36,7 +38,8 @@ bool Logs::needs_consent(const Log& log, const std::string& file) const {
     if (name == log.name) return false;
     throw BadInput(fmt::format("{}: another transcript or record is being written there", file));
   }
-  return storage_.file_size(file) != 0 && file != storage_.locate(NamedBy::twinlamp, log.usual_file) &&
+  return storage_.file_size(file) != 0 &&
+         file != storage_.locate(NamedBy::twinlamp, log.usual_file) &&
          !log.recognises(storage_.read_file(file));
 }
 

@@ -31,7 +31,8 @@ bool was_asked_for_text(const Playthrough& game) {
   for (std::size_t number = std::min(before.paragraph.value_or(0), scrollback.last());
        words_in(request).empty() && number-- > scrollback.first();) {
     const Paragraph& paragraph = scrollback[number];
-    if (!paragraph.notice && paragraph.typed_from == std::string::npos) request = paragraph.prose.text;
+    if (!paragraph.notice && paragraph.typed_from == std::string::npos)
+      request = paragraph.prose.text;
   }
   request = lower_case(request);
   const std::size_t last_sentence = request.rfind(". ", request.find_last_not_of(". >"));

@@ -1,5 +1,6 @@
 // The words that can be offered to a player without spoiling anything: everyday verbs and
-// directions, and whatever has been on the screen. All are whole, though a story's dictionary cuts words off.
+// directions, and whatever has been on the screen. All are whole, though a story's dictionary cuts
+// words off.
 #pragma once
 
 #include <cstddef>

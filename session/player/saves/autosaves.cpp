@@ -62,7 +62,8 @@ std::optional<Progress> autosaved_progress(const fs::path& folder) {
     try {
       const std::string bytes = read_file(folder / name);
       Progress progress = decode_save_summary(bytes).progress;
-      if (progress.may_have_quit) progress.ended = !find_quit_command(decode_saved_game(bytes).undo);
+      if (progress.may_have_quit)
+        progress.ended = !find_quit_command(decode_saved_game(bytes).undo);
       return progress;
     } catch (const BadInput&) {
       continue;  // Playing the cartridge reports the damage.

@@ -1,6 +1,6 @@
-// All that `Play` needs in order to keep one cartridge's games. `SaveFolder` keeps them on the disk;
-// a browser's storage or a server can stand in its place. Whatever fails throws `BadInput`, with
-// words that the player can be shown.
+// All that `Play` needs in order to keep one cartridge's games. `SaveFolder` keeps them on the
+// disk; a browser's storage or a server can stand in its place. Whatever fails throws `BadInput`,
+// with words that the player can be shown.
 #pragma once
 
 #include <cstddef>
@@ -26,7 +26,8 @@ class Storage {
 
   /// Offers each autosave to `resume`, newest first, until it does not throw `BadInput`. Those that
   /// it refuses must be kept. The result tells the player of each.
-  virtual std::vector<std::string> offer_autosaves(const std::function<void(SavedGame)>& resume) = 0;
+  virtual std::vector<std::string> offer_autosaves(
+      const std::function<void(SavedGame)>& resume) = 0;
   virtual void write_autosave(const SavedGame& game) = 0;
 
   /// The named saves, newest first.
