@@ -11,8 +11,6 @@
 namespace twinlamp::testing {
 namespace {
 
-using Catch::Contains;
-
 struct GalleryInTerminal {
   explicit GalleryInTerminal(ScreenSize size, const std::string& flag = "--seed=1")
       : terminal({.arguments = {"play", world, flag},
