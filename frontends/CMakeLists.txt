@@ -23,6 +23,14 @@ list(JOIN commands ", " calls)
 configure_file(cli/commands.cpp.in commands.cpp @ONLY)
 target_sources(twinlamp_frontends PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/commands.cpp)
 
+# The program does not need the web player's engine. It is compiled here only to be checked.
+if(TWINLAMP_DEVELOP)
+  file(GLOB web_engine CONFIGURE_DEPENDS web/engine/*.cpp)
+  add_library(twinlamp_web_engine OBJECT ${web_engine})
+  target_link_libraries(twinlamp_web_engine PRIVATE twinlamp::frontends fmt::fmt)
+  twinlamp_group_by_folder(twinlamp_web_engine)
+endif()
+
 add_executable(twinlamp main.cpp)
 set_target_properties(twinlamp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(TWINLAMP_STATIC)

@@ -1,5 +1,5 @@
 # The engine of the web player: both runtimes, Play and engine/, as WebAssembly. Only Emscripten
-# reads this file. The folder engine/ is also a part of the ordinary build, which lints and tests it.
+# reads this file. The folder engine/ is also compiled by the ordinary build, so that it is linted.
 set(session ${PROJECT_SOURCE_DIR}/session)
 set(frontends ${PROJECT_SOURCE_DIR}/frontends)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS

@@ -1,7 +1,7 @@
 # Folders whose code runs once for each command or key, and never in a long loop. They are optimised
 # less, which takes a quarter off their compiling time.
 set(twinlamp_unhurried_folders authoring checks cli commands mapping phrasing plain playing porting
-                               regtest reports shelf sound terminal translation)
+                               publishing regtest reports shelf sound terminal translation)
 
 # Has g++ parse the standard headers once for all the targets that name the same NAME. They must be
 # compiled with the same flags. Any further arguments are more headers.
@@ -27,7 +27,7 @@ function(twinlamp_library folder)
   cmake_path(GET folder FILENAME name)
   set(target twinlamp_${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/frontends/(main\\.cpp|packaging/)")
+  list(FILTER sources EXCLUDE REGEX "/frontends/(main\\.cpp|packaging/|web/)")
   add_library(${target} STATIC ${sources})
   add_library(twinlamp::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
