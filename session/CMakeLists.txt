@@ -13,7 +13,8 @@ target_link_libraries(twinlamp_cartridges PRIVATE twinlamp::zmachine twinlamp::n
 target_link_libraries(twinlamp_transcripts PRIVATE PkgConfig::twinlamp_transcripts Threads::Threads)
 target_link_libraries(twinlamp_player PRIVATE twinlamp::native Threads::Threads ${CMAKE_DL_LIBS})
 target_link_libraries(twinlamp_authoring PRIVATE twinlamp::zmachine twinlamp::native)
-set_source_files_properties(text/unicode.cpp PROPERTIES COMPILE_OPTIONS -ftree-vectorize)
+set_source_files_properties(text/unicode.cpp PROPERTIES COMPILE_OPTIONS -ftree-vectorize
+                            SKIP_PRECOMPILE_HEADERS ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
   # dtl 1.20 has a mistake in a function that is never used, which clang now looks into.
   set_source_files_properties(transcripts/compare/word_diff.cpp PROPERTIES COMPILE_OPTIONS
