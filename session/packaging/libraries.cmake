@@ -1,5 +1,5 @@
 # Folders whose code runs once for each command or key, and never in a long loop. They are optimised
-# less, which takes a quarter off their compiling time.
+# less, which shortens a first build. g++ would ignore that flag if they used precompiled headers.
 set(twinlamp_unhurried_folders authoring checks cli commands mapping phrasing plain playing porting
                                publishing regtest reports shelf sound terminal translation)
 
@@ -60,7 +60,7 @@ function(twinlamp_group_by_folder target)
     if(group IN_LIST twinlamp_unhurried_folders)
       set_source_files_properties(
         ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
-        PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+        PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1> SKIP_PRECOMPILE_HEADERS ON)
     endif()
   endforeach()
 endfunction()
