@@ -19,10 +19,11 @@ std::string repeated(const Script& lines, std::size_t turns) {
   return script_text(script);
 }
 
-Task twinlamp_task(std::vector<std::string> words, const fs::path& output = "/dev/null") {
+Task twinlamp_task(std::vector<std::string> words, const fs::path& output = "/dev/null",
+                   int expected_code = 0) {
   words.insert(words.begin(), build_path("twinlamp"));
   words.insert(words.end(), {"--seed", "1"});
-  return program_task({.words = words, .output = output});
+  return program_task({.words = words, .output = output}, expected_code);
 }
 
 void time_comparing(const std::string& a, const std::string& b, const Script& lines,
@@ -55,8 +56,10 @@ void time_zork() {
 
   const std::string script = shared_path("playthroughs/zork1.commands");
   const ScratchFolder folder;
+  constexpr int story_faulted = 3;  // So long an exploration meets one of Zork's own crashes.
   const auto seconds = best_seconds(
-      {twinlamp_task({"compare", story, story, "--script", script, "--explore", "200000"}),
+      {twinlamp_task({"compare", story, story, "--script", script, "--explore", "200000"},
+                     "/dev/null", story_faulted),
        twinlamp_task({"compare", story, story, "--script",
                       folder.write("script", repeated(lines, 200'000))})},
       2);

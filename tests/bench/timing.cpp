@@ -25,9 +25,9 @@ std::vector<double> best_seconds(const std::vector<Task>& tasks, int rounds) {
   return best;
 }
 
-Task program_task(Launch what) {
-  return [what = std::move(what)] {
-    if (const int code = launch(what); code != 0) {
+Task program_task(Launch what, int expected_code) {
+  return [what = std::move(what), expected_code] {
+    if (const int code = launch(what); code != expected_code) {
       throw std::runtime_error(
           fmt::format("`{}` exited with {}", fmt::join(what.words, " "), code));
     }

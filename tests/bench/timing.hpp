@@ -14,8 +14,8 @@ using Task = std::function<void()>;
 /// turns spreads any change in the machine's load over all of them.
 std::vector<double> best_seconds(const std::vector<Task>& tasks, int rounds = 7);
 
-/// A task that runs a program, and throws if that fails.
-Task program_task(Launch what);
+/// A task that runs a program, and throws if it exits with any other code.
+Task program_task(Launch what, int expected_code = 0);
 
 /// `twinlamp run` playing a file of commands with seed 1, and its output discarded.
 Task run_task(const std::filesystem::path& cartridge, const std::filesystem::path& commands);
