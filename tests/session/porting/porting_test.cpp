@@ -4,6 +4,7 @@
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 
+#include "port_checks.hpp"
 #include "support/editing.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
@@ -12,7 +13,6 @@
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/transcripts/compare/comparison.hpp"
-#include "twinlamp/session/transcripts/explore/exploration.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -183,12 +183,7 @@ TEST_CASE("the port of Zork matches the story draw for draw, whether it is won o
   plan.scripts.push_back({"walkthrough", load_script(shared_path("playthroughs/zork1.commands"))});
   CHECK(compare(plan).passed());
   // None of the known differences is near enough to the walkthrough to be met on these seeds.
-  const Exploration exploration = explore(plan, {.turns = 3000});
-  for (const DifferenceGroup& finding : exploration.findings) {
-    FAIL_CHECK("seed " << finding.seed << " differs after:\n" << script_text(finding.script));
-  }
-  CHECK(exploration.passed());
-  CHECK(exploration.tally.same > 3000);
+  check_exploring(plan, 3000);
 }
 
 TEST_CASE("the port of Zork differs from the story where the manual says that it does") {
@@ -254,16 +249,7 @@ TEST_CASE(
 
 TEST_CASE("the port of Zork matches the story on our own scripts") {
   if (skipped_without(zork())) return;
-  ComparisonPlan plan = zork_beside_its_port(1, 1);
-  for (const auto& file : fs::directory_iterator(source_path("stories/zork1-native/scripts"))) {
-    plan.scripts.push_back({file.path().filename(), load_script(file.path())});
-  }
-  const Comparison comparison = compare(plan);
-  CHECK(comparison.tally.same > 2500);
-  for (const Run& run : comparison.runs) {
-    CAPTURE(run.script);
-    CHECK(run.passed());
-  }
+  check_scripts_in(source_path("stories/zork1-native/scripts"), zork_beside_its_port(1, 1), 2500);
 }
 
 }  // namespace

@@ -3,11 +3,11 @@
 
 #include <catch2/catch.hpp>
 
+#include "port_checks.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/transcripts/compare/comparison.hpp"
-#include "twinlamp/session/transcripts/explore/exploration.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -49,26 +49,12 @@ TEST_CASE("the port of Zork II matches the story draw for draw, whether it is wo
   plan.scripts.push_back({"win", load_script(zork2_script("win.txt"))});
   CHECK(compare(plan).passed());
   // None of the known differences is met on these seeds.
-  const Exploration exploration = explore(plan, {.turns = 1000});
-  for (const DifferenceGroup& finding : exploration.findings) {
-    FAIL_CHECK("seed " << finding.seed << " differs after:\n" << script_text(finding.script));
-  }
-  CHECK(exploration.passed());
-  CHECK(exploration.tally.same > 1000);
+  check_exploring(plan, 1000);
 }
 
 TEST_CASE("the port of Zork II matches the story on our own scripts", "[long]") {
   if (skipped_without(zork2())) return;
-  ComparisonPlan plan = zork2_beside_its_port(1);
-  for (const auto& file : std::filesystem::directory_iterator(zork2_script(""))) {
-    plan.scripts.push_back({file.path().filename(), load_script(file.path())});
-  }
-  const Comparison comparison = compare(plan);
-  CHECK(comparison.tally.same > 3000);
-  for (const Run& run : comparison.runs) {
-    CAPTURE(run.script);
-    CHECK(run.passed());
-  }
+  check_scripts_in(zork2_script(""), zork2_beside_its_port(1), 3000);
 }
 
 }  // namespace

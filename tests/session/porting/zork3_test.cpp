@@ -3,10 +3,10 @@
 
 #include <catch2/catch.hpp>
 
+#include "port_checks.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
 #include "twinlamp/session/transcripts/compare/comparison.hpp"
-#include "twinlamp/session/transcripts/explore/exploration.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -37,26 +37,12 @@ TEST_CASE("the port of Zork III matches the story draw for draw, whether it is w
   ComparisonPlan plan = zork3_beside_its_port(1, 3);
   plan.scripts.push_back({"win", load_script(zork3_scripts() / "win.txt")});
   CHECK(compare(plan).passed());
-  const Exploration exploration = explore(plan, {.turns = 1500});
-  for (const DifferenceGroup& finding : exploration.findings) {
-    FAIL_CHECK("seed " << finding.seed << " differs after:\n" << script_text(finding.script));
-  }
-  CHECK(exploration.passed());
-  CHECK(exploration.tally.same > 1500);
+  check_exploring(plan, 1500);
 }
 
 TEST_CASE("the port of Zork III matches the story on our own scripts", "[long]") {
   if (skipped_without(zork3())) return;
-  ComparisonPlan plan = zork3_beside_its_port(1, 1);
-  for (const auto& file : std::filesystem::directory_iterator(zork3_scripts())) {
-    plan.scripts.push_back({file.path().filename(), load_script(file.path())});
-  }
-  const Comparison comparison = compare(plan);
-  CHECK(comparison.tally.same > 2500);
-  for (const Run& run : comparison.runs) {
-    CAPTURE(run.script);
-    CHECK(run.passed());
-  }
+  check_scripts_in(zork3_scripts(), zork3_beside_its_port(1, 1), 2500);
 }
 
 }  // namespace
