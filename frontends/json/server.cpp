@@ -11,9 +11,10 @@
 #include "twinlamp/frontends/json/request.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/player/shelf/finding.hpp"
+#include "twinlamp/session/transcripts/commands/valid_commands.hpp"
 #include "twinlamp/session/transcripts/describing.hpp"
-#include "twinlamp/session/transcripts/explore/world_changes.hpp"
 #include "twinlamp/session/transcripts/key_names.hpp"
+#include "twinlamp/session/transcripts/script_player.hpp"
 
 namespace twinlamp::frontends {
 namespace {
@@ -36,7 +37,9 @@ void add_position(Json& reply, const ScriptPlayer& player) {
 
 struct Loaded {
   std::shared_ptr<const Cartridge> cartridge;
-  std::optional<exploring::Lexicon> lexicon;  ///< Made when first needed.
+  std::optional<ValidCommands> made;
+
+  const ValidCommands& valid_commands() { return made ? *made : made.emplace(cartridge); }
 };
 
 struct ServedGame {
@@ -229,17 +232,13 @@ class Server::Operations {
     const ServedGame& game = games_.at(request);
     reply["hash"] =
         fmt::format("{:016x}", std::hash<std::string>()(game.checkpoint().snapshot.encode()));
-    reply["world"] = fmt::format("{:016x}", exploring::world_hash(game.player.session()));
+    reply["world"] =
+        fmt::format("{:016x}", game.loaded->valid_commands().world_hash(game.player.session()));
   }
 
   void commands(const Request& request, Json& reply) {
-    ServedGame& game = games_.at(request);
-    const Cartridge* cartridge = game.loaded->cartridge.get();
-    if (!game.loaded->lexicon) {
-      game.loaded->lexicon =
-          exploring::Lexicon({cartridge, cartridge}, {cartridge->passages(), {}});
-    }
-    reply["commands"] = exploring::world_changing_commands(game.player, *game.loaded->lexicon);
+    const ServedGame& game = games_.at(request);
+    reply["commands"] = game.loaded->valid_commands().find(game.player.session());
   }
 
   /// A cartridge is loaded once for as long as any session plays it.

@@ -8,6 +8,7 @@ install(FILES cartridges/loading.hpp cartridges/packing.hpp DESTINATION ${header
 install(FILES files/text_lines.hpp DESTINATION ${headers}/files)
 install(FILES transcripts/game_files.hpp transcripts/script.hpp transcripts/script_player.hpp
         DESTINATION ${headers}/transcripts)
+install(FILES transcripts/commands/valid_commands.hpp DESTINATION ${headers}/transcripts/commands)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/twinlamp)
 install(TARGETS twinlamp_zmachine twinlamp_native ${group_targets} twinlamp_session
