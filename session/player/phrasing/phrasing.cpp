@@ -22,10 +22,22 @@ Phrasing::Phrasing(PhrasingOptions options) : options_(std::move(options)) {
 
 Phrasing::~Phrasing() = default;
 
+HttpRequest Phrasing::post_of(std::string json, std::chrono::milliseconds time_allowed) const {
+  // The player's words and key go to the endpoint that was named, and to nothing on the way.
+  HttpRequest request{.method = "POST",
+                      .url = options_.endpoint,
+                      .headers = {"Content-Type: application/json"},
+                      .body = std::move(json),
+                      .time_allowed = time_allowed,
+                      .silence_allowed = 0s,
+                      .use_proxy = false};
+  if (!options_.key.empty()) request.headers.push_back("Authorization: Bearer " + options_.key);
+  return request;
+}
+
 void Phrasing::warm_up(Model& model) {
   if (is_warming_up(model)) return;
-  model.warm_up =
-      std::make_unique<WarmUp>(options_.endpoint, options_.key, chat_request(model.name, "", {}));
+  model.warm_up = std::make_unique<WarmUp>(post_of(chat_request(model.name, "", {}), 10min));
 }
 
 bool Phrasing::is_warming_up(Model& model) {
@@ -83,8 +95,8 @@ std::optional<ModelAnswer> Phrasing::ask() {
   if (share <= 0ms) return ModelAnswer{.failure = "the server took too long"};
   recent_requests_.push_back(now);
   try {
-    post_ = std::make_unique<HttpPost>(options_.endpoint, options_.key,
-                                       chat_request(model.name, input_, choices_), share);
+    post_ = std::make_unique<HttpClient>();
+    post_->start(post_of(chat_request(model.name, input_, choices_), share));
   } catch (const BadInput& error) {
     return ModelAnswer{.failure = error.what()};
   }

@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "twinlamp/session/player/network/http_client.hpp"
 #include "twinlamp/session/player/phrasing/chat_messages.hpp"
-#include "twinlamp/session/player/phrasing/http_post.hpp"
 
 namespace twinlamp {
 
@@ -55,6 +55,7 @@ class Phrasing {
     std::unique_ptr<WarmUp> warm_up;  ///< Null unless one may be under way.
   };
 
+  HttpRequest post_of(std::string json, std::chrono::milliseconds time_allowed) const;
   void warm_up(Model& model);
   /// Notes the answer to the model's warm-up, if that has come.
   static bool is_warming_up(Model& model);
@@ -73,7 +74,7 @@ class Phrasing {
   Choices choices_;
   std::size_t model_ = 0;
   Clock::time_point deadline_;
-  std::unique_ptr<HttpPost> post_;
+  std::unique_ptr<HttpClient> post_;
 };
 
 }  // namespace twinlamp

@@ -1,30 +1,21 @@
 #include "twinlamp/session/player/phrasing/warm_up.hpp"
 
-#include <csignal>
+#include <utility>
 
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/player/network/background_task.hpp"
 
 namespace twinlamp {
 
-WarmUp::WarmUp(const std::string& url, const std::string& key, const std::string& json) {
-  const auto ask = [this, url, key, json]() -> HttpResponse {
+WarmUp::WarmUp(HttpRequest request) {
+  response_ = start_in_background([this, post = std::move(request)]() -> HttpResponse {
     try {
-      HttpPost post(url, key, json, std::chrono::minutes(10));
-      while (!abandoned_) {
-        if (std::optional<HttpResponse> response = post.poll()) return std::move(*response);
-      }
+      const auto is_wanted = [this](HttpProgress) { return !abandoned_; };
+      return HttpClient().send(post, is_wanted).value_or(HttpResponse());
     } catch (const BadInput&) {
-      // The first real request meets the same failure, and reports it.
+      return {};  // The first real request meets the same failure, and reports it.
     }
-    return {};
-  };
-  // The thread starts with every signal blocked, so that a hang-up goes to the one that saves.
-  sigset_t all;
-  sigset_t before;
-  sigfillset(&all);
-  pthread_sigmask(SIG_SETMASK, &all, &before);
-  response_ = std::async(std::launch::async, ask);
-  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  });
 }
 
 std::optional<HttpResponse> WarmUp::response() const {

@@ -5,16 +5,14 @@
 #include <atomic>
 #include <future>
 #include <optional>
-#include <string>
 
-#include "twinlamp/session/player/phrasing/http_post.hpp"
+#include "twinlamp/session/player/network/http_client.hpp"
 
 namespace twinlamp {
 
 class WarmUp {
  public:
-  /// The arguments are those of `HttpPost`.
-  WarmUp(const std::string& url, const std::string& key, const std::string& json);
+  explicit WarmUp(HttpRequest request);
   /// Closes the connection, if it is still open.
   ~WarmUp() { abandoned_ = true; }
 
