@@ -5,7 +5,6 @@
 #include <unordered_map>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "twinlamp/frontends/json/request.hpp"
 #include "twinlamp/session/interface/errors.hpp"
@@ -17,12 +16,13 @@ class Numbered {
  public:
   Numbered(const char* field, std::size_t most) : field_(field), most_(most) {}
 
-  void add(Thing thing, Json& reply) {
+  Thing& add(Thing thing, JsonWriter& reply) {
     if (things_.size() == most_) {
       throw BadInput(fmt::format("past the limit of {} {}s", most_, field_));
     }
-    things_.emplace(++last_, std::move(thing));
-    reply[field_] = last_;
+    Thing& added = things_.emplace(++last_, std::move(thing)).first->second;
+    reply.add_number(field_, last_);
+    return added;
   }
   Thing& at(const Request& request) { return find(request)->second; }
   void remove(const Request& request) { things_.erase(find(request)); }

@@ -26,41 +26,48 @@ void add_media(Json& object, const Event& event, const Cartridge& cartridge) {
 
 }  // namespace
 
-Json status_json(const Status& status) {
-  Json object;
-  object["room"] = status.room;
-  object["score"] = status.score ? Json(*status.score) : Json();
-  object["moves"] = status.moves ? Json(*status.moves) : Json();
+void add_status(JsonWriter& object, const Status& status) {
+  object.begin_object("status");
+  object.add_text("room", status.room);
+  status.score ? object.add_number("score", *status.score) : object.add_null("score");
+  status.moves ? object.add_number("moves", *status.moves) : object.add_null("moves");
   if (status.time)
-    object["time"] = fmt::format("{}:{:02}", status.time->hours, status.time->minutes);
-  return object;
+    object.add_text("time", fmt::format("{}:{:02}", status.time->hours, status.time->minutes));
+  object.end_object();
 }
 
-void add_reply(Json& object, const Reply& reply, const Status& status, const Cartridge& cartridge) {
-  object["text"] = reply.main.text;
-  object["status"] = status_json(status);
-  object["waiting"] = waiting_for(reply.wait);
-  for (const Event& event : reply.events) add_media(object, event, cartridge);
-  if (const auto* failed = reply.find<RuleFailed>()) {
-    object["rule_failed"] = failed->message;
-  } else if (!status.rule_failure.empty()) {
-    object["rule_failed"] = status.rule_failure;
+void add_reply(JsonWriter& object, const Reply& reply, const Status& status,
+               const Cartridge& cartridge) {
+  object.add_text("text", reply.main.text);
+  add_status(object, status);
+  object.add_text("waiting", waiting_for(reply.wait));
+  if (!reply.events.empty()) {
+    Json media;
+    for (const Event& event : reply.events) add_media(media, event, cartridge);
+    for (auto list = media.begin(); list != media.end(); ++list)
+      object.add_value(list.key(), *list);
   }
-  if (const auto* faulted = std::get_if<Faulted>(&reply.wait)) object["fault"] = faulted->message;
-}
-
-void append_json_line(std::string& to, const Json& value) {
-  to += value.dump(-1, ' ', false, Json::error_handler_t::replace);
-  to += '\n';
+  if (const auto* failed = reply.find<RuleFailed>()) {
+    object.add_text("rule_failed", failed->message);
+  } else if (!status.rule_failure.empty()) {
+    object.add_text("rule_failed", status.rule_failure);
+  }
+  if (const auto* faulted = std::get_if<Faulted>(&reply.wait))
+    object.add_text("fault", faulted->message);
 }
 
 void append_turn_json(std::string& to, const ScriptLine* input, const Reply& reply,
                       const Status& status, const Cartridge& cartridge) {
-  Json object;
-  object["input"] =
-      input ? Json(input->text + input_text({"", input->ended_by, input->directives})) : Json();
+  JsonWriter object(to);
+  if (input == nullptr) {
+    object.add_null("input");
+  } else if (input->ended_by == KeyPress{} && input->directives.empty()) {
+    object.add_text("input", input->text);
+  } else {
+    object.add_text("input", input->text + input_text({"", input->ended_by, input->directives}));
+  }
   add_reply(object, reply, status, cartridge);
-  append_json_line(to, object);
+  object.end_line();
 }
 
 }  // namespace twinlamp::frontends

@@ -5,21 +5,28 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "twinlamp/frontends/json/reply_json.hpp"
+#include "twinlamp/frontends/json/json_writer.hpp"
 
 namespace twinlamp::frontends {
 
 /// Each reading throws `BadInput` if the field is of another kind, or is needed and missing.
 class Request {
  public:
-  /// The object must outlive this.
-  explicit Request(const Json& object) : object_(object) {}
+  /// Throws `BadInput` unless the line is one small object of strings and numbers.
+  explicit Request(std::string_view line);
+  Request(const Request&) = delete;
+  Request& operator=(const Request&) = delete;
+  ~Request();
 
-  bool has(const char* field) const;
-  const std::string& text(const char* field) const;
-  std::uint64_t number(const char* field, std::uint64_t least, std::uint64_t most) const;
-  std::optional<std::uint64_t> optional_number(const char* field, std::uint64_t least,
+  /// Adds the request's `id` to its reply, if it has one.
+  void add_id(JsonWriter& reply) const;
+
+  bool has(std::string_view field) const;
+  const std::string& text(std::string_view field) const;
+  std::uint64_t number(std::string_view field, std::uint64_t least, std::uint64_t most) const;
+  std::optional<std::uint64_t> optional_number(std::string_view field, std::uint64_t least,
                                                std::uint64_t most) const;
 
   /// Throws `BadInput` if there is a field besides `id`, `op` and these, which are set off by
@@ -27,12 +34,14 @@ class Request {
   void allow_only(std::string_view fields) const;
 
  private:
-  const Json& needed(const char* field) const;
+  struct Field;
+  class Reader;
 
-  const Json& object_;
+  /// Null if there is no such field.
+  const Field* find(std::string_view field) const;
+  const Json& needed(std::string_view field) const;
+
+  std::vector<Field> fields_;
 };
-
-/// Throws `BadInput` unless the line is one small object of strings and numbers.
-Json parse_request(std::string_view line);
 
 }  // namespace twinlamp::frontends

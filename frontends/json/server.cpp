@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "twinlamp/frontends/json/numbered.hpp"
+#include "twinlamp/frontends/json/reply_json.hpp"
 #include "twinlamp/frontends/json/request.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/player/shelf/finding.hpp"
@@ -26,11 +28,11 @@ constexpr int largest_screen = 255;
 /// A cartridge's name, its language, and the story that it borrows from.
 using Source = std::array<std::string, 3>;
 
-void add_position(Json& reply, const ScriptPlayer& player) {
+void add_position(JsonWriter& reply, const ScriptPlayer& player) {
   const Status status = player.session().status();
-  reply["status"] = status_json(status);
-  reply["waiting"] = waiting_for(player.wait());
-  if (!status.rule_failure.empty()) reply["rule_failed"] = status.rule_failure;
+  add_status(reply, status);
+  reply.add_text("waiting", waiting_for(player.wait()));
+  if (!status.rule_failure.empty()) reply.add_text("rule_failed", status.rule_failure);
 }
 
 }  // namespace
@@ -58,21 +60,22 @@ struct ServedGame {
 
 namespace {
 
-void add_turn(Json& reply, const Reply& turn, const ServedGame& game) {
+void add_turn(JsonWriter& reply, const Reply& turn, const ServedGame& game) {
   add_reply(reply, turn, game.player.session().status(), *game.loaded->cartridge);
-  if (const int timeout = timeout_of(turn.wait)) reply["timeout_ms"] = timeout;
-  if (turn.find<Missed>()) reply["missed"] = true;
-  if (turn.find<Death>()) reply["died"] = true;
+  if (const int timeout = timeout_of(turn.wait)) reply.add_number("timeout_ms", timeout);
+  if (turn.find<Missed>()) reply.add_flag("missed", true);
+  if (turn.find<Death>()) reply.add_flag("died", true);
   if (const auto* ending = turn.find<Ending>())
-    reply["ending"] = {{"id", ending->id}, {"won", ending->won}};
-  if (const auto* refused = turn.find<FileRefused>()) reply["file_refused"] = refused->reason;
+    reply.add_value("ending", {{"id", ending->id}, {"won", ending->won}});
+  if (const auto* refused = turn.find<FileRefused>())
+    reply.add_text("file_refused", refused->reason);
 }
 
 }  // namespace
 
 class Server::Operations {
  public:
-  void perform(const Request& request, Json& reply) {
+  void perform(const Request& request, JsonWriter& reply) {
     static constexpr std::array table{
         Operation{"line", "session text", &Operations::line},
         Operation{"key", "session key column row", &Operations::key},
@@ -104,7 +107,7 @@ class Server::Operations {
   struct Operation {
     std::string_view name;
     std::string_view fields;
-    void (Operations::*perform)(const Request&, Json&);
+    void (Operations::*perform)(const Request&, JsonWriter&);
   };
 
   ScriptPlayer& player(const Request& request) { return games_.at(request).player; }
@@ -124,7 +127,7 @@ class Server::Operations {
     return loaded;
   }
 
-  void open(const Request& request, Json& reply) {
+  void open(const Request& request, JsonWriter& reply) {
     PlayerOptions options;
     // A seed is always given to the session, so that the one reported repeats the whole game.
     const auto seed = request.optional_number("seed", 0, UINT32_MAX);
@@ -136,27 +139,27 @@ class Server::Operations {
       options.session.screen.columns = static_cast<int>(*width);
     }
     ServedGame game{load(request), options};
-    Json opening;
-    add_turn(opening, game.player.start(), game);
-    const CartridgeLabel& label = game.loaded->cartridge->label();
-    games_.add(std::move(game), reply);
-    reply["seed"] = *options.session.seed;
-    reply["title"] = label.title;
-    reply["kind"] = label.kind;
-    reply.update(opening);
+    const Reply opening = game.player.start();
+    const ServedGame& added = games_.add(std::move(game), reply);
+    const CartridgeLabel& label = added.loaded->cartridge->label();
+    reply.add_number("seed", *options.session.seed);
+    reply.add_text("title", label.title);
+    reply.add_text("kind", label.kind);
+    add_turn(reply, opening, added);
   }
 
-  void line(const Request& request, Json& reply) {
-    ScriptPlayer& game = player(request);
+  void line(const Request& request, JsonWriter& reply) {
+    ServedGame& served = games_.at(request);
+    ScriptPlayer& game = served.player;
     const std::string& text = request.text("text");
-    if (text.find_first_of("\r\n") != std::string::npos) {
+    if (std::ranges::any_of(text, [](char c) { return c == '\r' || c == '\n'; })) {
       throw BadInput("\"text\" must be one line");
     }
     const bool awaited = std::holds_alternative<LineWait>(game.wait());
-    add_turn(reply, awaited ? game.play({text}) : game.send(Line{text}), games_.at(request));
+    add_turn(reply, awaited ? game.play({text}) : game.send(Line{text}), served);
   }
 
-  void key(const Request& request, Json& reply) {
+  void key(const Request& request, JsonWriter& reply) {
     ScriptPlayer& game = player(request);
     const auto coordinate = [&](const char* field) {
       return static_cast<int>(request.optional_number(field, 0, largest_screen).value_or(0));
@@ -168,13 +171,13 @@ class Server::Operations {
              games_.at(request));
   }
 
-  void timeout(const Request& request, Json& reply) {
+  void timeout(const Request& request, JsonWriter& reply) {
     ScriptPlayer& game = player(request);
     add_turn(reply, game.send(Timeout{request.has("text") ? request.text("text") : ""}),
              games_.at(request));
   }
 
-  void file(const Request& request, Json& reply) {
+  void file(const Request& request, JsonWriter& reply) {
     ScriptPlayer& game = player(request);
     if (!std::holds_alternative<FileWait>(game.wait())) {
       throw BadInput("the game has not asked for a file");
@@ -183,41 +186,41 @@ class Server::Operations {
              games_.at(request));
   }
 
-  void snapshot(const Request& request, Json& reply) {
+  void snapshot(const Request& request, JsonWriter& reply) {
     snapshots_.add(games_.at(request).checkpoint(), reply);
   }
 
-  void restore(const Request& request, Json& reply) {
+  void restore(const Request& request, JsonWriter& reply) {
     ScriptPlayer& game = player(request);
     game.restore(snapshots_.at(request));
     add_position(reply, game);
   }
 
-  void forget(const Request& request, Json& /*reply*/) { snapshots_.remove(request); }
+  void forget(const Request& request, JsonWriter& /*reply*/) { snapshots_.remove(request); }
 
-  void fork(const Request& request, Json& reply) {
+  void fork(const Request& request, JsonWriter& reply) {
     const ServedGame& original = games_.at(request);
     ServedGame copy{original.loaded, original.options};
     copy.player.restore(original.checkpoint());
     games_.add(std::move(copy), reply);
   }
 
-  void close(const Request& request, Json& /*reply*/) { games_.remove(request); }
+  void close(const Request& request, JsonWriter& /*reply*/) { games_.remove(request); }
 
-  void status(const Request& request, Json& reply) {
+  void status(const Request& request, JsonWriter& reply) {
     add_position(reply, player(request));
-    reply["window"] = grid_lines(player(request).session().screen());
+    reply.add_value("window", grid_lines(player(request).session().screen()));
   }
 
-  void vocabulary(const Request& request, Json& reply) {
+  void vocabulary(const Request& request, JsonWriter& reply) {
     const Vocabulary words = games_.at(request).loaded->cartridge->vocabulary();
-    reply["verbs"] = words.verbs;
-    reply["nouns"] = words.nouns;
-    reply["directions"] = words.directions;
-    reply["prepositions"] = words.prepositions;
+    reply.add_value("verbs", words.verbs);
+    reply.add_value("nouns", words.nouns);
+    reply.add_value("directions", words.directions);
+    reply.add_value("prepositions", words.prepositions);
   }
 
-  void objects(const Request& request, Json& reply) {
+  void objects(const Request& request, JsonWriter& reply) {
     Json list = Json::array();
     for (const GameObject& object : player(request).session().objects()) {
       list.push_back({{"number", object.number},
@@ -225,20 +228,22 @@ class Server::Operations {
                       {"name", object.name},
                       {"flags", object.flags}});
     }
-    reply["objects"] = std::move(list);
+    reply.add_value("objects", list);
   }
 
-  void hash(const Request& request, Json& reply) {
+  void hash(const Request& request, JsonWriter& reply) {
     const ServedGame& game = games_.at(request);
-    reply["hash"] =
-        fmt::format("{:016x}", std::hash<std::string>()(game.checkpoint().snapshot.encode()));
-    reply["world"] =
-        fmt::format("{:016x}", game.loaded->valid_commands().world_hash(game.player.session()));
+    reply.add_text(
+        "hash",
+        fmt::format("{:016x}", std::hash<std::string>()(game.checkpoint().snapshot.encode())));
+    reply.add_text(
+        "world",
+        fmt::format("{:016x}", game.loaded->valid_commands().world_hash(game.player.session())));
   }
 
-  void commands(const Request& request, Json& reply) {
+  void commands(const Request& request, JsonWriter& reply) {
     const ServedGame& game = games_.at(request);
-    reply["commands"] = game.loaded->valid_commands().find(game.player.session());
+    reply.add_value("commands", game.loaded->valid_commands().find(game.player.session()));
   }
 
   /// A cartridge is loaded once for as long as any session plays it.
@@ -251,17 +256,26 @@ Server::Server() : operations_(std::make_unique<Operations>()) {}
 Server::~Server() = default;
 
 void Server::answer(std::string_view request, std::string& output) {
-  Json reply = Json::object();
+  const std::size_t start = output.size();
+  std::optional<Request> parsed;
+  const auto begin_reply = [&](bool ok) {
+    output.resize(start);
+    JsonWriter reply(output);
+    if (parsed) parsed->add_id(reply);
+    reply.add_flag("ok", ok);
+    return reply;
+  };
   try {
-    const Json object = parse_request(request);
-    if (const auto id = object.find("id"); id != object.end()) reply["id"] = *id;
-    reply["ok"] = true;
-    operations_->perform(Request(object), reply);
+    parsed.emplace(request);
+    JsonWriter reply = begin_reply(true);
+    operations_->perform(*parsed, reply);
+    reply.end_line();
   } catch (const std::exception& error) {
-    reply["ok"] = false;
-    reply["error"] = dynamic_cast<const std::bad_alloc*>(&error) ? "out of memory" : error.what();
+    JsonWriter reply = begin_reply(false);
+    reply.add_text("error",
+                   dynamic_cast<const std::bad_alloc*>(&error) ? "out of memory" : error.what());
+    reply.end_line();
   }
-  append_json_line(output, reply);
 }
 
 void Server::refuse(std::string_view cause, std::string& output) {
