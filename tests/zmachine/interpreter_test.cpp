@@ -47,6 +47,38 @@ TEST_CASE("the interpreter number is the one chosen, or for a player the catalog
   CHECK(told(*known, {.graphics = true, .interactive = true, .interpreter_number = 1}) == "1");
 }
 
+TEST_CASE("a story that changes its text in one session leaves it alone in another") {
+  // The story prints an abbreviation, which starts as "a" and is made "b" by the key x.
+  Assembler story(5);
+  constexpr int first = Assembler::abbreviations + 0x100;
+  constexpr int second = first + 2;
+  constexpr int string = second + 2;
+  story.set_word(Assembler::abbreviations, first / 2);
+  story.set_text(first, {6});
+  story.set_text(second, {7});
+  story.set_text(string, {1, 0});
+  story.add(fmt::format(
+      ".again; print_addr {}; read_char 1 -> sp; je sp 120 ?~again; storew {} 0 {}; jump again;",
+      string, Assembler::abbreviations, second / 2));
+  const ScratchFolder folder;
+  const auto cartridge = load_cartridge(folder.write("a.z5", std::move(story).finish()));
+  const auto reply_to = [](Session& session, char32_t key) {
+    return session.send(KeyPress{Key{key}}).main.text;
+  };
+
+  const auto one = cartridge->open();
+  const auto other = cartridge->open();
+  CHECK(one->start().main.text == "a");
+  const Snapshot before = one->snapshot();
+  CHECK(reply_to(*one, U'x') == "b");
+  CHECK(other->start().main.text == "a");
+  CHECK(reply_to(*one, U' ') == "b");
+  other->restore(one->snapshot());
+  one->restore(before);
+  CHECK(reply_to(*other, U' ') == "b");
+  CHECK(reply_to(*one, U' ') == "a");
+}
+
 TEST_CASE("a Blorb that was made for another story is reported, and left unused") {
   const ScratchFolder folder;
   const auto load_with_blorb_for = [&](const std::string& story, std::string_view identity) {

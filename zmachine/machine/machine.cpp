@@ -46,14 +46,14 @@ void replace_memory(Machine& machine, std::span<const Byte> bytes) {
 }  // namespace
 
 Machine::Machine(const Story& story_file, const Blorb& blorb, RandomSource& random,
-                 const Settings& chosen)
+                 const Settings& chosen, std::shared_ptr<SharedText> text)
     : story(story_file),
       resources(blorb),
       dice(random),
       settings(chosen),
       memory(story),
       processor(*this, memory, settings.caching),
-      strings(memory) {
+      strings(memory, std::move(text)) {
   if (const CatalogueEntry* known = find_in_catalogue(story.identity())) {
     for (const auto& [address, expected, replacement] : known->quirks.patches) {
       if (memory.word(address) == expected) memory.patch(address, replacement);

@@ -12,6 +12,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -61,8 +62,10 @@ struct Keystroke {
 
 class Machine {
  public:
-  /// The story, the resources and the dice must outlive this.
-  Machine(const Story& story, const Blorb& resources, RandomSource& dice, const Settings& settings);
+  /// The story, the resources and the dice must outlive this. Machines that run the same story
+  /// may be given the same `text`, to save each other work.
+  Machine(const Story& story, const Blorb& resources, RandomSource& dice, const Settings& settings,
+          std::shared_ptr<SharedText> text = std::make_shared<SharedText>());
 
   const Activity& activity() const { return surroundings.activity; }
 
@@ -122,6 +125,8 @@ class Machine {
   mutable StringCache strings;
   Surroundings surroundings;
   Output output;
+  /// The last read instruction that was answered. A story has few, so it is usually the next too.
+  std::optional<Instruction> last_read;
 
  private:
   void start();

@@ -14,15 +14,13 @@ void write_codes(Memory& memory, Address address, std::string_view codes) {
   for (const Byte code : codes) memory.set_byte(address++, code);
 }
 
-[[gnu::noinline]] void print_to_memory(Memory& memory, MemoryStream& stream,
-                                       std::string_view codes) {
+void print_to_memory(Memory& memory, MemoryStream& stream, std::string_view codes) {
   for (const Byte code : codes) {
     if (code != 0) memory.set_byte(stream.table + 2 + stream.length++, code);
   }
 }
 
-[[gnu::noinline]] void print_to_windows(Machine& machine, std::string_view codes,
-                                        std::string_view utf8) {
+void print_to_windows(Machine& machine, std::string_view codes, std::string_view utf8) {
   WindowedScreen& screen = *machine.windows();
   machine.processor.charge(10 * static_cast<int>(utf8.size()));
   const CharacterSet& characters = machine.strings.characters();
@@ -64,9 +62,7 @@ void break_into_lines(Memory& memory, const MemoryStream& stream) {
 
 }  // namespace
 
-void print(Machine& machine, std::string_view codes, std::string_view utf8) {
-  // Printing counts against the step budget, or a loop of long strings would outlast any patience.
-  machine.processor.charge(static_cast<int>(codes.size() / 4));
+void print_to_streams(Machine& machine, std::string_view codes, std::string_view utf8) {
   Streams& streams = machine.surroundings.streams;
   if (!streams.to_memory.empty())
     return print_to_memory(machine.memory, streams.to_memory.back(), codes);
@@ -77,11 +73,6 @@ void print(Machine& machine, std::string_view codes, std::string_view utf8) {
     return split->print(utf8, (flags & header::fixed_pitch) != 0, machine.output);
   }
   print_to_windows(machine, codes, utf8);
-}
-
-void print(Machine& machine, const Text& text) {
-  if (text.has_nested_abbreviation) machine.processor.slip(Slip::nested_abbreviation);
-  print(machine, text.codes, text.utf8);
 }
 
 void transcribe(Machine& machine, std::string_view utf8) {

@@ -3,15 +3,30 @@
 
 #include <string_view>
 
-#include "twinlamp/zmachine/text/string_cache.hpp"
+#include "twinlamp/zmachine/machine/machine.hpp"
 
 namespace twinlamp::zmachine {
 
-class Machine;
+/// Sends the text to each stream that is to have it.
+void print_to_streams(Machine& machine, std::string_view codes, std::string_view utf8);
 
-void print(Machine& machine, std::string_view codes, std::string_view utf8);
+/// Nearly all text goes only to a split screen, so that case is inline.
+inline void print(Machine& machine, std::string_view codes, std::string_view utf8) {
+  // Printing counts against the step budget, or a loop of long strings would outlast any patience.
+  machine.processor.charge(static_cast<int>(codes.size() / 4));
+  const Streams& streams = machine.surroundings.streams;
+  auto* screen = std::get_if<SplitScreen>(&machine.surroundings.screen);
+  if (screen == nullptr || !streams.to_screen || !streams.to_memory.empty() ||
+      (machine.memory.flags2() & (header::transcripting | header::fixed_pitch)) != 0) [[unlikely]] {
+    return print_to_streams(machine, codes, utf8);
+  }
+  screen->print(utf8, false, machine.output);
+}
 
-void print(Machine& machine, const Text& text);
+inline void print(Machine& machine, const Text& text) {
+  if (text.has_nested_abbreviation) machine.processor.slip(Slip::nested_abbreviation);
+  print(machine, text.codes, text.utf8);
+}
 
 /// Adds to the transcript if that is on and the window is one that it copies.
 void transcribe(Machine& machine, std::string_view utf8);

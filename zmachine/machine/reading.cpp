@@ -36,13 +36,17 @@ bool accept(Machine& machine, Keystroke key) {
   return true;
 }
 
-void store_line(Machine& machine, const Read& read, std::string_view codes) {
+/// Stores as much of the text as there is room for.
+[[gnu::flatten]] void store_line(Machine& machine, const Read& read, std::string_view text) {
   Memory& memory = machine.memory;
+  const CharacterSet& characters = machine.strings.characters();
   const bool counted = memory.version() >= 5;
-  Address address = read.text_buffer + 1;
-  if (counted) memory.set_byte(address++, static_cast<Byte>(codes.size()));
-  for (const Byte code : codes) memory.set_byte(address++, code);
-  if (!counted) memory.set_byte(address, 0);
+  const Address start = read.text_buffer + (counted ? 2 : 1);
+  const Address limit = start + line_capacity(memory, read.text_buffer);
+  Address end = start;
+  while (end < limit && !text.empty())
+    memory.set_byte(end++, characters.typed(take_character(text)));
+  counted ? memory.set_byte(start - 1, static_cast<Byte>(end - start)) : memory.set_byte(end, 0);
 }
 
 /// The frontend echoes in the flowing text. This echoes everywhere else.
@@ -67,8 +71,12 @@ void echo(Machine& machine, const Read& read, std::string_view text, bool new_li
 }
 
 void resume_story(Machine& machine, const Read& read, Byte result) {
-  const Instruction instruction = parse_instruction(machine.memory, read.instruction);
-  machine.surroundings.activity = Running{};
+  std::optional<Instruction>& last = machine.last_read;
+  if (!last || last->address != read.instruction || last->address < machine.memory.dynamic_size()) {
+    last = parse_instruction(machine.memory, read.instruction);
+  }
+  const Instruction& instruction = *last;
+  machine.surroundings.activity.emplace<Running>();
   if (instruction.result) return machine.processor.store_at(instruction.tail, result);
   machine.processor.jump(instruction.next);
 }
@@ -121,10 +129,15 @@ std::vector<Byte> terminating_keys(const Memory& memory) {
   return keys;
 }
 
-void begin_read(Machine& machine, Read read) {
+Read& begin_read(Machine& machine, Word tenths, Word timer_routine) {
+  Read& read = machine.surroundings.activity.emplace<Read>();
   read.instruction = machine.processor.instruction().address;
-  if (read.tenths == 0 || read.timer_routine == 0) read.tenths = read.timer_routine = 0;
-  machine.begin(std::move(read));
+  if (tenths != 0 && timer_routine != 0) {
+    read.tenths = tenths;
+    read.timer_routine = timer_routine;
+  }
+  machine.processor.stop();
+  return read;
 }
 
 void play_recorded_input(Machine& machine) {
@@ -144,10 +157,7 @@ void finish_line(Machine& machine, const Read& read, std::string_view text, Keys
   }
   record(machine, text, terminator);
   echo(machine, read, text, terminator.code == zscii::newline);
-  Zscii codes = machine.strings.characters().typed(text);
-  codes.resize(
-      std::min<std::size_t>(codes.size(), line_capacity(machine.memory, read.text_buffer)));
-  store_line(machine, read, codes);
+  store_line(machine, read, text);
   if (read.parse_buffer != 0) {
     const Alphabet& alphabet = machine.strings.alphabet();
     const std::string_view unknown =

@@ -9,7 +9,8 @@
 
 namespace twinlamp::zmachine {
 
-void begin_read(Machine& machine, Read read);
+/// Makes a read of a key the activity, and gives it. One of a line has more to be filled in.
+Read& begin_read(Machine& machine, Word tenths, Word timer_routine);
 
 /// Answers a waiting read from input stream 1, if that has anything left.
 void play_recorded_input(Machine& machine);

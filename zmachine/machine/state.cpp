@@ -1,6 +1,7 @@
 #include "twinlamp/zmachine/machine/state.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -36,16 +37,16 @@ bool is_valid(const Story& story, const Surroundings& surroundings) {
 // A snapshot holds many copies of the story's memory: one for each level of undo, and the present
 // one. They are written oldest first, each as its difference from the one before, which is small.
 std::string encode_state(const Story& story, const MachineState& state) {
-  std::vector<const StateOfPlay*> games = state.surroundings.undo.oldest_first();
-  games.push_back(&state.game);
-
+  const UndoHistory& undo = state.surroundings.undo;
   ArchiveWriter write;
-  write(ArchiveWriter::version, story.identity().key(), state.surroundings, word(games.size()));
-  std::span<const Byte> base = story.bytes().first(story.dynamic_size());
-  for (const StateOfPlay* game : games) {
-    write(compress_memory(game->memory, base), game->stack, game->address);
-    base = game->memory;
-  }
+  write(ArchiveWriter::version, story.identity().key(), state.surroundings, word(undo.size() + 1));
+  std::vector<Byte> base(story.bytes().begin(), story.bytes().begin() + story.dynamic_size());
+  const auto write_game = [&](StateOfPlay game) {
+    write(compress_memory(game.memory, base), game.stack, game.address);
+    base = std::move(game.memory);
+  };
+  undo.for_each_oldest_first(write_game);
+  write_game(state.game);
   return std::string(magic) + write.take();
 }
 
@@ -69,7 +70,8 @@ MachineState decode_state(const Story& story, std::string_view bytes) {
   }
   state.game.memory.assign(story.bytes().begin(), story.bytes().begin() + story.dynamic_size());
   for (Word i = 0; i < count; ++i) {
-    if (i > 0) state.surroundings.undo.push(state.game);
+    if (i > 0)
+      state.surroundings.undo.push(state.game.memory, state.game.stack, state.game.address);
     std::string compressed;
     read(compressed, state.game.stack, state.game.address);
     state.game.memory = expand_memory(compressed, state.game.memory);

@@ -24,6 +24,7 @@ bool starts_a_field(std::string_view name, std::string_view text) {
   const auto same = [](Byte a, Byte b) { return std::tolower(a) == std::tolower(b); };
   if (name.empty()) return false;
   for (std::size_t at = 0, end = name.size(); end <= text.size(); ++at, ++end) {
+    if (text[at] == ' ' && name.front() != ' ') continue;
     if (at >= 2 && (text[at - 1] != ' ' || (text[at - 2] != ' ' && text[at - 2] != ':'))) continue;
     if (at == 1 && text[0] != ' ') continue;
     if (std::ranges::equal(name, text.substr(at, name.size()), same))

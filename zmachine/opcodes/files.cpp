@@ -1,5 +1,6 @@
 // The opcodes that save and restore, to files and to the undo history.
 #include <cctype>
+#include <optional>
 #include <string>
 
 #include "twinlamp/zmachine/formats/quetzal.hpp"
@@ -74,13 +75,14 @@ void restore(Machine& machine, const Arguments& arguments) {
 
 void save_undo(Machine& machine, const Arguments& /*arguments*/) {
   if (refuse_in_interrupt(machine)) return;
-  machine.surroundings.undo.push(machine.save_game(machine.processor.instruction().tail));
+  machine.surroundings.undo.push(machine.memory.dynamic(), machine.processor.save_stack(),
+                                 machine.processor.instruction().tail);
   machine.processor.store(1);
   charge_for_copy(machine);
 }
 
 void restore_undo(Machine& machine, const Arguments& /*arguments*/) {
-  const std::shared_ptr<const StateOfPlay> state = machine.surroundings.undo.pop();
+  const std::optional<StateOfPlay> state = machine.surroundings.undo.pop();
   if (!state) return machine.processor.store(0);
   machine.restore_game(*state);
   charge_for_copy(machine);

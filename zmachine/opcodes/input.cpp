@@ -9,24 +9,22 @@
 namespace twinlamp::zmachine::slow {
 
 void read(Machine& machine, const Arguments& arguments) {
-  Read line{.wants_line = true, .text_buffer = arguments[0], .parse_buffer = arguments[1]};
   const Memory& memory = machine.memory;
-  if (memory.version() >= 4) {
-    line.tenths = arguments[2];
-    line.timer_routine = arguments[3];
-  }
-  if (memory.version() >= 5) {
+  Read& line = begin_read(machine, memory.version() >= 4 ? arguments[2] : 0, arguments[3]);
+  line.wants_line = true;
+  line.text_buffer = arguments[0];
+  line.parse_buffer = arguments[1];
+  if (memory.version() >= 5 && memory.byte(line.text_buffer + 1) != 0) {
     const int count = std::min(memory.byte(line.text_buffer + 1), memory.byte(line.text_buffer));
     if (count < memory.byte(line.text_buffer + 1)) machine.processor.slip(Slip::overfull_buffer);
     const auto* codes = reinterpret_cast<const char*>(memory.low() + line.text_buffer + 2);
     line.preloaded = machine.strings.characters().to_unicode({codes, codes + count});
     std::ranges::replace(line.preloaded, '\n', ' ');
   }
-  begin_read(machine, std::move(line));
 }
 
 void read_char(Machine& machine, const Arguments& arguments) {
-  begin_read(machine, {.tenths = arguments[1], .timer_routine = arguments[2]});
+  begin_read(machine, arguments[1], arguments[2]);
 }
 
 void input_stream(Machine& machine, const Arguments& arguments) {

@@ -68,7 +68,7 @@ void copy_table(Machine& machine, const Arguments& arguments) {
 }
 
 void tokenise(Machine& machine, const Arguments& arguments) {
-  const Dictionary dictionary(machine.memory, arguments[2]);
+  const Dictionary& dictionary = machine.strings.dictionary(arguments[2]);
   zmachine::tokenise(machine.memory, machine.strings.alphabet(), dictionary, arguments[0],
                      arguments[1], arguments[3] != 0);
   machine.processor.charge(100 + dictionary.size() / 8);

@@ -8,10 +8,11 @@
 #include "twinlamp/zmachine/processor/slow_opcodes.hpp"
 #include "twinlamp/zmachine/text/unicode.hpp"
 
+// The commonest are flattened: all that they call is inlined, down to the appending of the text.
 namespace twinlamp::zmachine::slow {
 namespace {
 
-void print_string(Machine& machine, Address address) {
+[[gnu::flatten]] void print_string(Machine& machine, Address address) {
   constexpr std::size_t most_traced = 1 << 20;
   if (machine.settings.trace && machine.output.strings.size() < most_traced) {
     machine.output.strings.push_back(address);
@@ -19,11 +20,15 @@ void print_string(Machine& machine, Address address) {
   zmachine::print(machine, machine.strings.string_at(address));
 }
 
+[[gnu::noinline]] void print_codes(Machine& machine, std::string_view codes) {
+  zmachine::print(machine, machine.strings.from_codes(codes));
+}
+
 void print_bytes(Machine& machine, Word address, Word count) {
   Zscii codes;
   for (int i = 0; i < count; ++i)
     codes += static_cast<char>(machine.memory.byte(word(address + i)));
-  zmachine::print(machine, machine.strings.from_codes(codes));
+  print_codes(machine, codes);
 }
 
 /// The width that `output_stream 3` is to wrap to: a window's, or a negated number of pixels.
@@ -56,21 +61,21 @@ void print_paddr(Machine& machine, const Arguments& arguments) {
   print_string(machine, machine.story.string_address(arguments[0]));
 }
 
-void print_obj(Machine& machine, const Arguments& arguments) {
+[[gnu::flatten]] void print_obj(Machine& machine, const Arguments& arguments) {
   const ObjectTable& objects = machine.processor.objects();
   if (!objects.contains(arguments[0])) return machine.processor.slip(Slip::no_object);
   zmachine::print(machine, machine.strings.counted_string_at(objects.property_table(arguments[0])));
 }
 
-void new_line(Machine& machine, const Arguments& /*arguments*/) {
+[[gnu::flatten]] void new_line(Machine& machine, const Arguments& /*arguments*/) {
   zmachine::print(machine, "\r", "\n");
 }
 
-void print_char(Machine& machine, const Arguments& arguments) {
+[[gnu::flatten]] void print_char(Machine& machine, const Arguments& arguments) {
   const char code = arguments[0] > 255 ? '?' : static_cast<char>(arguments[0]);
   // Status lines are padded a space at a time, which makes this the commonest way to print.
   if (zscii::is_ascii(code)) return zmachine::print(machine, {&code, 1}, {&code, 1});
-  zmachine::print(machine, machine.strings.from_codes({&code, 1}));
+  print_codes(machine, {&code, 1});
 }
 
 void print_num(Machine& machine, const Arguments& arguments) {

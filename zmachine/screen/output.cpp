@@ -1,16 +1,21 @@
 #include "twinlamp/zmachine/screen/output.hpp"
 
+#include <utility>
+
 #include "twinlamp/zmachine/text/unicode.hpp"
 
 namespace twinlamp::zmachine {
 
-void Output::write(std::string_view utf8, const Pen& pen) {
-  if (pen.font == Pen::graphics) return write_graphics(utf8, pen);
-  set_style(pen.shown_style());
-  utf8.size() == 1 ? text += utf8[0] : text += utf8;
+void Output::set_style(const Style& style) {
+  if (std::exchange(style_, style) != style) styles.push_back({text.size(), style});
 }
 
-[[gnu::noinline]] void Output::write_graphics(std::string_view utf8, const Pen& pen) {
+void Output::write_in_new_style(std::string_view utf8, Pen pen) {
+  if (pen.font != Pen::graphics) {
+    set_style(pen.shown_style());
+    text += utf8;
+    return;
+  }
   while (!utf8.empty()) {
     const Cell cell = pen.draw(take_character(utf8));
     set_style(cell.style);
@@ -25,6 +30,7 @@ void Output::report(Event event) {
 void Output::clear() {
   text.clear();
   styles.clear();
+  style_ = {};
   events.clear();
   transcript.clear();
   recording.clear();

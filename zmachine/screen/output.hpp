@@ -67,19 +67,23 @@ struct Output {
   bool after_unseen_picture = false;
   std::vector<Address> strings;  ///< Those printed, if they are being traced.
 
-  void write(std::string_view utf8, const Pen& pen);
+  /// The pen's text is made fixed-pitch too if `fixed_pitch` is set.
+  void write(std::string_view utf8, const Pen& pen, bool fixed_pitch = false) {
+    if (fixed_pitch || pen.font != Pen::normal || pen.style != style_) [[unlikely]] {
+      return write_in_new_style(utf8, fixed_pitch ? pen.with_fixed_pitch() : pen);
+    }
+    utf8.size() == 1 ? text += utf8[0] : text += utf8;
+  }
   /// A story that loops cannot fill memory with events: past a limit, they are dropped.
   bool has_room_for_event() const { return events.size() < 1000; }
   void report(Event event);
   void clear();
 
  private:
-  void write_graphics(std::string_view utf8, const Pen& pen);
-  [[gnu::always_inline]] void set_style(const Style& style) {
-    if (style != (styles.empty() ? Style{} : styles.back().style)) {
-      styles.push_back({text.size(), style});
-    }
-  }
+  void write_in_new_style(std::string_view utf8, Pen pen);
+  void set_style(const Style& style);
+
+  Style style_;  ///< That of the last change in `styles`.
 };
 
 }  // namespace twinlamp::zmachine

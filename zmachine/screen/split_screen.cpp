@@ -17,25 +17,21 @@ Point SplitScreen::cursor(const Output& output) const {
   return {size_.rows, word(column % size_.columns + 1)};
 }
 
-void SplitScreen::write_upper(std::string_view text) {
+[[gnu::flatten]] void SplitScreen::write_upper(std::string_view text) {
   while (!text.empty()) put_upper(take_character(text));
 }
 
-void SplitScreen::put_upper(char32_t character) {
+[[gnu::noinline]] void SplitScreen::put_upper_in_any_case(char32_t character) {
   if (character == '\n') {
     cursor_ = {word(std::min(cursor_.y + 1, 0xFFFF)), 1};
     return;
   }
   if (cursor_.x > size_.columns || cursor_.y > (version3_ ? height_ : size_.rows)) return;
-  if (cursor_.y > unseen_rows_) [[unlikely]]
-    return put_on_new_row(character);
+  if (cursor_.y > unseen_rows_) {
+    unseen_rows_ = static_cast<Byte>(cursor_.y);
+    fit_rows();
+  }
   cells_[(cursor_.y - 1) * size_.columns + cursor_.x++ - 1] = pen_.draw(character);
-}
-
-[[gnu::noinline]] void SplitScreen::put_on_new_row(char32_t character) {
-  unseen_rows_ = static_cast<Byte>(cursor_.y);
-  fit_rows();
-  put_upper(character);
 }
 
 void SplitScreen::echo(std::string_view text, int preloaded, Output& /*output*/) {
@@ -113,6 +109,7 @@ void SplitScreen::move_cursor(int row, int column, int /*window*/, Output& /*out
 }
 
 void SplitScreen::resize(Dimensions size) {
+  if (size == size_) return;
   height_ = std::min(height_, size.rows);
   unseen_rows_ = std::min(unseen_rows_, size.rows);
   std::vector<Cell> cells;

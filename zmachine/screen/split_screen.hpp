@@ -32,8 +32,8 @@ class SplitScreen {
   Point cursor(const Output& output) const;
 
   void print(std::string_view text, bool fixed_pitch, Output& output) {
-    if (upper_) return text.size() == 1 ? put_upper(static_cast<Byte>(text[0])) : write_upper(text);
-    output.write(text, fixed_pitch ? pen_.with_fixed_pitch() : pen_);
+    if (!upper_) return output.write(text, pen_, fixed_pitch);
+    text.size() == 1 ? put_upper(static_cast<Byte>(text[0])) : write_upper(text);
   }
   /// Shows a line that was typed, in place of the `preloaded` characters before the cursor.
   void echo(std::string_view text, int preloaded, Output& output);
@@ -55,8 +55,18 @@ class SplitScreen {
 
  private:
   void write_upper(std::string_view text);
-  void put_upper(char32_t character);
-  void put_on_new_row(char32_t character);
+  /// A status line is drawn at every turn, so the usual case is inline. A row that is unseen has
+  /// its cells already.
+  void put_upper(char32_t character) {
+    const bool is_usual = character != '\n' && pen_.font == Pen::normal && !version3_ &&
+                          cursor_.y <= unseen_rows_ && cursor_.x <= size_.columns;
+    if (!is_usual) return put_upper_in_any_case(character);
+    Cell& cell = cells_[(cursor_.y - 1) * size_.columns + cursor_.x++ - 1];
+    cell.character = static_cast<char16_t>(character);
+    cell.style = pen_.style;
+    cell.flowing = false;
+  }
+  void put_upper_in_any_case(char32_t character);
   void blank(int first_cell, int end_cell);
   void fit_rows();
 

@@ -74,8 +74,12 @@ class Memory {
   /// Whether every byte of the layout is sure to be as the story has it.
   static bool layout_is_original(const Byte* low) { return low[layout_changed] == 0; }
 
-  /// Changes whenever the memory between the header and the ordinary part does. Compilers keep
-  /// the abbreviations and alphabets there, so decoded text stays right until this changes.
+  /// The memory between the header and the ordinary part, where compilers keep the abbreviations
+  /// and alphabets.
+  std::span<const Byte> text_tables() const {
+    return dynamic().first(ordinary_start_).subspan(header::size);
+  }
+  /// Changes whenever the text tables do, so decoded text stays right until this changes.
   unsigned text_tables_revision() const { return text_tables_revision_; }
 
   /// The first 64 KB and then a margin of zeros. No 16-bit address needs checking, even with the

@@ -19,12 +19,18 @@ constexpr Address longest_abbreviation = 1024;
 constexpr Word last_word = 0x8000;
 constexpr int first_early_shift = 2;  ///< In versions 1 and 2, where 4 and 5 are shift locks.
 constexpr int first_shift = 4;
-constexpr int padding = 5;
+constexpr std::uint64_t nine_paddings = 0b00101'00101'00101'00101'00101'00101'00101'00101'00101;
 constexpr int first_letter = 6;
 constexpr int punctuation_row = 2;
 
 /// What the next Z-character is, given those before it.
 enum class Expect { letter, abbreviation, high_bits, low_bits };
+
+/// Whether the word there is in static memory or the text tables.
+bool is_in_constant_memory(const Memory& memory, Address address) {
+  return address >= header::size && !memory.is_ordinary(address) &&
+         !memory.is_ordinary(address + 1);
+}
 
 }  // namespace
 
@@ -71,7 +77,7 @@ void Alphabet::decode_words(Address address, Zscii& text, Address& words_left, i
        address += 2) {
     --words_left;
     packed = memory.word(address);
-    is_constant &= !memory.is_ordinary(address);
+    is_constant &= is_in_constant_memory(memory, address);
     for (int shift = 10; shift >= 0; shift -= 5) {
       const int z = packed >> shift & 31;
       const int this_row = std::exchange(row, usual_row);
@@ -96,7 +102,7 @@ void Alphabet::decode_words(Address address, Zscii& text, Address& words_left, i
         case Expect::abbreviation: {
           const Address entry =
               memory.story().header_word(header::abbreviations) + 2 * (32 * held + z);
-          findings.constant_abbreviations &= !memory.is_ordinary(entry);
+          findings.constant_abbreviations &= is_in_constant_memory(memory, entry);
           findings.nested_abbreviation |= depth > 0;
           Address allowance = longest_abbreviation;
           if (depth < deepest_abbreviation) {
@@ -122,14 +128,21 @@ int Alphabet::row_of(char code) const {
 
 EncodedWord Alphabet::encode(std::string_view codes) const {
   const int wanted = encoded_word_size(memory_->version()) / 2 * 3;
-  EncodedWord encoded = 0;
+  // The Z-characters gather here, five bits each. The last letter may add three too many.
+  std::uint64_t gathered = 0;
   int count = 0;
   const auto add = [&](int z) {
-    if (count < wanted) encoded = encoded << (count++ % 3 == 0 ? 6 : 5) | z;
+    gathered = gathered << 5 | z;
+    ++count;
   };
   int usual_row = 0;
   for (std::size_t i = 0; i < codes.size() && count < wanted; ++i) {
     const Byte code = codes[i];
+    if (const unsigned place = positions_[code] - 1U - usual_row * row_size;
+        place < row_size && code != ' ') [[likely]] {
+      add(first_letter + static_cast<int>(place));
+      continue;
+    }
     if (code == ' ') {
       add(0);
       continue;
@@ -147,8 +160,13 @@ EncodedWord Alphabet::encode(std::string_view codes) const {
       for (const int z : {first_letter, code >> 5, code & 31}) add(z);
     }
   }
-  while (count < wanted) add(padding);
-  return encoded | last_word;
+  const int missing = wanted - count;
+  gathered = missing < 0 ? gathered >> 5 * -missing
+                         : gathered << 5 * missing | nine_paddings >> 5 * (9 - missing);
+  // Three go in each word, which leaves its top bit free.
+  constexpr std::uint64_t three = 0x7FFF;
+  return (gathered & three << 30) << 2 | (gathered & three << 15) << 1 | (gathered & three) |
+         last_word;
 }
 
 }  // namespace twinlamp::zmachine

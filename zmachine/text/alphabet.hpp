@@ -28,8 +28,13 @@ Address end_of_string(const Memory& memory, Address address);
 
 class Alphabet {
  public:
+  static constexpr int row_size = 26;
+  using Letters = std::array<char, 3 * row_size>;
+
   /// The memory must outlive this.
   explicit Alphabet(const Memory& memory);
+
+  const Letters& letters() const { return letters_; }
 
   /// What decoding has learnt about a string. A part is constant if it is in static memory or in
   /// the text tables, so that it stays the same until `Memory::text_tables_revision` changes.
@@ -45,15 +50,13 @@ class Alphabet {
   EncodedWord encode(std::string_view codes) const;
 
  private:
-  static constexpr int row_size = 26;
-
   /// `depth` is how many abbreviations this string is inside.
   void decode_words(Address address, Zscii& text, Address& words_left, int depth,
                     Findings& findings) const;
   int row_of(char code) const;
 
   const Memory* memory_;
-  std::array<char, 3 * row_size> letters_{};
+  Letters letters_{};
   std::array<Byte, 256> positions_{};  ///< Each code's index in `letters_` plus one, or 0.
 };
 

@@ -6,8 +6,6 @@
 namespace twinlamp::zmachine {
 namespace {
 
-constexpr int remembered_bits = 9;
-
 std::string_view codes_at(const Memory& memory, Address address, std::size_t length) {
   return {reinterpret_cast<const char*>(memory.low() + address), length};
 }
@@ -20,6 +18,8 @@ Dictionary::Dictionary(const Memory& memory, Word address)
     : memory_(&memory),
       start_(address != 0 ? address : memory.story().header_word(header::dictionary)) {
   separators_ = codes_at(memory, start_ + 1, memory.byte(start_));
+  ends_word_[' '] = true;
+  for (const Byte code : separators_) ends_word_[code] = true;
   const Address sizes = start_ + 1 + memory.byte(start_);
   const int count = as_signed(memory.word(sizes + 1));
   entries_ = sizes + 3;
@@ -34,17 +34,14 @@ inline EncodedWord Dictionary::word_at(int index) const {
   return memory_->version() <= 3 ? first : first << 16 | load_word(at + 4);
 }
 
-bool Dictionary::remember_words() {
-  const bool is_static =
-      start_ >= memory_->dynamic_size() && entries_ + size_ * entry_size_ <= 0x10000;
-  if (is_static) remembered_.resize(std::size_t{1} << remembered_bits);
-  return is_static;
-}
-
 Word Dictionary::find(EncodedWord wanted) const {
-  if (remembered_.empty()) return search(wanted);
-  auto& [word, entry] = remembered_[wanted * 0x9E3779B97F4A7C15 >> (64 - remembered_bits)];
-  if (std::exchange(word, wanted) != wanted) entry = search(wanted);
+  if (found_ == nullptr) return search(wanted);
+  std::atomic<std::uint64_t>& slot =
+      (*found_)[(wanted * 0x9E3779B97F4A7C15 >> 48) % found_->size()];
+  const std::uint64_t known = slot.load(std::memory_order_relaxed);
+  if (known >> 16 == wanted) return word(known & 0xFFFF);
+  const Word entry = search(wanted);
+  slot.store(wanted << 16 | entry, std::memory_order_relaxed);
   return entry;
 }
 
@@ -61,25 +58,23 @@ Word Dictionary::search(EncodedWord wanted) const {
   return index < size_ && word_at(index) == wanted ? entry(index) : 0;
 }
 
-std::string_view tokenise(Memory& memory, const Alphabet& alphabet, const Dictionary& dictionary,
-                          Word text_buffer, Word parse_buffer, bool keep_unknown) {
+[[gnu::flatten]] std::string_view tokenise(Memory& memory, const Alphabet& alphabet,
+                                           const Dictionary& dictionary, Word text_buffer,
+                                           Word parse_buffer, bool keep_unknown) {
   const bool counted = memory.version() >= 5;
   const Address first = counted ? 2 : 1;
   std::string_view line =
       codes_at(memory, text_buffer + first, counted ? memory.byte(text_buffer + 1) : 255);
   if (!counted) line = line.substr(0, line.find('\0'));
 
-  const auto separates = [&](char code) {
-    return code == ' ' || std::ranges::count(dictionary.separators(), code) != 0;
-  };
   const Byte most = memory.byte(parse_buffer);
   Byte count = 0;
   std::string_view unknown;
   for (std::size_t start = 0, end = 0; start < line.size() && count < most; start = end) {
     end = start + 1;
     if (line[start] == ' ') continue;
-    if (!separates(line[start])) {
-      while (end < line.size() && !separates(line[end])) ++end;
+    if (!dictionary.ends_word(line[start])) {
+      while (end < line.size() && !dictionary.ends_word(line[end])) ++end;
     }
     const std::string_view codes = line.substr(start, end - start);
     const Word entry = dictionary.find(alphabet.encode(codes));

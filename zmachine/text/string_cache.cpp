@@ -1,76 +1,65 @@
 #include "twinlamp/zmachine/text/string_cache.hpp"
 
+#include <utility>
+
 namespace twinlamp::zmachine {
 namespace {
 
-/// Strings may overlap, so a hostile story could have far more text than memory.
-constexpr std::size_t most_cached_bytes = 8 << 20;
+/// Added to an address, it makes the key of a name there, which is not that of a bare string.
+constexpr DecodedStrings::Key name_mark = 1U << 31;
 
 }  // namespace
 
-StringCache::StringCache(const Memory& memory)
+StringCache::StringCache(const Memory& memory, std::shared_ptr<SharedText> shared)
     : memory_(&memory),
-      revision_(memory.text_tables_revision()),
+      shared_(std::move(shared)),
+      revision_(memory.text_tables_revision() - 1),
       alphabet_(memory),
-      characters_(memory),
-      dictionary_(memory),
-      dictionary_is_static_(dictionary_.remember_words()) {}
-
-inline void StringCache::keep_up_to_date() {
-  if (revision_ != memory_->text_tables_revision()) [[unlikely]]
-    *this = StringCache(*memory_);
+      own_dictionary_(memory) {
+  if (own_dictionary_.is_static()) own_dictionary_.remember_in(shared_->words());
 }
 
-const Alphabet& StringCache::alphabet() {
-  keep_up_to_date();
-  return alphabet_;
+[[gnu::noinline]] void StringCache::read_tables() {
+  const std::span<const Byte> bytes = memory_->text_tables();
+  alphabet_ = Alphabet(*memory_);
+  decoded_ = shared_->strings_for(
+      {{bytes.begin(), bytes.end()}, alphabet_.letters(), CharacterSet(*memory_)});
+  revision_ = memory_->text_tables_revision();
 }
 
-const CharacterSet& StringCache::characters() {
-  keep_up_to_date();
-  return characters_;
+const Dictionary& StringCache::dictionary(Word address) {
+  const bool is_own = address == 0 || address == own_dictionary_.address();
+  if (is_own && own_dictionary_.is_static()) return own_dictionary_;
+  return other_dictionary_.emplace(*memory_, address);
 }
 
-const Dictionary& StringCache::dictionary() {
-  if (!dictionary_is_static_) dictionary_ = Dictionary(*memory_);
-  return dictionary_;
-}
-
-const Text& StringCache::string_at(Address address) {
-  keep_up_to_date();
-  auto& recent = recent_[address % recent_.size()];
-  if (recent.first == address && recent.second != nullptr) return *recent.second;
-  if (const auto found = constants_.find(address); found != constants_.end()) {
-    recent = {address, &found->second};
-    return found->second;
-  }
+[[gnu::noinline]] const Text& StringCache::decode_string(Address address) {
   scratch_.codes.clear();
   const Alphabet::Findings found = alphabet_.decode(address, scratch_.codes);
   convert_scratch(found.nested_abbreviation);
-  if (found.constant_words && found.constant_abbreviations && constants_size_ < most_cached_bytes) {
-    constants_size_ += scratch_.utf8.size();
-    constants_.emplace(address, scratch_);
+  if (found.constant_words && found.constant_abbreviations) decoded_->add(address, scratch_);
+  return scratch_;
+}
+
+// Names are in dynamic memory, so each is kept with the bytes that it came from.
+const Text& StringCache::counted_string_at(Word address) {
+  keep_up_to_date();
+  const Byte words = memory_->low()[address];
+  const std::string_view packed(reinterpret_cast<const char*>(memory_->low()) + address,
+                                1 + 2 * words);
+  const DecodedStrings::Entry* known = decoded_->find(name_mark + address);
+  if (known != nullptr && known->packed == packed) return known->text;
+
+  scratch_.codes.clear();
+  const Alphabet::Findings found = alphabet_.decode(address + 1, scratch_.codes, words);
+  convert_scratch(found.nested_abbreviation);
+  if (known == nullptr && found.constant_abbreviations) {
+    decoded_->add(name_mark + address, scratch_, packed);
   }
   return scratch_;
 }
 
-const Text& StringCache::counted_string_at(Word address) {
-  keep_up_to_date();
-  const std::size_t size = 1 + 2 * memory_->byte(address);
-  const std::string_view packed(reinterpret_cast<const char*>(memory_->low()) + address, size);
-  Name& name = names_[address];
-  if (name.packed != packed) {
-    scratch_.codes.clear();
-    const Alphabet::Findings found =
-        alphabet_.decode(address + 1, scratch_.codes, memory_->byte(address));
-    name = {std::string(found.constant_abbreviations ? packed : ""),
-            convert_scratch(found.nested_abbreviation)};
-  }
-  return name.text;
-}
-
 const Text& StringCache::from_codes(std::string_view codes) {
-  keep_up_to_date();
   scratch_.codes = codes;
   return convert_scratch(false);
 }
@@ -78,7 +67,7 @@ const Text& StringCache::from_codes(std::string_view codes) {
 const Text& StringCache::convert_scratch(bool has_nested_abbreviation) {
   scratch_.has_nested_abbreviation = has_nested_abbreviation;
   scratch_.utf8.clear();
-  characters_.append_unicode(scratch_.utf8, scratch_.codes);
+  characters().append_unicode(scratch_.utf8, scratch_.codes);
   return scratch_;
 }
 

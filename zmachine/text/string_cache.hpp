@@ -1,59 +1,61 @@
-// A story's text, ready to print. A string that cannot change is decoded only once.
+// One machine's view of a story's text, ready to print. A string that cannot change is decoded only
+// once, by whichever of the story's machines first prints it.
 #pragma once
 
-#include <array>
-#include <string>
-#include <unordered_map>
+#include <memory>
+#include <optional>
+#include <string_view>
 
-#include "twinlamp/zmachine/text/alphabet.hpp"
-#include "twinlamp/zmachine/text/dictionary.hpp"
-#include "twinlamp/zmachine/text/zscii.hpp"
+#include "twinlamp/zmachine/text/shared_text.hpp"
 
 namespace twinlamp::zmachine {
 
-/// The same text in both forms: memory takes ZSCII, and every other stream takes UTF-8.
-struct Text {
-  Zscii codes;
-  std::string utf8;
-  bool has_nested_abbreviation = false;
-};
-
 class StringCache {
  public:
-  /// The memory must outlive this.
-  explicit StringCache(const Memory& memory);
+  /// The memory must outlive this. `shared` is for this one story.
+  StringCache(const Memory& memory, std::shared_ptr<SharedText> shared);
 
-  const Alphabet& alphabet();
-  const CharacterSet& characters();
-  const Dictionary& dictionary();
+  const Alphabet& alphabet() {
+    keep_up_to_date();
+    return alphabet_;
+  }
+  const CharacterSet& characters() {
+    keep_up_to_date();
+    return decoded_->tables().characters;
+  }
 
   // Each result is valid until the next call.
 
-  const Text& string_at(Address address);
+  /// An address of 0 means the story's own dictionary.
+  const Dictionary& dictionary(Word address = 0);
+
+  const Text& string_at(Address address) {
+    keep_up_to_date();
+    const DecodedStrings::Entry* known = decoded_->find(address);
+    return known != nullptr ? known->text : decode_string(address);
+  }
   /// A byte that counts the string's words, and then the string: an object's name.
   const Text& counted_string_at(Word address);
   const Text& from_codes(std::string_view codes);
 
  private:
-  /// Names are in dynamic memory, so each is kept with the bytes that it came from.
-  struct Name {
-    std::string packed;
-    Text text;
-  };
-
-  void keep_up_to_date();
+  void keep_up_to_date() {
+    if (revision_ != memory_->text_tables_revision()) [[unlikely]]
+      read_tables();
+  }
+  void read_tables();
+  const Text& decode_string(Address address);
   const Text& convert_scratch(bool has_nested_abbreviation);
 
   const Memory* memory_;
+  std::shared_ptr<SharedText> shared_;
+  /// Of the tables that were last read. They are first read when they are needed, since a machine
+  /// that is only made to be restored would read them in vain.
   unsigned revision_;
   Alphabet alphabet_;
-  CharacterSet characters_;
-  Dictionary dictionary_;
-  bool dictionary_is_static_;
-  std::unordered_map<Address, Text> constants_;
-  std::array<std::pair<Address, const Text*>, 256> recent_{};  ///< Tried before `constants_`.
-  std::size_t constants_size_ = 0;
-  std::unordered_map<Word, Name> names_;
+  std::shared_ptr<DecodedStrings> decoded_;
+  Dictionary own_dictionary_;
+  std::optional<Dictionary> other_dictionary_;
   Text scratch_;
 };
 

@@ -12,12 +12,12 @@ void append_utf8(std::string& text, char32_t character) {
   text.append(bytes.begin(), bytes.begin() + length);
 }
 
-char32_t take_character(std::string_view& text) {
+std::pair<char32_t, std::size_t> first_character(std::string_view text) {
   utf8proc_int32_t character = 0;
   const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                        std::ssize(text), &character);
-  text.remove_prefix(length > 0 ? length : 1);
-  return length > 0 ? static_cast<char32_t>(character) : U'?';
+  if (length <= 0) return {U'?', 1};
+  return {static_cast<char32_t>(character), length};
 }
 
 bool is_printable(char32_t character) {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "twinlamp/zmachine/text/unicode.hpp"
-
 namespace twinlamp::zmachine {
 namespace {
 
@@ -59,20 +57,16 @@ std::optional<Byte> CharacterSet::from_unicode(char32_t character) const {
   return static_cast<Byte>(zscii::first_extra + (found - extra_.begin()));
 }
 
+Byte CharacterSet::typed_beyond_ascii(char32_t character) const {
+  std::optional<Byte> code = from_unicode(character == '\t' ? ' ' : lower_case(character));
+  if (!code) code = from_unicode(character);
+  if (!code) code = from_unicode(beyond_ascii::plain_form(character));
+  return code.value_or('?');
+}
+
 Zscii CharacterSet::typed(std::string_view utf8) const {
-  if (std::ranges::all_of(utf8, zscii::is_ascii)) {
-    Zscii codes(utf8);
-    for (char& code : codes) code = static_cast<char>(lower_case(code));
-    return codes;
-  }
   Zscii codes;
-  while (!utf8.empty()) {
-    const char32_t character = take_character(utf8);
-    std::optional<Byte> code = from_unicode(character == '\t' ? ' ' : lower_case(character));
-    if (!code) code = from_unicode(character);
-    if (!code) code = from_unicode(beyond_ascii::plain_form(character));
-    codes += static_cast<char>(code.value_or('?'));
-  }
+  while (!utf8.empty()) codes += static_cast<char>(typed(take_character(utf8)));
   return codes;
 }
 

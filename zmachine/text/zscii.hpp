@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "twinlamp/zmachine/story/memory.hpp"
+#include "twinlamp/zmachine/text/unicode.hpp"
 
 namespace twinlamp::zmachine {
 
@@ -49,11 +50,19 @@ class CharacterSet {
   /// Empty if the story has no code for this character.
   std::optional<Byte> from_unicode(char32_t character) const;
 
-  /// A typed line as a story receives it: in lower case, and with a plainer character or else '?'
+  /// What is typed, as a story receives it: in lower case, and with a plainer character or else '?'
   /// for one that it has no code for.
+  Byte typed(char32_t character) const {
+    return zscii::is_ascii(character) ? static_cast<Byte>(lower_case(character))
+                                      : typed_beyond_ascii(character);
+  }
   Zscii typed(std::string_view utf8) const;
 
+  bool operator==(const CharacterSet&) const = default;
+
  private:
+  Byte typed_beyond_ascii(char32_t character) const;
+
   std::array<char16_t, zscii::last_extra - zscii::first_extra + 1> extra_{};
 };
 

@@ -67,8 +67,7 @@ class StoryCartridge final : public Cartridge {
  public:
   StoryCartridge(const std::filesystem::path& path, StoryFiles files)
       : files_(std::make_shared<const StoryFiles>(std::move(files))),
-        label_(describe(*files_, path)),
-        view_(files_->story) {}
+        label_(describe(*files_, path)) {}
 
   const CartridgeLabel& label() const override { return label_; }
 
@@ -82,11 +81,11 @@ class StoryCartridge final : public Cartridge {
   }
 
   bool knows(std::string_view word) const override {
-    return zmachine::Dictionary(view_.memory()).find(view_.encode(word)) != 0;
+    return zmachine::Dictionary(view().memory()).find(view().encode(word)) != 0;
   }
 
-  Vocabulary vocabulary() const override { return vocabulary_of(view_); }
-  std::vector<Passage> passages() const override { return passages_of(view_); }
+  Vocabulary vocabulary() const override { return vocabulary_of(view()); }
+  std::vector<Passage> passages() const override { return passages_of(view()); }
 
   bool saves_as_quetzal() const override { return true; }
 
@@ -120,10 +119,16 @@ class StoryCartridge final : public Cartridge {
  private:
   static constexpr std::size_t longest_caption = 1000;
 
+  const zmachine::StoryView& view() const {
+    std::call_once(viewed_, [this] { view_.emplace(files_->story); });
+    return *view_;
+  }
+
   std::shared_ptr<const StoryFiles> files_;
   CartridgeLabel label_;
-  zmachine::StoryView view_;
-  // Only play and the shelf need the hash, and it takes longer than loading does.
+  // Playing a script needs neither of these, and they take longer than loading does.
+  mutable std::once_flag viewed_;
+  mutable std::optional<zmachine::StoryView> view_;
   mutable std::once_flag hashed_;
   mutable std::string build_;
 };

@@ -47,30 +47,19 @@ Event to_event(const z::SoundEffect& sound) {
                sound.has_routine};
 }
 
-Wait to_wait(const z::Machine& /*machine*/, z::Running /*running*/) { return Paused{}; }
-Wait to_wait(const z::Machine& /*machine*/, z::Finished /*finished*/) { return Ended{}; }
-
-Wait to_wait(const z::Machine& /*machine*/, const z::Crashed& crashed) {
-  return Faulted{"the story faulted " + crashed.message};
-}
-
-Wait to_wait(const z::Machine& /*machine*/, const z::FileRequest& request) {
-  return FileWait{static_cast<FilePurpose>(request.purpose), request.name, request.ask_player,
-                  request.contents};
-}
-
-Wait to_wait(const z::Machine& machine, const z::Read& read) {
+void set_read_wait(const z::Machine& machine, const z::Read& read, Wait& wait) {
   const int timeout_ms = read.tenths * 100;
-  if (!read.wants_line) return KeyWait{timeout_ms};
-  LineWait line{
-      .preloaded = read.continued ? read.typed : read.preloaded,
-      .max_length = static_cast<std::size_t>(z::line_capacity(machine.memory, read.text_buffer)),
-      .timeout_ms = timeout_ms,
-      .continued = read.continued};
+  if (!read.wants_line) return void(wait = KeyWait{timeout_ms});
+  LineWait& line = wait.emplace<LineWait>();
+  if (const std::string& start = read.continued ? read.typed : read.preloaded; !start.empty()) {
+    line.preloaded = start;
+  }
+  line.max_length = static_cast<std::size_t>(z::line_capacity(machine.memory, read.text_buffer));
+  line.timeout_ms = timeout_ms;
+  line.continued = read.continued;
   for (const z::Byte code : z::terminating_keys(machine.memory)) {
     if (const auto key = key_with_code(code)) line.terminators.push_back(*key);
   }
-  return line;
 }
 
 }  // namespace
@@ -95,8 +84,8 @@ z::Keystroke to_terminator(const z::Machine& machine, const KeyPress& press) {
 
 void move_output(z::Output& output, Reply& reply) {
   reply.main.text.swap(output.text);
-  reply.transcript.swap(output.transcript);
-  reply.recording.swap(output.recording);
+  if (!output.transcript.empty()) reply.transcript.swap(output.transcript);
+  if (!output.recording.empty()) reply.recording.swap(output.recording);
   for (const z::StyleChange& change : output.styles) {
     reply.main.styles.push_back({change.offset, to_style(change.style)});
   }
@@ -107,9 +96,18 @@ void move_output(z::Output& output, Reply& reply) {
   output.clear();
 }
 
-Wait wait_of(const z::Machine& machine) {
-  return std::visit([&](const auto& activity) { return to_wait(machine, activity); },
-                    machine.activity());
+void set_wait(const z::Machine& machine, Wait& wait) {
+  const z::Activity& activity = machine.activity();
+  if (const auto* read = std::get_if<z::Read>(&activity)) {
+    set_read_wait(machine, *read, wait);
+  } else if (const auto* request = std::get_if<z::FileRequest>(&activity)) {
+    wait = FileWait{static_cast<FilePurpose>(request->purpose), request->name, request->ask_player,
+                    request->contents};
+  } else if (const auto* crashed = std::get_if<z::Crashed>(&activity)) {
+    wait = Faulted{"the story faulted " + crashed->message};
+  } else {
+    wait = std::holds_alternative<z::Running>(activity) ? Wait(Paused{}) : Ended{};
+  }
 }
 
 }  // namespace twinlamp

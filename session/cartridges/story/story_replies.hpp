@@ -14,6 +14,7 @@ zmachine::Keystroke to_terminator(const zmachine::Machine& machine, const KeyPre
 /// Leaves `output` empty.
 void move_output(zmachine::Output& output, Reply& reply);
 
-Wait wait_of(const zmachine::Machine& machine);
+/// Makes `wait` what the machine waits for. It is built in place, since this is done at every turn.
+void set_wait(const zmachine::Machine& machine, Wait& wait);
 
 }  // namespace twinlamp

@@ -57,7 +57,7 @@ class StorySession final : public Session, private z::RandomSource {
         // A count of references of its own, so that threads do not contend for the cartridge's.
         files_(std::make_shared<std::shared_ptr<const StoryFiles>>(files), files.get()),
         machine_(files_->story, *files_->resources, *this,
-                 to_settings(*files_->resources, chosen, decoding)) {}
+                 to_settings(*files_->resources, chosen, decoding), files_->text) {}
 
   Status status() const override { return status_of(machine_); }
   Screen screen() const override { return screen_of(machine_); }
@@ -119,7 +119,7 @@ class StorySession final : public Session, private z::RandomSource {
     std::visit([&](const auto& kind) { answer(kind); }, input);
     machine_.run(options().step_budget);
     move_output(machine_.output, reply);
-    reply.wait = wait_of(machine_);
+    set_wait(machine_, reply.wait);
   }
 
   std::shared_ptr<const RuntimeState> capture_state() const override {
@@ -135,7 +135,9 @@ class StorySession final : public Session, private z::RandomSource {
     }
     is_fresh_ = false;
     machine_.restore(saved->machine);
-    return wait_of(machine_);
+    Wait awaited;
+    set_wait(machine_, awaited);
+    return awaited;
   }
 
   std::shared_ptr<const RuntimeState> decode_state(std::string_view bytes) const override {
