@@ -30,7 +30,7 @@ void StandardStreams::flush() {
 bool StandardStreams::read_into(TextLines& lines) {
   if (ended_) return false;
   flush();
-  input_.resize(block_size);
+  input_.resize(input_block_size);
   const ssize_t count = ::read(STDIN_FILENO, input_.data(), input_.size());
   if (count < 0) throw failure("standard input");
   ended_ = count == 0;

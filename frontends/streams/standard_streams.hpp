@@ -31,6 +31,8 @@ class StandardStreams {
 
  private:
   static constexpr std::size_t block_size = 1 << 16;
+  /// Input is smaller, since all that is made of one block is in memory at once.
+  static constexpr std::size_t input_block_size = 1 << 13;
 
   std::string output_;
   std::string input_;

@@ -15,7 +15,6 @@ constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 // A zero byte is valid UTF-8, but in a text file it means UTF-16 or no text at all.
 bool is_text(std::string_view line) {
-  if (is_plain(line)) return true;
   return line.find('\0') == std::string_view::npos && to_utf8(to_characters(line)) == line;
 }
 
@@ -33,7 +32,10 @@ std::optional<std::string_view> TextLines::next() {
     if (text_[start_] == '\n') ++start_;
   }
   const std::string_view rest = std::string_view(text_).substr(start_);
-  const auto end = std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; });
+  // Nearly every line is printable ASCII to its end, and then this one pass is all that it needs.
+  const auto plain_end = std::ranges::find_if(rest, [](char c) { return c < ' ' || c > '~'; });
+  const auto end =
+      std::ranges::find_if(plain_end, rest.end(), [](char c) { return c == '\n' || c == '\r'; });
   std::string_view line(rest.begin(), end);
   const bool whole = end != rest.end() || (closed_ && !rest.empty());
   if (!whole && line.size() <= megabyte) return std::nullopt;
@@ -43,9 +45,11 @@ std::optional<std::string_view> TextLines::next() {
   if (std::exchange(skipping_, !whole)) return next();
   ++number_;
   if (line.size() > megabyte) throw error("the line is longer than the limit of 1 MB");
-  if (!is_text(line)) throw error("this is not UTF-8 text; save the file as UTF-8");
-  // Files that were joined end to end have a mark in the middle too.
-  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+  if (plain_end != end) {
+    if (!is_text(line)) throw error("this is not UTF-8 text; save the file as UTF-8");
+    // Files that were joined end to end have a mark in the middle too.
+    if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+  }
   if (line.empty() && end == rest.end()) return std::nullopt;
   return line;
 }

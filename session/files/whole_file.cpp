@@ -1,6 +1,5 @@
 #include "twinlamp/session/files/whole_file.hpp"
 
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
@@ -95,14 +94,25 @@ bool write_in_place(const fs::path& path, std::string_view contents) {
 std::string read_file(const fs::path& path, std::size_t limit) {
   const File file = open_file(path, "rbe");
   if (!file) throw failure(path, errno);
+  // A file is read in one go if it states its size, which a pipe does not.
+  struct stat about {};
+  const std::size_t stated = fstat(fileno(file.get()), &about) == 0 && S_ISREG(about.st_mode)
+                                 ? static_cast<std::size_t>(about.st_size)
+                                 : 0;
+  const auto check_size = [&](std::size_t size) {
+    if (size <= limit) return;
+    throw BadInput(
+        fmt::format("{}: larger than the limit of {} MB", path.string(), limit / megabyte));
+  };
+  check_size(stated);
   std::string contents;
-  std::array<char, 1 << 16> block;
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-    if (contents.size() + count > limit) {
-      throw BadInput(
-          fmt::format("{}: larger than the limit of {} MB", path.string(), limit / megabyte));
-    }
-    contents.append(block.data(), count);
+  for (std::size_t wanted = stated + 1;; wanted = 1 << 16) {
+    const std::size_t start = contents.size();
+    contents.resize(start + wanted);
+    const std::size_t count = std::fread(&contents[start], 1, wanted, file.get());
+    contents.resize(start + count);
+    check_size(contents.size());
+    if (count < wanted) break;
   }
   if (std::ferror(file.get())) throw failure(path, errno);
   return contents;

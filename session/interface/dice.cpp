@@ -1,8 +1,22 @@
 #include "twinlamp/session/interface/dice.hpp"
 
-#include <random>
+#include <cerrno>
+#include <system_error>
+
+#include <unistd.h>
 
 namespace twinlamp {
+namespace {
+
+// Making a `std::random_device` asks what the processor can do, which is slow in a virtual machine.
+std::uint32_t fresh_entropy() {
+  std::uint32_t bits = 0;
+  if (getentropy(&bits, sizeof bits) != 0)
+    throw std::system_error(errno, std::generic_category(), "no random numbers");
+  return bits;
+}
+
+}  // namespace
 
 Dice::Dice(std::optional<std::uint32_t> seed)
     : state_{.seed = seed.value_or(0), .seeded = seed.has_value()} {
@@ -21,7 +35,7 @@ int Dice::draw(int range) {
 }
 
 void Dice::reset() {
-  if (!state_.seeded) state_.seed = std::random_device{}();
+  if (!state_.seeded) state_.seed = fresh_entropy();
   state_.bits = state_.seed;
   state_.cycle = state_.count = 0;
 }

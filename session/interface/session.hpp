@@ -1,5 +1,5 @@
 // One game in progress, on either runtime. A session runs until it needs something and returns a
-// reply. It opens no file, prints nothing and shares no mutable state with any other session.
+// reply. It opens no file, prints nothing and cannot affect any other session.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,6 @@
 #include "twinlamp/session/text/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <utf8proc.h>
@@ -80,12 +81,16 @@ bool is_letter_or_digit(char32_t character) {
 }
 
 bool is_plain(std::string_view text) {
-  // With no early way out, the loop is vectorised.
+  const auto is_odd = [](char byte) {
+    return (static_cast<unsigned char>(byte - ' ') > '~' - ' ') & (byte != '\n');
+  };
+  // A loop of a fixed length with no early way out is vectorised.
+  constexpr std::size_t block = 16;
   unsigned char odd = 0;
-  for (const char byte : text)
-    odd |= static_cast<unsigned char>((static_cast<unsigned char>(byte - ' ') > '~' - ' ') &
-                                      (byte != '\n'));
-  return odd == 0;
+  for (; text.size() >= block; text.remove_prefix(block)) {
+    for (std::size_t i = 0; i < block; ++i) odd |= static_cast<unsigned char>(is_odd(text[i]));
+  }
+  return odd == 0 && std::ranges::none_of(text, is_odd);
 }
 
 std::string printable(std::string_view text) {
@@ -106,10 +111,11 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(blanks);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+  const auto is_blank = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  if (text.empty()) return {};
+  while (is_blank(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 std::string with_plain_spaces(std::string_view text) {

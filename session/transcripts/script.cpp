@@ -65,6 +65,7 @@ bool take_ending(std::string_view codes, ScriptLine& line) {
 }
 
 bool is_comment(std::string_view line) {
+  if (!line.starts_with('#')) return false;
   return line == "#" || line.starts_with("# ") || line.starts_with("#\u00A0");
 }
 
@@ -76,7 +77,8 @@ KeyPress ScriptLine::as_key() const {
 }
 
 ScriptLine parse_input(std::string_view typed) {
-  std::string_view rest = typed.substr(0, typed.find_last_not_of(" \t") + 1);
+  std::string_view rest = typed;
+  while (rest.ends_with(' ') || rest.ends_with('\t')) rest.remove_suffix(1);
   // A space is a key in its own right.
   if (rest.empty() && typed.starts_with(' ')) return {"", KeyPress{Key{U' '}}};
   if (rest.find('[') == std::string_view::npos) return {std::string(rest)};
