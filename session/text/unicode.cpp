@@ -138,8 +138,9 @@ std::vector<std::string_view> lines_in(std::string_view text) {
   return lines;
 }
 
-std::vector<std::string_view> words_in(std::string_view text) {
+[[gnu::flatten]] std::vector<std::string_view> words_in(std::string_view text) {
   std::vector<std::string_view> words;
+  words.reserve(std::min<std::size_t>(text.size() / 4, 64));
   bool in_word = false;
   std::size_t start = 0;
   std::size_t end = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <unordered_set>
 
 #include "twinlamp/session/text/unicode.hpp"
 
@@ -45,6 +46,8 @@ class Spellings {
     return chosen;
   }
 
+  const std::set<std::string>& all() const { return all_; }
+
  private:
   std::set<std::string> printed_;
   std::set<std::string> all_;
@@ -84,28 +87,32 @@ Lexicon::Lexicon(const Both<const Cartridge*>& cartridges,
                  const Both<std::vector<Passage>>& passages)
     : vocabularies_{cartridges[0]->vocabulary(), cartridges[1]->vocabulary()} {
   const Spellings spellings(vocabularies_, passages);
-  const auto gather = [&](WordList list, WordSet& recognised) {
+  const auto gather = [&](WordList list, Part part) {
     std::set<std::string> typed;
     for (const std::size_t side : {0, 1}) {
       for (const std::string& word : vocabularies_[side].*list) {
         if (!is_worth_typing(word)) continue;
         typed.insert(spellings.complete(word, vocabularies_[side], *cartridges[1 - side]));
-        recognised[side].insert(word);
+        entries_[side][word] |= part;
       }
     }
     (words_.*list).assign(typed.begin(), typed.end());
   };
-  gather(&Vocabulary::verbs, verbs_);
-  gather(&Vocabulary::nouns, nouns_);
-  gather(&Vocabulary::directions, directions_);
-  gather(&Vocabulary::prepositions, prepositions_);
+  gather(&Vocabulary::verbs, verb);
+  gather(&Vocabulary::nouns, noun);
+  gather(&Vocabulary::directions, direction);
+  gather(&Vocabulary::prepositions, preposition);
+  for (const std::string& word : spellings.all()) known_.emplace(word, parts_of(word));
 }
 
-bool Lexicon::has(const WordSet& entries, std::string_view word) const {
-  const auto on_side = [&](std::size_t side) {
-    return entries[side].contains(std::string(vocabularies_[side].entry_for(word)));
-  };
-  return on_side(0) || on_side(1);
+unsigned Lexicon::parts_of(const std::string& word) const {
+  if (const auto known = known_.find(word); known != known_.end()) return known->second;
+  unsigned parts = 0;
+  for (const std::size_t side : {0, 1}) {
+    const auto entry = entries_[side].find(std::string(vocabularies_[side].entry_for(word)));
+    if (entry != entries_[side].end()) parts |= entry->second;
+  }
+  return parts;
 }
 
 std::vector<std::string> Lexicon::things_in(std::string_view text) const {
@@ -114,7 +121,7 @@ std::vector<std::string> Lexicon::things_in(std::string_view text) const {
   const char* last_end = nullptr;
   for (const std::string_view view : words_in(lower)) {
     const std::string word(view);
-    if (!is_noun(word) || is_direction(word) || is_preposition(word)) continue;
+    if ((parts_of(word) & (noun | direction | preposition)) != noun) continue;
     if (last_end && *last_end == ' ' && last_end + 1 == view.data()) {
       things.back() += ' ' + word;
     } else {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_set>
+#include <unordered_map>
 #include <vector>
 
 #include "twinlamp/session/transcripts/compare/difference.hpp"
@@ -18,10 +18,10 @@ class Lexicon {
   Lexicon(const Both<const Cartridge*>& cartridges, const Both<std::vector<Passage>>& passages);
 
   const Vocabulary& words() const { return words_; }
-  bool is_verb(const std::string& word) const { return has(verbs_, word); }
-  bool is_noun(const std::string& word) const { return has(nouns_, word); }
-  bool is_direction(const std::string& word) const { return has(directions_, word); }
-  bool is_preposition(const std::string& word) const { return has(prepositions_, word); }
+  bool is_verb(const std::string& word) const { return (parts_of(word) & verb) != 0; }
+  bool is_noun(const std::string& word) const { return (parts_of(word) & noun) != 0; }
+  bool is_direction(const std::string& word) const { return (parts_of(word) & direction) != 0; }
+  bool is_preposition(const std::string& word) const { return (parts_of(word) & preposition) != 0; }
 
   /// What the text names, each as a run of known words such as "brass lantern", in lower case.
   std::vector<std::string> things_in(std::string_view text) const;
@@ -29,17 +29,18 @@ class Lexicon {
   std::vector<std::string> things_around(const Session& session) const;
 
  private:
-  /// Each side's entries for one part of speech.
-  using WordSet = Both<std::unordered_set<std::string>>;
+  /// Parts of speech, as bits.
+  enum Part : unsigned { verb = 1, noun = 2, direction = 4, preposition = 8 };
+  using PartsByWord = std::unordered_map<std::string, unsigned>;
 
-  bool has(const WordSet& entries, std::string_view word) const;
+  /// What either side takes the word for.
+  unsigned parts_of(const std::string& word) const;
 
   Both<Vocabulary> vocabularies_;
   Vocabulary words_;
-  WordSet verbs_;
-  WordSet nouns_;
-  WordSet directions_;
-  WordSet prepositions_;
+  Both<PartsByWord> entries_;
+  /// Every word of every reply is looked up, so those that the games print are worked out first.
+  PartsByWord known_;
 };
 
 /// A story does not say whether it understood a command. So a command is taken as understood if it
