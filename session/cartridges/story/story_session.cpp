@@ -1,6 +1,8 @@
 #include "twinlamp/session/cartridges/story/story_session.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <utility>
 
 #include "twinlamp/session/cartridges/story/pictures.hpp"
@@ -37,6 +39,18 @@ z::Settings to_settings(const z::Blorb& resources, const SessionOptions& options
           .foreground = to_machine_colour(options.text_colour, z::colour::white),
           .background = to_machine_colour(options.page_colour, z::colour::black),
           .sampler = sampler_for(resources)};
+}
+
+/// The numbers of the attributes that the object has.
+std::vector<std::string> flags_of(const z::ObjectTable& table, z::Word object) {
+  std::uint64_t bits = 0;
+  for (z::Word attribute = 0; attribute < table.attribute_count(); ++attribute) {
+    bits |= std::uint64_t{table.attribute(object, attribute)} << attribute;
+  }
+  std::vector<std::string> flags;
+  flags.reserve(std::popcount(bits));
+  for (; bits != 0; bits &= bits - 1) flags.push_back(std::to_string(std::countr_zero(bits)));
+  return flags;
 }
 
 struct StoryState final : RuntimeState {
@@ -79,12 +93,10 @@ class StorySession final : public Session, private z::RandomSource {
   std::vector<GameObject> objects() const override {
     const z::ObjectTable& table = machine_.processor.objects();
     std::vector<GameObject> all;
+    all.reserve(table.count());
     for (z::Word number = 1; number <= table.count(); ++number) {
-      GameObject object{number, table.link(number, z::Link::parent), name_of(machine_, number)};
-      for (z::Word attribute = 0; attribute < table.attribute_count(); ++attribute) {
-        if (table.attribute(number, attribute)) object.flags.push_back(std::to_string(attribute));
-      }
-      all.push_back(std::move(object));
+      all.push_back({number, table.link(number, z::Link::parent), name_of(machine_, number),
+                     flags_of(table, number)});
     }
     return all;
   }
