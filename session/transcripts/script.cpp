@@ -97,7 +97,7 @@ ScriptLine parse_input(std::string_view typed) {
   return line;
 }
 
-void ScriptReader::read(TextLines& lines, Script& script) {
+[[gnu::flatten]] void ScriptReader::read(TextLines& lines, Script& script) {
   while (const std::optional<std::string_view> line = lines.next()) {
     const std::string_view content = trimmed(*line);
     if (is_comment(content)) {

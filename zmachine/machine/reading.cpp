@@ -23,7 +23,7 @@ void record(Machine& machine, std::string_view text, Keystroke key) {
 }
 
 /// False for a click outside the mouse's window, which leaves the read waiting.
-bool accept(Machine& machine, Keystroke key) {
+inline bool accept(Machine& machine, Keystroke key) {
   const bool clicked = zscii::is_click(key.code);
   if (clicked) {
     if (machine.windows() != nullptr && !machine.windows()->accepts_click(key.mouse)) return false;
@@ -37,7 +37,7 @@ bool accept(Machine& machine, Keystroke key) {
 }
 
 /// Stores as much of the text as there is room for.
-[[gnu::flatten]] void store_line(Machine& machine, const Read& read, std::string_view text) {
+inline void store_line(Machine& machine, const Read& read, std::string_view text) {
   Memory& memory = machine.memory;
   const CharacterSet& characters = machine.strings.characters();
   const bool counted = memory.version() >= 5;
@@ -49,12 +49,14 @@ bool accept(Machine& machine, Keystroke key) {
   counted ? memory.set_byte(start - 1, static_cast<Byte>(end - start)) : memory.set_byte(end, 0);
 }
 
-/// The frontend echoes in the flowing text. This echoes everywhere else.
-void echo(Machine& machine, const Read& read, std::string_view text, bool new_line) {
+/// The frontend echoes in the flowing text, and the machine everywhere else.
+bool needs_echo(const Machine& machine) {
   const auto* split = std::get_if<SplitScreen>(&machine.surroundings.screen);
-  if (split != nullptr && !split->in_upper_window() &&
-      (machine.memory.flags2() & header::transcripting) == 0)
-    return;
+  return split == nullptr || split->in_upper_window() ||
+         (machine.memory.flags2() & header::transcripting) != 0;
+}
+
+void echo(Machine& machine, const Read& read, std::string_view text, bool new_line) {
   std::string shown;
   for (int room = line_capacity(machine.memory, read.text_buffer); room > 0 && !text.empty();
        --room) {
@@ -70,7 +72,7 @@ void echo(Machine& machine, const Read& read, std::string_view text, bool new_li
              shown.starts_with(read.preloaded) ? shown.substr(read.preloaded.size()) : shown);
 }
 
-void resume_story(Machine& machine, const Read& read, Byte result) {
+inline void resume_story(Machine& machine, const Read& read, Byte result) {
   std::optional<Instruction>& last = machine.last_read;
   if (!last || last->address != read.instruction || last->address < machine.memory.dynamic_size()) {
     last = parse_instruction(machine.memory, read.instruction);
@@ -156,7 +158,7 @@ void finish_line(Machine& machine, const Read& read, std::string_view text, Keys
     return;
   }
   record(machine, text, terminator);
-  echo(machine, read, text, terminator.code == zscii::newline);
+  if (needs_echo(machine)) echo(machine, read, text, terminator.code == zscii::newline);
   store_line(machine, read, text);
   if (read.parse_buffer != 0) {
     const Alphabet& alphabet = machine.strings.alphabet();
@@ -190,7 +192,7 @@ void run_timer(Machine& machine, Read& read, std::string_view typed) {
 
 void abandon_read(Machine& machine, const Read& read) {
   if (read.wants_line) {
-    echo(machine, read, read.typed, false);
+    if (needs_echo(machine)) echo(machine, read, read.typed, false);
     store_line(machine, read, "");
     if (read.parse_buffer != 0) machine.memory.set_byte(read.parse_buffer + 1, 0);
   }

@@ -43,11 +43,6 @@ void SplitScreen::echo(std::string_view text, int preloaded, Output& /*output*/)
   write_upper(text);
 }
 
-void SplitScreen::note_input() {
-  unseen_rows_ = 0;
-  fit_rows();
-}
-
 void SplitScreen::fit_rows() {
   cells_.resize(std::size_t{std::max(height_, unseen_rows_)} * size_.columns);
 }

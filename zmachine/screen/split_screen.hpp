@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "twinlamp/zmachine/screen/geometry.hpp"
@@ -38,7 +39,9 @@ class SplitScreen {
   /// Shows a line that was typed, in place of the `preloaded` characters before the cursor.
   void echo(std::string_view text, int preloaded, Output& output);
   /// The player has seen the screen and answered.
-  void note_input();
+  void note_input() {
+    if (std::exchange(unseen_rows_, 0) > height_) fit_rows();
+  }
 
   void split(int rows);
   void select(int window);

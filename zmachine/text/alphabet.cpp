@@ -135,14 +135,15 @@ EncodedWord Alphabet::encode(std::string_view codes) const {
     gathered = gathered << 5 | z;
     ++count;
   };
+  // Most words are all in the first row, where a letter is one Z-character.
+  for (const Byte code : codes.substr(0, wanted)) {
+    const int position = positions_[code];
+    if (position == 0 || position > row_size || code == ' ') break;
+    add(first_letter + position - 1);
+  }
   int usual_row = 0;
-  for (std::size_t i = 0; i < codes.size() && count < wanted; ++i) {
+  for (std::size_t i = count; i < codes.size() && count < wanted; ++i) {
     const Byte code = codes[i];
-    if (const unsigned place = positions_[code] - 1U - usual_row * row_size;
-        place < row_size && code != ' ') [[likely]] {
-      add(first_letter + static_cast<int>(place));
-      continue;
-    }
     if (code == ' ') {
       add(0);
       continue;

@@ -50,13 +50,14 @@ Event to_event(const z::SoundEffect& sound) {
 void set_read_wait(const z::Machine& machine, const z::Read& read, Wait& wait) {
   const int timeout_ms = read.tenths * 100;
   if (!read.wants_line) return void(wait = KeyWait{timeout_ms});
-  LineWait& line = wait.emplace<LineWait>();
-  if (const std::string& start = read.continued ? read.typed : read.preloaded; !start.empty()) {
-    line.preloaded = start;
-  }
+  auto* last = std::get_if<LineWait>(&wait);
+  LineWait& line = last != nullptr ? *last : wait.emplace<LineWait>();
+  const std::string& start = read.continued ? read.typed : read.preloaded;
+  if (line.preloaded != start) line.preloaded = start;
   line.max_length = static_cast<std::size_t>(z::line_capacity(machine.memory, read.text_buffer));
   line.timeout_ms = timeout_ms;
   line.continued = read.continued;
+  line.terminators.clear();
   for (const z::Byte code : z::terminating_keys(machine.memory)) {
     if (const auto key = key_with_code(code)) line.terminators.push_back(*key);
   }
