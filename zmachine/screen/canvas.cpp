@@ -1,6 +1,7 @@
 #include "twinlamp/zmachine/screen/canvas.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace twinlamp::zmachine {
 namespace {
@@ -17,6 +18,16 @@ std::vector<Item> resized(const std::vector<Item>& items, int old_columns, int c
                 result.begin() + row * columns);
   }
   return result;
+}
+
+/// Leaves blank items in their place. If they go nowhere, they are lost.
+template <class Item>
+void move_items(std::vector<Item>& items, int from, int end, std::optional<int> to) {
+  const auto first = items.begin();
+  if (to) std::copy(first + from, first + end, first + *to);
+  // Copying is much quicker than filling, for items of these odd sizes.
+  static constexpr std::array<Item, 255> blank_row{};
+  std::copy_n(blank_row.begin(), end - from, first + from);
 }
 
 }  // namespace
@@ -141,18 +152,25 @@ void Canvas::scroll_text(const Area& block, int pixels) {
   // Rows are taken from the side that the text moves towards, so none is moved twice.
   for (int i = 0; i < block.height; ++i) {
     const int row = block.y + (pixels > 0 ? i : block.height - 1 - i);
-    for (int column = block.x; column < block.x + block.width; ++column) {
-      const int from = row * columns_ + column;
-      if (cells_[from].character == 0) continue;
-      const Cell moved = cells_[from];
-      Placing placed = placings_[from];
-      clear_cell(from);
-      const int y = row * font_height + placed.drop - pixels;
+    const int row_end = row * columns_ + block.x + block.width;
+    for (int from = row_end - block.width, end = 0; from < row_end; from = end) {
+      while (from < row_end && cells_[from].character == 0) ++from;
+      if (from == row_end) break;
+      // Neighbours that stand at one height move together, and that is usually a whole line.
+      const int drop = placings_[from].drop;
+      end = from + 1;
+      while (end < row_end && cells_[end].character != 0 && placings_[end].drop == drop) ++end;
+
+      const int y = row * font_height + drop - pixels;
       const int new_row = row_at(y);
-      if (new_row < block.y || new_row >= block.y + block.height) continue;
-      placed.drop = static_cast<std::int8_t>(y - new_row * font_height);
-      cells_[new_row * columns_ + column] = moved;
-      placing(column, new_row) = placed;
+      if (const int new_drop = y - new_row * font_height; new_drop != drop) {
+        for (int at = from; at < end; ++at) placings_[at].drop = static_cast<std::int8_t>(new_drop);
+      }
+      if (new_row == row) continue;
+      const bool stays = new_row >= block.y && new_row < block.y + block.height;
+      const auto to = stays ? std::optional(from + (new_row - row) * columns_) : std::nullopt;
+      move_items(cells_, from, end, to);
+      move_items(placings_, from, end, to);
     }
   }
 }

@@ -37,7 +37,7 @@ inline EncodedWord Dictionary::word_at(int index) const {
 Word Dictionary::find(EncodedWord wanted) const {
   if (found_ == nullptr) return search(wanted);
   std::atomic<std::uint64_t>& slot =
-      (*found_)[(wanted * 0x9E3779B97F4A7C15 >> 48) % found_->size()];
+      (*found_)[word(wanted * 0x9E3779B97F4A7C15 >> 48) % found_->size()];
   const std::uint64_t known = slot.load(std::memory_order_relaxed);
   if (known >> 16 == wanted) return word(known & 0xFFFF);
   const Word entry = search(wanted);
