@@ -3,6 +3,7 @@
 
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/json/reply_json.hpp"
+#include "twinlamp/session/player/shelf/browsing.hpp"
 #include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
@@ -13,9 +14,13 @@ Json to_json(const ShelfEntry& entry) {
   const ShelfCard& card = entry.card;
   const CartridgeLabel& label = card.label;
   const std::optional<Progress>& progress = entry.progress;
+  const int year = card.year();
   return {{"id", card.id},
-          {"title", label.title},
+          {"title", card.title()},
+          {"edition", entry.edition.empty() ? Json() : Json(entry.edition)},
           {"author", label.author},
+          {"year", year == 0 ? Json() : Json(year)},
+          {"headline", label.headline.empty() ? Json() : Json(label.headline)},
           {"kind", label.kind},
           {"identity", label.identity},
           {"ifid", label.ifid.empty() ? Json() : Json(label.ifid)},
@@ -32,7 +37,11 @@ Json to_json(const ShelfEntry& entry) {
 }
 
 ExitCode list(const Arguments& arguments) {
-  const std::vector<ShelfEntry> entries = Shelf().entries();
+  const ShelfOrder order = shelf_order_named(arguments.text("order").value_or("title"));
+  std::string query;
+  for (const std::string& word : arguments.operands()) query += word + ' ';
+  std::vector<ShelfEntry> entries = matching(Shelf().entries(), query);
+  if (order != ShelfOrder::title) put_in_order(entries, order);
   if (arguments.has("json")) {
     Json json = Json::array();
     for (const ShelfEntry& entry : entries) json.push_back(to_json(entry));
@@ -56,8 +65,14 @@ ExitCode list(const Arguments& arguments) {
 
 Command list_command() {
   return {.name = "list",
-          .summary = "Show the cartridges on the shelf, and how far each has got.",
-          .flags = {{"json", "", "print an array with an object for each cartridge"}},
+          .operands = "[WORD...]",
+          .summary =
+              "Show the cartridges on the shelf, and how far each has got.\n"
+              "With WORDs, it shows those that have them all in their titles, authors,\n"
+              "headlines, years and ids.",
+          .most_operands = Command::any_number,
+          .flags = {{"order", "HOW", "order them by title (the default), author or played"},
+                    {"json", "", "print an array with an object for each cartridge"}},
           .run = list};
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 ExitCode remove(const Arguments& arguments) {
   const ShelfCard card = Shelf().remove(arguments.operands().front());
-  fmt::print("Removed {}. Its saves stay in {}\n", card.label.title, card.folder.string());
+  fmt::print("Removed {}. Its saves stay in {}\n", card.title(), card.folder.string());
   return ExitCode::done;
 }
 

@@ -28,6 +28,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Twinlamp plays Z-machine story files and worlds written as data in one\nterminal, and compares their transcripts.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded only when they are used, so no tool can see that they are needed.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libchafa0, libcurl4, libmodplug1, libsdl2-mixer-2.0-0, libsndfile1")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libchafa0, libcurl4, libmodplug1, libsdl2-mixer-2.0-0, libsndfile1, libzip4 | libzip5")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, ncurses-term")
 include(CPack)

@@ -5,13 +5,13 @@
 #include "twinlamp/frontends/plain/grid_reading.hpp"
 #include "twinlamp/frontends/plain/line_source.hpp"
 #include "twinlamp/frontends/plain/narrator.hpp"
+#include "twinlamp/frontends/plain/plain_menu.hpp"
 #include "twinlamp/frontends/streams/standard_streams.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/player/play/meta_commands.hpp"
 #include "twinlamp/session/player/play/text_search.hpp"
 #include "twinlamp/session/player/shelf/describing.hpp"
-#include "twinlamp/session/player/shelf/finding.hpp"
 #include "twinlamp/session/player/shelf/settings.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 #include "twinlamp/session/transcripts/key_names.hpp"
@@ -232,23 +232,6 @@ class PlainGame {
   bool gave_up_ = false;
 };
 
-/// Empty if the player leaves instead.
-std::optional<std::filesystem::path> choose_cartridge(StandardStreams& streams,
-                                                      LineSource& source) {
-  const std::vector<ShelfEntry> entries = Shelf().entries();
-  for (const std::string& line : lines_of(describe_shelf(entries))) streams.output() += line + '\n';
-  streams.output() += "Choose a number, an id or a file, or quit: ";
-  std::optional<std::string> line;
-  while (!(line = source.take()) && !source.ended()) source.wait(nullptr, -1);
-  if (!line || !source.from_terminal()) streams.output() += '\n';
-  const std::string choice(trimmed(line.value_or("")));
-  if (choice.empty() || choice == "q" || choice == "quit" || choice == "/quit") return std::nullopt;
-  for (std::size_t i = 0; i < entries.size(); ++i) {
-    if (choice == std::to_string(i + 1)) return entries[i].card.path;
-  }
-  return find_cartridge(typed_path(choice).string());
-}
-
 }  // namespace
 
 ExitCode play_plainly(PlayRequest request) {
@@ -260,7 +243,7 @@ ExitCode play_plainly(PlayRequest request) {
     const bool at_menu = next == Next::menu;
     std::optional<Slot> slot;
     try {
-      if (at_menu) request.cartridge = choose_cartridge(streams, source);
+      if (at_menu) request.cartridge = choose_plainly(streams, source);
       if (!request.cartridge) break;
       slot.emplace(*request.cartridge, request);
     } catch (const BadInput& error) {

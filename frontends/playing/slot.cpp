@@ -39,8 +39,7 @@ Slot::Slot(const std::filesystem::path& path, const PlayRequest& request)
   if (card_.builds.empty()) builds_[""] = cartridge;
   options.find_build = [this](const std::string& digest) { return find_build(digest); };
   play_ = std::make_unique<Play>(
-      cartridge, std::make_shared<SaveFolder>(card_.folder, cartridge->label().title),
-      std::move(options));
+      cartridge, std::make_shared<SaveFolder>(card_.folder, card_.title()), std::move(options));
   if (request.options.trial) watch_ = std::make_unique<FileWatch>(path);
   if (!problem.empty()) play_->notify("It could not be put on the shelf: " + problem);
   if (!options_problem.empty()) play_->notify("An option is not in use: " + options_problem);

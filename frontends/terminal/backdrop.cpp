@@ -1,5 +1,8 @@
 #include "twinlamp/frontends/terminal/backdrop.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace twinlamp::frontends {
 namespace {
 
@@ -15,6 +18,16 @@ Look look_of(const Symbol& symbol) {
 }
 
 }  // namespace
+
+ScreenSize cells_to_fit(const Image& image, ScreenSize most, PixelSize cell) {
+  const double columns = 1.0 * image.width / cell.width;
+  const double rows = 1.0 * image.height / cell.height;
+  const double scale = std::min(most.columns / columns, most.rows / rows);
+  const auto scaled = [scale](double cells) {
+    return std::max(1, static_cast<int>(std::lround(cells * scale)));
+  };
+  return {scaled(columns), scaled(rows)};
+}
 
 void Backdrop::paint(Canvas& canvas, Area area, const std::vector<Layer>& layers,
                      const Look& page) {

@@ -13,6 +13,9 @@
 
 namespace twinlamp::frontends {
 
+/// The largest size within `most` that has the image's proportions, in cells of that many pixels.
+ScreenSize cells_to_fit(const Image& image, ScreenSize most, PixelSize cell);
+
 class Backdrop {
  public:
   Backdrop(Console& console, const Cartridge& cartridge)

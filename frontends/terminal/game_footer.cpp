@@ -13,10 +13,10 @@ namespace twinlamp::frontends {
 void GameFooter::paint_usual(Canvas& canvas, const std::string& message,
                              const std::function<bool(Key)>& story_takes) const {
   constexpr int room_for_title = 24;
-  const std::string text = !message.empty()
-                               ? message
-                               : fmt::format("{} · {}", game_.cartridge().label().title,
-                                             describe_play_time(game_.clock().milliseconds()));
+  const std::string text =
+      !message.empty()
+          ? message
+          : fmt::format("{} · {}", title_, describe_play_time(game_.clock().milliseconds()));
   const int taken = message.empty() ? std::min(columns_of(text), room_for_title) : columns_of(text);
   const int room = canvas.columns() - 2 * std::max(view_.margin(), 1) - taken - 2;
   const std::string_view mute_word = !game_.cartridge().has_sounds() ? ""

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "twinlamp/frontends/terminal/game_view.hpp"
 
@@ -17,8 +18,8 @@ struct FooterNews {
 
 class GameFooter {
  public:
-  GameFooter(const Desk& desk, Playthrough& game, const GameView& view)
-      : desk_(desk), game_(game), view_(view) {}
+  GameFooter(const Desk& desk, Playthrough& game, const GameView& view, std::string title)
+      : desk_(desk), game_(game), view_(view), title_(std::move(title)) {}
 
   /// The title and play time, or `message` if there is one, and the keys that will work.
   void paint_usual(Canvas& canvas, const std::string& message,
@@ -30,6 +31,7 @@ class GameFooter {
   const Desk& desk_;
   Playthrough& game_;
   const GameView& view_;
+  std::string title_;
 };
 
 }  // namespace twinlamp::frontends

@@ -367,7 +367,7 @@ class GameScreen {
   Play& play_;
   Playthrough& game_ = play_.game();
   GameView view_{desk_, game_};
-  GameFooter footer_{desk_, game_, view_};
+  GameFooter footer_{desk_, game_, view_, slot_.card().title()};
   LineEditor editor_{[this](const std::string& start) { return complete_command(play_, start); },
                      &play_.typed()};
   const Painter painter_ = [this](Canvas& canvas) { paint(canvas); };

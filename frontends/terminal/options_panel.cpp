@@ -104,7 +104,7 @@ class OptionsPanel {
     const Palette& palette = desk_.palette();
     const int list_rows = static_cast<int>(rows_.size()) + 1;
     const Area area = paint_panel(
-        canvas, palette, {64, list_rows + 1 + help_rows}, "Options for " + card_.label.title,
+        canvas, palette, {64, list_rows + 1 + help_rows}, "Options for " + card_.title(),
         chosen().takes_file ? "←→ change · Enter names a file · Esc closes"
                             : "↑↓ choose · ←→ change · Esc closes");
     list_.paint(canvas, {area.left, area.top, area.columns, std::min(list_rows, area.rows)},

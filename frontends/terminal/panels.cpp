@@ -44,6 +44,23 @@ std::pair<int, int> paint_page(Canvas& canvas, const Palette& palette, const Pag
   return {hidden, area.rows};
 }
 
+std::optional<std::string> ask_for_line(Desk& desk, const Painter& behind, LineEditor& editor,
+                                        std::string_view prompt, std::string_view hint,
+                                        const std::function<std::string()>& below) {
+  while (true) {
+    const Stroke stroke = desk.show_and_wait([&](Canvas& canvas) {
+      behind(canvas);
+      const Palette& palette = desk.palette();
+      const Area area = paint_panel(canvas, palette, {72, 2}, prompt, hint);
+      canvas.write({area.left, area.top + 1}, clipped(below(), area.columns), palette.quiet());
+      editor.paint(canvas, {area.left, area.top}, area.columns, palette.heading());
+    });
+    if (stroke.key == Key::enter) return editor.take();
+    if (cancels(stroke)) return std::nullopt;
+    editor.handle(stroke);
+  }
+}
+
 }  // namespace
 
 Area paint_panel(Canvas& canvas, const Palette& palette, ScreenSize inside, std::string_view title,
@@ -119,21 +136,17 @@ bool confirm(Desk& desk, const Painter& behind, const std::string& question) {
 std::optional<std::string> ask_for_path(Desk& desk, const Painter& behind,
                                         const std::string& prompt, const std::string& suggestion) {
   LineEditor editor(complete_path);
-  while (true) {
-    const Stroke stroke = desk.show_and_wait([&](Canvas& canvas) {
-      behind(canvas);
-      const Palette& palette = desk.palette();
-      const Area area =
-          paint_panel(canvas, palette, {72, 2}, prompt, "Tab completes · Esc cancels");
-      const std::string below =
-          editor.empty() && !suggestion.empty() ? "Enter for " + suggestion : editor.hint();
-      canvas.write({area.left, area.top + 1}, clipped(below, area.columns), palette.quiet());
-      editor.paint(canvas, {area.left, area.top}, area.columns, palette.heading());
-    });
-    if (stroke.key == Key::enter) return editor.take();
-    if (cancels(stroke)) return std::nullopt;
-    editor.handle(stroke);
-  }
+  return ask_for_line(desk, behind, editor, prompt, "Tab completes · Esc cancels", [&] {
+    return editor.empty() && !suggestion.empty() ? "Enter for " + suggestion : editor.hint();
+  });
+}
+
+std::optional<std::string> ask_for_text(Desk& desk, const Painter& behind,
+                                        const std::string& prompt, const std::string& text,
+                                        const std::string& advice) {
+  LineEditor editor;
+  editor.set(text);
+  return ask_for_line(desk, behind, editor, prompt, "Esc cancels", [&] { return advice; });
 }
 
 }  // namespace twinlamp::frontends

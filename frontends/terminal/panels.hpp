@@ -24,5 +24,9 @@ bool confirm(Desk& desk, const Painter& behind, const std::string& question);
 std::optional<std::string> ask_for_path(Desk& desk, const Painter& behind,
                                         const std::string& prompt,
                                         const std::string& suggestion = "");
+/// The same for any text. The line starts as `text`, with the advice below it.
+std::optional<std::string> ask_for_text(Desk& desk, const Painter& behind,
+                                        const std::string& prompt, const std::string& text,
+                                        const std::string& advice);
 
 }  // namespace twinlamp::frontends

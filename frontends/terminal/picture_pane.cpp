@@ -1,7 +1,6 @@
 #include "twinlamp/frontends/terminal/picture_pane.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "twinlamp/frontends/terminal/click_lists.hpp"
 #include "twinlamp/frontends/terminal/panels.hpp"
@@ -45,14 +44,7 @@ std::optional<ScreenSize> PicturePane::fitted(const Illustration& picture, Scree
   const std::optional<PictureId> id = game_.cartridge().illustration(picture.name);
   const Image* image = id ? backdrop_->image(*id) : nullptr;
   if (image == nullptr) return std::nullopt;
-  const PixelSize cell = desk_.console().picture_output().cell;
-  const double columns = 1.0 * image->width / cell.width;
-  const double rows = 1.0 * image->height / cell.height;
-  const double scale = std::min(most.columns / columns, most.rows / rows);
-  const auto scaled = [scale](double cells) {
-    return std::max(1, static_cast<int>(std::lround(cells * scale)));
-  };
-  return ScreenSize{scaled(columns), scaled(rows)};
+  return cells_to_fit(*image, most, desk_.console().picture_output().cell);
 }
 
 void PicturePane::draw(Canvas& canvas, Backdrop& backdrop, Area area,

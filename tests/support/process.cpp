@@ -59,7 +59,7 @@ Outcome run_program(const std::vector<std::string>& words, std::string_view inpu
   const Launch what{
       .words = words,
       .environment = {"XDG_DATA_HOME=" + folder + "/data", "XDG_CONFIG_HOME=" + folder + "/config",
-                      "SDL_AUDIODRIVER=dummy"},
+                      "SDL_AUDIODRIVER=dummy", no_zork_server},
       .input = scratch.write("input", input),
       .output = scratch.path() / "output",
       .errors = scratch.path() / "errors"};

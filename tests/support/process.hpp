@@ -10,6 +10,9 @@ namespace twinlamp::testing {
 
 inline constexpr const char* dfrotz = "/usr/games/dfrotz";
 
+/// For the environment, so that no test can reach the real server by a slip.
+inline constexpr const char* no_zork_server = "TWINLAMP_ZORK_MIRROR=none";
+
 struct Launch {
   std::vector<std::string> words;        ///< The program, looked up on PATH, and its arguments.
   std::vector<std::string> environment;  ///< NAME=VALUE, put before this program's own.

@@ -58,6 +58,7 @@ Terminal::Terminal(const TerminalLaunch& what)
                                  "-i",
                                  "TERM=xterm-256color",
                                  "SDL_AUDIODRIVER=dummy",
+                                 no_zork_server,
                                  "XDG_DATA_HOME=" + (what.home / "data").string(),
                                  "XDG_CONFIG_HOME=" + (what.home / "config").string()};
   words.insert(words.end(), what.environment.begin(), what.environment.end());

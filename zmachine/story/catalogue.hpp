@@ -1,4 +1,4 @@
-// The one table of what is known about particular stories: their titles, and their quirks.
+// The one table of what is known about particular stories: who wrote them, and their quirks.
 #pragma once
 
 #include <optional>
@@ -30,10 +30,16 @@ struct Quirks {
   std::span<const Patch> patches;
 };
 
-struct CatalogueEntry {
+struct Game {
   std::string_view title;
+  std::string_view author;
+  int year = 0;  ///< In which it was first published, or 0.
+  std::string_view subtitle;
+};
+
+struct CatalogueEntry {
+  Game game;
   std::string_view releases;  ///< Each as "release.serial", with spaces between.
-  std::string_view author = "Infocom";
   Quirks quirks;
 };
 

@@ -34,8 +34,8 @@ std::string describe(const fs::path& path, const Story& story,
     return fmt::format("{} says that it is that release, but has been altered", path.string());
   }
   const auto* known = zmachine::find_in_catalogue(identity);
-  return fmt::format("{} is {}{}", path.string(), known ? std::string(known->title) + ", " : "",
-                     identity.describe());
+  return fmt::format("{} is {}{}", path.string(),
+                     known ? std::string(known->game.title) + ", " : "", identity.describe());
 }
 
 std::vector<fs::path> candidates(const WantedStory& wanted, const StorySources& sources) {

@@ -38,8 +38,9 @@ CartridgeLabel describe(const StoryFiles& files, const std::filesystem::path& pa
                        .title = printable(path.stem().string()),
                        .kind = fmt::format("Z-machine v{}", files.story.version())};
   if (const auto* known = zmachine::find_in_catalogue(files.story.identity())) {
-    label.title = known->title;
-    label.author = known->author;
+    label.title = known->game.title;
+    label.author = known->game.author;
+    label.headline = known->game.subtitle;
   }
   pugi::xml_document record;
   record.load_buffer(files.resources->metadata().data(), files.resources->metadata().size());

@@ -35,7 +35,7 @@ std::optional<StoryIdentity> story_named_in(std::string_view blorb) {
 bool are_releases_of_one_game(const StoryIdentity& one, const StoryIdentity& other) {
   const auto* first = zmachine::find_in_catalogue(one);
   const auto* second = zmachine::find_in_catalogue(other);
-  return first != nullptr && second != nullptr && first->title == second->title;
+  return first != nullptr && second != nullptr && first->game.title == second->game.title;
 }
 
 /// Infocom's games have one Blorb each, which serves their other releases too.

@@ -130,7 +130,7 @@ void change_options(const ShelfCard& card, const std::vector<OptionChange>& chan
     const std::string_view value = trimmed(text);
     if (std::ranges::count(rows, name, &OptionRow::name) == 0) {
       throw BadInput(
-          fmt::format("{} has no option '{}'; it has {}", card.label.title, printable(name),
+          fmt::format("{} has no option '{}'; it has {}", card.title(), printable(name),
                       rows.size() == 1 ? "only footer" : "interpreter, blorb and footer"));
     }
     if (value.empty()) throw BadInput(fmt::format("the option {} needs a value", name));

@@ -34,16 +34,7 @@ fs::path find_cartridge(std::string_view name) {
 }
 
 std::vector<fs::path> search_shelf(const std::string& title, const std::string& serial) {
-  std::vector<fs::path> paths;
-  for (const ShelfCard& card : listed_cards()) {
-    const bool is_likely = serial.empty() || card.label.title == title ||
-                           card.label.identity.find(serial) != std::string::npos;
-    if (is_likely) paths.push_back(card.path);
-    for (const StoryBuild& earlier : card.builds) {
-      if (is_likely && earlier.file != card.path) paths.push_back(earlier.file);
-    }
-  }
-  return paths;
+  return likely_stories(listed_cards(), title, serial);
 }
 
 }  // namespace twinlamp

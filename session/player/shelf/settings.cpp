@@ -78,6 +78,15 @@ std::optional<int> columns_in(const Node& node, int least, int most, std::string
                                   most, word));
 }
 
+ShelfOrder order_of(const Node& node) {
+  const std::string name = text_of(node);
+  try {
+    return shelf_order_named(name);
+  } catch (const BadInput& error) {
+    throw mistake(node, error.what());
+  }
+}
+
 Rgb colour_of(const Node& node) {
   const std::string text = text_of(node);
   const std::string_view digits = std::string_view(text).substr(text.starts_with('#') ? 1 : 0);
@@ -115,6 +124,8 @@ void read_setting(const Node& entry, Settings& settings) {
     settings.suggestions = flag_of(entry);
   } else if (key == "sound") {
     settings.sound = flag_of(entry);
+  } else if (key == "order") {
+    settings.order = order_of(entry);
   } else if (key == "width") {
     settings.width = columns_in(entry, 20, 255, "full");
   } else if (key == "margin") {
@@ -132,7 +143,8 @@ void read_setting(const Node& entry, Settings& settings) {
   } else {
     throw unknown_key(
         entry,
-        "theme, themes, typewriter, mouse, suggestions, sound, width, margin, endpoint and models");
+        "theme, themes, typewriter, mouse, suggestions, sound, order, width, margin, endpoint and "
+        "models");
   }
 }
 
@@ -153,6 +165,14 @@ Settings parse_settings(std::string_view text, const std::string& name) {
     }
   }
   return settings;
+}
+
+ShelfOrder shelf_order_named(std::string_view name) {
+  const auto* found = std::ranges::find(shelf_order_names, lower_case(name));
+  if (found == shelf_order_names.end()) {
+    throw BadInput(fmt::format("the order is title, author or played, and not '{}'", name));
+  }
+  return static_cast<ShelfOrder>(found - shelf_order_names.begin());
 }
 
 Settings load_settings() {

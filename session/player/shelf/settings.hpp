@@ -1,6 +1,7 @@
 // The player's settings file, settings.yaml in the configuration folder.
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -22,6 +23,14 @@ struct Theme {
   bool monochrome = false;  ///< A story's own colours of text are not shown.
 };
 
+enum class ShelfOrder { title, author, played };
+
+/// As the setting and the command line spell each.
+inline constexpr std::array<std::string_view, 3> shelf_order_names{"title", "author", "played"};
+
+/// Throws `BadInput` unless the name is one of those.
+ShelfOrder shelf_order_named(std::string_view name);
+
 struct Settings {
   std::vector<Theme> themes;  ///< Twinlamp's, and then the player's.
   std::string theme = "default";
@@ -29,6 +38,7 @@ struct Settings {
   bool mouse = true;
   bool suggestions = true;
   bool sound = true;
+  ShelfOrder order = ShelfOrder::title;
   std::optional<int> width = 100;  ///< Of the longest line, in columns. Empty for no limit.
   std::optional<int> margin;       ///< On each side. Empty for as much as suits the window.
   PhrasingOptions phrasing;        ///< Without the key, which is never stored.

@@ -1,20 +1,19 @@
 #include "twinlamp/session/player/shelf/shelf.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/cartridges/story/story_cartridge.hpp"
 #include "twinlamp/session/cartridges/world/world_cartridge.hpp"
-#include "twinlamp/session/cartridges/world/world_paths.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/player/saves/autosaves.hpp"
-#include "twinlamp/session/player/shelf/finding.hpp"
-#include "twinlamp/session/player/shelf/story_placer.hpp"
-#include "twinlamp/session/player/shelf/world_placer.hpp"
+#include "twinlamp/session/player/shelf/browsing.hpp"
+#include "twinlamp/session/player/shelf/bundled_entries.hpp"
+#include "twinlamp/session/player/shelf/placers.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
@@ -22,49 +21,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool has_extension(const fs::path& path, std::initializer_list<std::string_view> extensions) {
-  return std::ranges::count(extensions, extension_of(path)) != 0;
-}
-
-bool is_story(const fs::path& path) {
-  return has_extension(path,
-                       {".z1", ".z2", ".z3", ".z4", ".z5", ".z6", ".z7", ".z8", ".zblorb", ".zlb"});
-}
-
-/// Other programs' files go by these names too, so in a folder one that won't load is no error.
-bool may_be_cartridge(const fs::path& path) {
-  return has_extension(path, {".blb", ".blorb", ".dat", ".zip", ".yaml", ".yml"});
-}
-
-ShelfEntry bundled_entry(const fs::path& path) {
-  const std::string id = path.stem().string();
-  try {
-    const std::shared_ptr<const Cartridge> cartridge =
-        load_cartridge(path, {.story = {.search = search_shelf}});
-    return {.card = {.id = id, .label = cartridge->label(), .path = path, .bundled = true}};
-  } catch (const BadInput& error) {
-    // Where Twinlamp keeps its own cartridges is of no help to a player.
-    std::string_view problem = error.what();
-    if (problem.starts_with(path.string())) problem.remove_prefix(problem.find(": ") + 2);
-    const CartridgeLabel label{.identity = id, .title = id, .kind = world_kind};
-    return {.card = {.id = id, .label = label, .path = path, .bundled = true},
-            .problem = std::string(problem)};
-  }
-}
-
-void find_cartridges(const fs::path& folder, std::vector<fs::path>& found) {
-  for (const fs::path& path : paths_in(folder)) {
-    if (is_hidden(path)) continue;
-    std::error_code unreadable;
-    if (is_file(path)) {
-      if (is_story(path) || may_be_cartridge(path)) found.push_back(path);
-    } else if (is_world_folder(path)) {
-      found.push_back(path);
-    } else if (!fs::is_symlink(path, unreadable)) {
-      find_cartridges(path, found);
-    }
-  }
-}
+constexpr std::size_t longest_name = 200;
 
 /// Whether a card of version 1 is for a copy of this bundled story, which is listed in its place.
 bool is_for_copy_of(const ShelfCard& card, const ShelfCard& bundled) {
@@ -77,36 +34,53 @@ bool is_for_copy_of(const ShelfCard& card, const ShelfCard& bundled) {
   }
 }
 
-/// What is looked up once for all the cartridges that are added together.
-struct Placers {
-  explicit Placers(const fs::path& root) : index(root) {}
+bool has_unread_banner(const ShelfCard& card) {
+  return !card.banner_was_read && !card.removed && !card.bundled && card.label.kind != world_kind &&
+         is_file(card.path);
+}
 
-  Placement place(const fs::path& path, const Cartridge& cartridge, Listing listing,
-                  const ShelfCard* known = nullptr) {
-    return is_world(path) ? worlds.place(path, cartridge.label(), listing, known)
-                          : stories.place(path, cartridge, listing, known);
+/// The cards, once each story from before the shelf read banners has had its own read.
+std::vector<ShelfCard> cards_brought_up_to_date(const fs::path& root) {
+  std::vector<ShelfCard> cards = read_cards(root);
+  if (std::ranges::none_of(cards, has_unread_banner)) return cards;
+  CardIndex index(root);
+  cards.assign(index.all().begin(), index.all().end());
+  for (ShelfCard& card : cards) {
+    if (!has_unread_banner(card)) continue;
+    try {
+      label_story(card, *load_story(card.path), card.path, card.path);
+      index.store(card);
+    } catch (const BadInput&) {
+      continue;  // Playing it reports a damaged story, or a shelf that cannot be written.
+    }
   }
+  return cards;
+}
 
-  CardIndex index;
-  ResourceFinder finder;
-  WorldPlacer worlds{index};
-  StoryPlacer stories{index, finder};
-};
+BadInput no_such_id(std::string_view id) {
+  return BadInput(fmt::format("{}: no cartridge on the shelf has that id", id));
+}
 
 }  // namespace
 
 std::vector<ShelfEntry> Shelf::entries() const {
   const CardIndex index(root_);
+  std::vector<ShelfCard> cards = cards_brought_up_to_date(root_);
+  std::erase_if(cards, [](const ShelfCard& card) { return card.removed && !card.bundled; });
   std::vector<ShelfEntry> entries;
+  entries.reserve(index.bundled().size() + cards.size());
   for (const fs::path& path : index.bundled()) {
-    ShelfCard& card = entries.emplace_back(bundled_entry(path)).card;
+    ShelfCard& card = entries.emplace_back(bundled_entry(path, cards)).card;
     card.folder = index.usual_folder(card.label);
   }
   const std::size_t bundled_count = entries.size();
-  for (ShelfCard& card : read_cards(root_)) {
-    bool is_listed = !card.removed && !card.bundled;
+  for (ShelfCard& card : cards) {
+    bool is_listed = !card.bundled;
     for (ShelfEntry& bundled : std::span(entries).first(bundled_count)) {
-      if (card.bundled && card.id == bundled.card.id) bundled.card.folder = card.folder;
+      if (card.bundled && card.id == bundled.card.id) {
+        bundled.card.folder = card.folder;
+        bundled.card.name = card.name;
+      }
       is_listed = is_listed && !is_for_copy_of(card, bundled.card);
     }
     if (!is_listed) continue;
@@ -114,9 +88,8 @@ std::vector<ShelfEntry> Shelf::entries() const {
     entries.push_back({.card = std::move(card), .problem = std::move(problem)});
   }
   for (ShelfEntry& entry : entries) entry.progress = autosaved_progress(entry.card.folder);
-  std::ranges::stable_sort(entries, {}, [](const ShelfEntry& entry) {
-    return std::pair(!entry.problem.empty(), lower_case(entry.card.label.title));
-  });
+  name_editions(entries);
+  put_in_order(entries, ShelfOrder::title);
   return entries;
 }
 
@@ -137,39 +110,28 @@ Placement Shelf::note_edit(const ShelfCard& card, const fs::path& path,
   return placers.place(path, cartridge, Listing::as_before, stored ? &*stored : &card);
 }
 
-Additions Shelf::add_all(std::span<const fs::path> paths) const {
-  Additions additions;
-  Placers placers(root_);
-  for (const fs::path& path : paths) {
-    const bool search = is_folder(path) && !is_world_folder(path);
-    std::vector<fs::path> found;
-    if (search) {
-      find_cartridges(path, found);
-    } else {
-      found = {path};
-    }
-    const std::size_t count_before = additions.cards.size() + additions.refusals.size();
-    for (const fs::path& each : found) {
-      try {
-        refuse_special_file(each);
-        const auto cartridge = is_world(each)
-                                   ? load_cartridge(each, {.story = {.search = search_shelf}})
-                                   : load_story(each, placers.finder);
-        auto [card, problem] = placers.place(each, *cartridge, Listing::listed);
-        if (problem.empty()) {
-          additions.cards.push_back(std::move(card));
-        } else {
-          additions.refusals.push_back(std::move(problem));
-        }
-      } catch (const BadInput& error) {
-        if (!search || !may_be_cartridge(each)) additions.refusals.emplace_back(error.what());
-      }
-    }
-    if (additions.cards.size() + additions.refusals.size() == count_before) {
-      additions.refusals.push_back(path.string() + ": there is no story or world in this folder");
-    }
+ShelfCard Shelf::rename(std::string_view id, std::string_view name) const {
+  const std::string tidy(trimmed(printable(with_plain_spaces(name))));
+  if (to_characters(tidy).size() > longest_name) {
+    throw BadInput(fmt::format("a title has at most {} characters", longest_name));
   }
-  return additions;
+  Placers placers(root_);
+  std::optional<ShelfCard> card;
+  for (const ShelfCard& stored : placers.index.all()) {
+    if (stored.id == id && !stored.removed && !stored.bundled) card = stored;
+  }
+  for (const fs::path& path : placers.index.bundled()) {
+    if (path.stem() != id) continue;
+    // It may have no card yet. A port gets one even though it cannot start without its story.
+    const CartridgeLabel label = bundled_entry(path, {}).card.label;
+    card = (is_world(path) ? placers.worlds.place(path, label, Listing::listed)
+                           : placers.place(path, *load_story(path), Listing::listed))
+               .card;
+  }
+  if (!card) throw no_such_id(id);
+  card->name = tidy == card->label.title ? "" : tidy;
+  placers.index.store(*card);
+  return *card;
 }
 
 ShelfCard Shelf::remove(std::string_view id) const {
@@ -184,7 +146,22 @@ ShelfCard Shelf::remove(std::string_view id) const {
   for (const fs::path& bundled : index.bundled()) {
     if (bundled.stem() == id) throw BadInput(fmt::format("{} comes with Twinlamp, and stays", id));
   }
-  throw BadInput(fmt::format("{}: no cartridge on the shelf has that id", id));
+  throw no_such_id(id);
+}
+
+std::vector<fs::path> likely_stories(const std::vector<ShelfCard>& cards, const std::string& title,
+                                     const std::string& serial) {
+  std::vector<fs::path> paths;
+  for (const ShelfCard& card : cards) {
+    const bool is_likely = serial.empty() || card.label.title == title ||
+                           card.label.identity.find(serial) != std::string::npos;
+    if (!is_likely) continue;
+    paths.push_back(card.path);
+    for (const StoryBuild& earlier : card.builds) {
+      if (earlier.file != card.path) paths.push_back(earlier.file);
+    }
+  }
+  return paths;
 }
 
 }  // namespace twinlamp

@@ -5,7 +5,6 @@
 
 #include <filesystem>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,11 +19,7 @@ struct ShelfEntry {
   ShelfCard card;
   std::optional<Progress> progress;  ///< Empty if it has never been played.
   std::string problem;               ///< Why it cannot be played now, if that is known.
-};
-
-struct Additions {
-  std::vector<ShelfCard> cards;
-  std::vector<std::string> refusals;  ///< Each names a file and the cause.
+  std::string edition;               ///< What tells it from others of its title, if there are any.
 };
 
 class Shelf {
@@ -32,7 +27,9 @@ class Shelf {
   /// Throws `BadInput` if no root is given and the player has no data folder.
   explicit Shelf(std::filesystem::path root = data_folder()) : root_(std::move(root)) {}
 
-  /// By title, with any that cannot start last. This loads each bundled cartridge for its label.
+  const std::filesystem::path& root() const { return root_; }
+
+  /// By title, with any that cannot start last. Cards of earlier versions are brought up to date.
   std::vector<ShelfEntry> entries() const;
 
   /// Of the cartridges that have been added or played, none of which is loaded.
@@ -46,8 +43,9 @@ class Shelf {
   Placement note_edit(const ShelfCard& card, const std::filesystem::path& path,
                       const Cartridge& cartridge) const;
 
-  /// Adds each file, each world's folder, and each cartridge in and below any other folder.
-  Additions add_all(std::span<const std::filesystem::path> paths) const;
+  /// Changes what the shelf calls it, or with an empty name goes back to its own title. Its id
+  /// stays. Throws `BadInput` if no cartridge has that id, or the name is too long.
+  ShelfCard rename(std::string_view id, std::string_view name) const;
 
   /// Keeps its saves. Throws `BadInput` if no added cartridge has that id.
   ShelfCard remove(std::string_view id) const;
@@ -55,5 +53,10 @@ class Shelf {
  private:
   std::filesystem::path root_;
 };
+
+/// The files of the stories on these cards that may have this title or serial number.
+std::vector<std::filesystem::path> likely_stories(const std::vector<ShelfCard>& cards,
+                                                  const std::string& title,
+                                                  const std::string& serial);
 
 }  // namespace twinlamp

@@ -1,9 +1,11 @@
 #include "twinlamp/session/player/shelf/shelf_card.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 #include <nlohmann/json.hpp>
 
+#include "twinlamp/session/cartridges/story/story_release.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/interface/sealing.hpp"
 #include "twinlamp/session/text/unicode.hpp"
@@ -14,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 using CardJson = nlohmann::json;
 
-constexpr int card_version = 2;
+constexpr int card_version = 3;
 
 std::string text_at(const CardJson& json, const char* key) {
   return printable(json.at(key).get<std::string>());
@@ -74,7 +76,7 @@ WorldSketch read_sketch(const CardJson& json) {
 
 ShelfCard read_fields(const CardJson& json, const fs::path& folder) {
   const int version = unsigned_of<int>(json.at("version"));
-  if (version != 1) check_format(version, card_version);
+  if (version != 1 && version != 2) check_format(version, card_version);
   ShelfCard card{.id = text_at(json, "id"),
                  .path = read_path(json.at("path"), folder),
                  .removed = json.at("removed"),
@@ -92,10 +94,21 @@ ShelfCard read_fields(const CardJson& json, const fs::path& folder) {
   }
   for (const CardJson& source : json.at("sources")) card.sources.push_back(read_path(source, {}));
   if (json.contains("sketch")) card.sketch = read_sketch(json["sketch"]);
+  if (version == 2) return card;
+
+  card.label.headline = text_at(json, "headline");
+  card.banner_was_read = json.at("banner_was_read");
+  card.name = text_at(json, "name");
   return card;
 }
 
 }  // namespace
+
+int ShelfCard::year() const { return release_of(label).value_or(StoryRelease{}).year; }
+
+bool ShelfCard::has_build(std::string_view digest) const {
+  return std::ranges::count(builds, digest, &StoryBuild::digest) != 0;
+}
 
 std::string encode(const ShelfCard& card) {
   CardJson json{{"version", card_version},         {"id", card.id},
@@ -104,6 +117,9 @@ std::string encode(const ShelfCard& card) {
                 {"kind", card.label.kind},         {"path", write_path(card.path, card.folder)},
                 {"removed", card.removed},         {"bundled", card.bundled},
                 {"builds", CardJson::array()},     {"sources", CardJson::array()}};
+  json["headline"] = card.label.headline;
+  json["banner_was_read"] = card.banner_was_read;
+  json["name"] = card.name;
   for (const auto& [digest, file] : card.builds) {
     json["builds"].push_back({{"digest", digest}, {"file", write_path(file, card.folder)}});
   }

@@ -13,7 +13,10 @@
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/player/saves/places.hpp"
+#include "twinlamp/session/player/shelf/banner.hpp"
+#include "twinlamp/session/player/shelf/old_builds.hpp"
 #include "twinlamp/session/player/shelf/rebuilds.hpp"
+#include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp {
 namespace {
@@ -66,18 +69,18 @@ std::uintmax_t total_size(const std::vector<fs::path>& files) {
 }  // namespace
 
 Placement StoryPlacer::place(const fs::path& path, const Cartridge& story, Listing listing,
-                             const ShelfCard* known) {
+                             const ShelfCard* known, const fs::path& origin) {
   // A link keeps its own name, since it is beside that name that its Blorb is looked for.
   std::error_code absent;
   const fs::path place =
       fs::weakly_canonical(fs::absolute(path).parent_path(), absent) / path.filename();
-  Seen seen{story, place, story.build(), index_.bundled_id(place)};
+  Seen seen{story, place, origin.empty() ? place : origin, story.build(), index_.bundled_id(place)};
   if (auto card = unchanged_card(seen, listing); card && !known) return {std::move(*card)};
 
   // A copy of a bundled story is that story.
   const BundledStory* bundled = bundled_story_in(index_.usual_folder(story.label()));
   if (bundled != nullptr && bundled->digest == seen.digest && !known) {
-    seen.place = bundled->path;
+    seen.source = seen.place = bundled->path;
     seen.bundled_id = bundled->path.stem().string();
   }
   std::optional<ShelfCard> card = known ? *known : find_card(seen);
@@ -95,7 +98,9 @@ Placement StoryPlacer::place(const fs::path& path, const Cartridge& story, Listi
   try {
     add_build(seen, *card);
     if (listing == Listing::listed) index_.list(*card, seen.place);
+    const std::vector<StoryBuild> unneeded = take_unneeded_builds(*card);
     index_.store(*card);
+    for (const StoryBuild& build : unneeded) delete_build(*card, build);
   } catch (const BadInput& error) {
     return {*card, error.what()};
   }
@@ -119,7 +124,7 @@ std::optional<ShelfCard> StoryPlacer::unchanged_card(const Seen& seen, Listing l
   if (!card || (card->removed && listing == Listing::listed)) return std::nullopt;
   const auto build = find_build(*card, seen.digest);
   const bool is_known_here = seen.bundled_id.empty()
-                                 ? std::ranges::count(card->sources, seen.place) != 0 ||
+                                 ? std::ranges::count(card->sources, seen.source) != 0 ||
                                        is_inside(seen.place, card->folder)
                                  : card->bundled;
   const bool is_newest = build != card->builds.end() && build->file == card->path;
@@ -141,7 +146,7 @@ std::optional<ShelfCard> StoryPlacer::find_card(const Seen& seen) {
   // A card of version 1 does not say where its story came from, but its copy has the file's name.
   // Of several, the one with the shortest id was the first to be added.
   for (const auto& [key, value] :
-       {std::pair(CardKey::place, seen.place), {CardKey::file_name, seen.place.filename()}}) {
+       {std::pair(CardKey::place, seen.source), {CardKey::file_name, seen.place.filename()}}) {
     std::vector<const ShelfCard*> cards = index_.find(key, value);
     std::ranges::stable_sort(cards, {}, [](const ShelfCard* card) { return card->id.size(); });
     for (const ShelfCard* card : cards) {
@@ -173,14 +178,13 @@ void StoryPlacer::add_build(const Seen& seen, ShelfCard& card) {
   auto build = find_build(card, seen.digest);
   const bool is_new = build == card.builds.end();
   const bool was_newest = !is_new && build->file == card.path;
-  const bool is_from_source = std::ranges::count(card.sources, seen.place) != 0;
+  const bool is_from_source = std::ranges::count(card.sources, seen.source) != 0;
   const bool is_newest = is_new || was_newest || is_from_source || !seen.bundled_id.empty();
   const bool is_copied = is_new || has_better_files(seen, build->file);
   if (is_copied) {
-    const fs::path folder = !is_new ? build->file.parent_path()
-                            : card.builds.empty()
-                                ? card.folder / "story"
-                                : card.folder / "builds" / seen.digest.substr(0, 16);
+    const fs::path folder = !is_new               ? build->file.parent_path()
+                            : card.builds.empty() ? card.folder / "story"
+                                                  : later_build_folder(card, seen.digest);
     make_private_folder(folder);
     for (const fs::path& file : story_with_pictures(seen.place, finder_)) {
       replace_file(folder / file.filename(), read_file(file, largest_blorb));
@@ -190,12 +194,25 @@ void StoryPlacer::add_build(const Seen& seen, ShelfCard& card) {
   }
   if (!is_newest) return;
   card.path = build->file;
-  if (is_copied || !was_newest) card.label = seen.story.label();
+  if (is_copied || !was_newest) label_story(card, seen.story, seen.place, seen.source);
   if (!was_newest || card.bundled) card.sources.clear();
-  if (card.bundled || (is_from_source && was_newest) || is_inside(seen.place, index_.root()))
+  if (card.bundled || (is_from_source && was_newest) || is_inside(seen.source, index_.root()))
     return;
   if (card.sources.size() == most_sources) card.sources.erase(card.sources.begin());
-  card.sources.push_back(seen.place);
+  card.sources.push_back(seen.source);
+}
+
+void label_story(ShelfCard& card, const Cartridge& story, const fs::path& file,
+                 const fs::path& source) {
+  card.label = story.label();
+  card.banner_was_read = true;
+  const bool is_bare =
+      card.label.author.empty() && card.label.title == printable(file.stem().string());
+  if (!is_bare) return;
+  const Banner banner = read_banner(story).value_or(Banner{printable(source.stem().string())});
+  if (!banner.title.empty()) card.label.title = banner.title;
+  card.label.author = banner.author;
+  if (card.label.headline.empty()) card.label.headline = banner.headline;
 }
 
 std::shared_ptr<const Cartridge> load_build(const ShelfCard& card, const std::string& digest,

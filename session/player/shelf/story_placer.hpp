@@ -18,14 +18,16 @@ class StoryPlacer {
  public:
   StoryPlacer(CardIndex& index, ResourceFinder& finder) : index_(index), finder_(finder) {}
 
-  /// `known` is its card, if the caller has watched the story being rebuilt.
+  /// `known` is its card, if the caller has watched the story being rebuilt. If `path` is only a
+  /// passing copy, `origin` says where it came from: an address, or a place in a zip file.
   Placement place(const std::filesystem::path& path, const Cartridge& story, Listing listing,
-                  const ShelfCard* known = nullptr);
+                  const ShelfCard* known = nullptr, const std::filesystem::path& origin = {});
 
  private:
   struct Seen {
     const Cartridge& story;
     std::filesystem::path place;
+    std::filesystem::path source;  ///< Its origin if it has one, and otherwise its place.
     std::string digest;
     std::string bundled_id;
   };
@@ -46,6 +48,11 @@ class StoryPlacer {
   /// By their usual folders, once they have been needed.
   std::optional<std::map<std::filesystem::path, BundledStory>> bundled_;
 };
+
+/// Gives the card the label of a story that was loaded from `file`. One that states no title and is
+/// in no catalogue gets that of its banner, or else the name that it had at its `source`.
+void label_story(ShelfCard& card, const Cartridge& story, const std::filesystem::path& file,
+                 const std::filesystem::path& source);
 
 /// The card's build with that digest, or for "" its first. Throws `BadInput` if the copy has gone.
 /// `blorb` is as in `LoadOptions`.
