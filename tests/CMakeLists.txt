@@ -7,7 +7,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC twinlamp::session fmt::fmt PRIVATE PNG::PNG
-                      PkgConfig::vterm)
+                      PkgConfig::vterm ZLIB::ZLIB)
 twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/probe.z5 support/probe.inf SWITCHES -~S)
 target_sources(test_support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/probe.z5)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -20,6 +20,8 @@ class EntryPane {
   /// The cover and the blurb are in the cartridge, and show only once it has been loaded.
   bool has_loaded(const ShelfEntry& entry) const { return loaded_from_ == entry.card.path; }
   void load(const ShelfEntry& entry);
+  /// Call this when the cartridge may have changed.
+  void unload() { loaded_from_.clear(); }
 
   void paint(Canvas& canvas, Area area, const ShelfEntry& entry);
   /// All of the text, for a window or a blurb that leaves no room for it in the pane.

@@ -173,12 +173,13 @@ class Menu {
       case MenuAction::about: return entry ? show_about(*entry) : void();
       case MenuAction::rename: return entry ? rename(entry->card) : void();
       case MenuAction::remove: return entry ? remove(entry->card) : void();
-      case MenuAction::options: return entry ? show_options(desk_, painter_, entry->card) : void();
+      case MenuAction::options: return entry ? change_options(entry->card) : void();
       case MenuAction::quit: return;
     }
   }
 
   void read_shelf() {
+    pane_.unload();
     list_.set(shelf_.entries(), list_.order());
     on_offer_ = free_stories_missing_from(list_.entries());
   }
@@ -193,6 +194,11 @@ class Menu {
   void show_about(const ShelfEntry& entry) {
     if (!pane_.has_loaded(entry)) pane_.load(entry);
     show_page(desk_, painter_, pane_.page_for(entry));
+  }
+
+  void change_options(const ShelfCard& card) {
+    show_options(desk_, painter_, card);
+    pane_.unload();
   }
 
   void add() {

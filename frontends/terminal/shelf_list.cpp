@@ -24,12 +24,11 @@ constexpr ShelfColumn played_column{
 
 /// Those that follow the title. The one that gives the order is the last to be left out.
 std::vector<ShelfColumn> columns_for(int room, ShelfOrder order) {
-  constexpr int room_for_title = 28;
-  const ShelfColumn first = order == ShelfOrder::played ? played_column : author_column;
+  constexpr int narrowest = 14;
+  ShelfColumn first = order == ShelfOrder::played ? played_column : author_column;
+  first.widest = std::clamp(room * 2 / 3 - 16, narrowest, first.widest);
   if (room < 40) return {};
-  if (room < 78)
-    return {
-        {first.heading, std::min(first.widest, (room - room_for_title) * 2 / 3 + 4), first.text}};
+  if (room < 78) return {first};
   if (room < 104) return {author_column, played_column};
   return {author_column, place_column, played_column};
 }

@@ -9,6 +9,8 @@ foreach(story manners.z5 habits.z5 moves.z5 stopped-clock.z3 endings.z5 keyed-sa
 endforeach()
 twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/easel.z6 pictures/easel.inf SWITCHES -~S)
 target_sources(frontends_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/easel.z6)
+twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/salt-road.z5 shelf/salt-road.inf SWITCHES -~S)
+target_sources(frontends_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/salt-road.z5)
 
 set(tones tones.z3 tones.z5 tone.ogg)
 twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/tones.z3 sound/tones.inf SWITCHES -~S)

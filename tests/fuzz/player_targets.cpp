@@ -1,20 +1,26 @@
 // What is kept for a player, and what a model answers them.
+#include <array>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "fuzz/targets.hpp"
 #include "support/paths.hpp"
+#include "support/test_blorbs.hpp"
+#include "support/test_zips.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/sealing.hpp"
 #include "twinlamp/session/player/map/drawing.hpp"
 #include "twinlamp/session/player/phrasing/phrasing.hpp"
 #include "twinlamp/session/player/play/playthrough.hpp"
+#include "twinlamp/session/player/shelf/adding.hpp"
+#include "twinlamp/session/player/shelf/banner.hpp"
 #include "twinlamp/session/player/shelf/cartridge_options.hpp"
 #include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/player/shelf/settings.hpp"
 #include "twinlamp/session/player/shelf/shelf_card.hpp"
+#include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -56,7 +62,8 @@ void feed_card(const std::string& bytes) {
 
 Samples settings() {
   return {
-      "theme: mine\ntypewriter: yes\nmouse: off\nsound: no\nwidth: 90\nmargin: auto\n"
+      "theme: mine\ntypewriter: yes\nmouse: off\nsound: no\nwidth: 90\nmargin: auto\norder: "
+      "played\n"
       "endpoint: x\nmodels: [a, b]\n"
       "themes:\n  Mine: {text: ffb000, page: \"#101010\", fade: true}\n"};
 }
@@ -78,13 +85,45 @@ void feed_answer(const std::string& bytes) {
   }
 }
 
+Samples zip_files() {
+  const std::string story = read_file(probe_story());
+  return {zip_of({{"games/probe.z5", story}, {"games/probe.blb", blorb_of_pictures()}}),
+          zip_of({{"a.txt", "Read me."}, {"..\\PROBE.DAT", story, Packing::stored}})};
+}
+
+/// All of `add`, from the reader of zip files to that of banners.
+void feed_zip_file(const std::string& bytes) {
+  const ScratchFolder scratch;
+  const Shelf shelf(scratch.path() / "shelf");
+  const Additions additions =
+      add_to_shelf(shelf, std::array{scratch.write("a.zip", bytes).string()});
+  for (const std::string& line : describe_omissions(additions)) require_plain_text(line);
+  for (const ShelfCard& card : additions.cards) {
+    require_plain_text(card.title());
+    if (card.path.parent_path() != card.folder / "story" && card.builds.size() == 1)
+      throw std::logic_error("a story was put outside its folder");
+  }
+}
+
+Samples banners() {
+  return {
+      "THE SALT ROAD: A Journey\nCopyright (c) 1999 by Ada Marsh.\nRelease 2 / Serial number "
+      "990412"};
+}
+
+/// The first byte says how much of the rest is in bold.
+void feed_banner(const std::string& bytes) {
+  StyledText text{printable_lines(bytes), {{0, {.bold = true}}}};
+  if (!bytes.empty()) text.styles.push_back({static_cast<std::size_t>(bytes[0] & 31), {}});
+  find_banner(text, true);
+}
+
 }  // namespace
 
 std::vector<FuzzTarget> player_targets() {
-  return {{"autosave", autosaves, feed_autosave},
-          {"card", cards, feed_card},
-          {"settings", settings, feed_settings},
-          {"model-answer", answers, feed_answer}};
+  return {{"autosave", autosaves, feed_autosave}, {"card", cards, feed_card},
+          {"settings", settings, feed_settings},  {"zip", zip_files, feed_zip_file},
+          {"banner", banners, feed_banner},       {"model-answer", answers, feed_answer}};
 }
 
 }  // namespace twinlamp::testing

@@ -157,8 +157,9 @@ class Adder {
       list += (i == 0 ? "" : ", ") + names[i];
     }
     if (names.size() > most_named) list += fmt::format(" and {} more", names.size() - most_named);
-    additions_.skipped.push_back(fmt::format("{}: {}: {} not named as a story is", within, list,
-                                             names.size() == 1 ? "it is" : "they are"));
+    const std::string_view reason = names.size() == 1 ? "it is not a game, going by its name"
+                                                      : "they are not games, going by their names";
+    additions_.skipped.push_back(fmt::format("{} in {}: {}", list, within, reason));
   }
 
   void add_cartridge(const fs::path& path) {

@@ -56,13 +56,23 @@ bool is_release_line(std::string_view line) {
   const std::string text = lower_case(line);
   const std::size_t serial = text.find("serial number");
   if (serial != text.npos && text.find_first_of("0123456789") < serial) return true;
-  std::string_view rest = text;
-  return take_until(rest, ' ') == "release" && take_number<int>(rest) && rest.starts_with(" /");
+  // Without a serial number it is still a list of versions, with slashes between them.
+  const auto has_number_after = [&](std::string_view word) {
+    const std::size_t at = text.find(word);
+    return at != text.npos && std::isdigit(text[at + word.size()] & 0xFF) != 0;
+  };
+  return text.find(" / ") != text.npos &&
+         (has_number_after("release ") || has_number_after("inform v"));
 }
 
-bool is_bold_at(const StyledText& text, std::size_t offset) {
-  const auto after = std::ranges::upper_bound(text.styles, offset, {}, &StyleChange::offset);
-  return after != text.styles.begin() && std::prev(after)->style.bold;
+/// How many bytes at the start of the line, which is a view of the text, are in bold.
+std::size_t bold_length_of(std::string_view line, const StyledText& text) {
+  const auto start = static_cast<std::size_t>(line.data() - text.text.data());
+  auto change = std::ranges::upper_bound(text.styles, start, {}, &StyleChange::offset);
+  if (change == text.styles.begin() || !std::prev(change)->style.bold) return 0;
+  while (change != text.styles.end() && change->style.bold) ++change;
+  return change == text.styles.end() ? line.size()
+                                     : trimmed(line.substr(0, change->offset - start)).size();
 }
 
 /// The words of a line, without any that are in brackets.
@@ -128,21 +138,29 @@ std::string headline_in(std::string_view line) {
   const std::size_t by = (' ' + lower_case(line)).find(" by ");
   line = trimmed(line.substr(0, by));
   if (line.ends_with(',') || line.ends_with('.')) line.remove_suffix(1);
-  const bool fits =
-      line.size() <= longest_credit && !is_notice(line) && !is_among(line, {"written"});
+  const bool fits = line.size() <= longest_credit && !is_notice(line) &&
+                    !is_among(line, {"written", "created", "designed", "submitted"});
   return fits ? std::string(line) : "";
 }
 
 /// `lines` start with the title, and stop before the release number.
-std::optional<Banner> banner_of(std::vector<std::string_view> lines) {
+std::optional<Banner> banner_of(std::vector<std::string_view> lines, std::size_t bold_length) {
   std::string_view title = lines.front();
   lines.erase(lines.begin());
-  // Infocom's way is "TITLE: Its Subtitle".
-  const std::size_t colon = title.find(": ");
-  if (colon != title.npos && is_all_capitals(title.substr(0, colon)) && !is_all_capitals(title)) {
-    lines.insert(lines.begin(), title.substr(colon + 2));
-    title = title.substr(0, colon);
+  // The first line may go on, as in "TITLE: Its Subtitle" or "Title by Ada Marsh".
+  const auto split = [&](std::size_t end, std::size_t gap) {
+    lines.insert(lines.begin(), title.substr(end + gap));
+    title = title.substr(0, end);
+  };
+  if (bold_length < title.size() && title.substr(bold_length).starts_with(" by "))
+    split(bold_length, 1);
+  for (const std::string_view mark : {": ", " - "}) {
+    const std::size_t end = title.find(mark);
+    if (end != title.npos && is_all_capitals(title.substr(0, end)) && !is_all_capitals(title))
+      split(end, mark.size());
   }
+  if (title.size() > 2 && title.front() == '"' && title.back() == '"')
+    title = title.substr(1, title.size() - 2);
   if (title.size() > longest_credit || words_in(title).empty()) return std::nullopt;
   Banner banner{is_all_capitals(title) ? in_title_case(title) : std::string(title)};
   if (!lines.empty() && lines.front() != title) banner.headline = headline_in(lines.front());
@@ -165,16 +183,16 @@ std::optional<Banner> find_banner(const StyledText& text, bool starts_with_banne
   if (end == lines.end() || end == lines.begin()) return std::nullopt;
   const auto earliest = end - std::min<std::ptrdiff_t>(end - lines.begin(), longest_banner);
   const auto is_bold = [&](std::string_view line) {
-    const auto offset = static_cast<std::size_t>(line.data() - text.text.data());
-    return is_bold_at(text, offset) && is_bold_at(text, offset + line.size() - 1);
+    const std::size_t length = bold_length_of(line, text);
+    return length == line.size() || (length > 0 && line.substr(length).starts_with(" by "));
   };
   for (auto line = end; line != earliest;) {
     if (!is_bold(*--line)) continue;
     while (line != earliest && is_bold(*(line - 1))) --line;
-    return banner_of({line, end});
+    return banner_of({line, end}, bold_length_of(*line, text));
   }
   if (!starts_with_banner || earliest != lines.begin()) return std::nullopt;
-  return banner_of({earliest, end});
+  return banner_of({earliest, end}, 0);
 }
 
 std::optional<Banner> read_banner(const Cartridge& story) {
@@ -183,6 +201,7 @@ std::optional<Banner> read_banner(const Cartridge& story) {
   constexpr std::string_view commands[] = {"version", "no", "version"};
   const std::unique_ptr<Session> session = story.open({.seed = 1, .step_budget = 5'000'000});
   const Reply* reply = &session->start();
+  const StyledText opening = reply->main;
   std::size_t typed = 0;
   bool asked_for_banner = false;
   for (int inputs = 0; inputs < most_inputs; ++inputs) {
@@ -197,7 +216,7 @@ std::optional<Banner> read_banner(const Cartridge& story) {
       break;
     }
   }
-  return std::nullopt;
+  return find_banner(opening, true);
 }
 
 }  // namespace twinlamp

@@ -1,7 +1,6 @@
 #include "twinlamp/session/player/shelf/browsing.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <map>
@@ -76,11 +75,11 @@ std::string author_key(std::string_view authors) {
 }
 
 /// What might tell an entry from others of its title, the plainest first.
-std::array<std::string, 4> marks_of(const ShelfCard& card, bool among_stories) {
+std::vector<std::string> marks_of(const ShelfCard& card, bool among_stories) {
   const std::optional<StoryRelease> release = release_of(card.label);
-  if (!release || !among_stories) return {card.label.kind, card.id, card.id, card.id};
+  if (!release || !among_stories) return {card.label.kind};
   return {fmt::format("release {}", release->number),
-          fmt::format("release {}/{}", release->number, release->serial), card.label.kind, card.id};
+          fmt::format("release {}/{}", release->number, release->serial), card.label.kind};
 }
 
 }  // namespace
@@ -99,9 +98,8 @@ void name_editions(std::vector<ShelfEntry>& entries) {
     }
     for (ShelfEntry* entry : editions) {
       const auto marks = marks_of(entry->card, stories > 1);
-      const auto* own =
-          std::ranges::find(marks, 1, [&](const auto& mark) { return bearers[mark]; });
-      entry->edition = own == marks.end() ? entry->card.id : *own;
+      const auto own = std::ranges::find(marks, 1, [&](const auto& mark) { return bearers[mark]; });
+      entry->edition = own == marks.end() ? "id " + entry->card.id : *own;
     }
   }
 }

@@ -36,29 +36,29 @@ void ask(Terminal& terminal, std::string_view command, std::string_view reply) {
 TEST_CASE_METHOD(Home, "the menu adds, starts and removes cartridges, by keys and by mouse") {
   Terminal terminal(with({}));
   terminal.await("Z-machine v5");
-  terminal.type("a" + build_path("tests/pro").string() + "be.z5\b\b\b\t");
+  terminal.type("\x01" + build_path("tests/pro").string() + "be.z5\b\b\b\t");
   terminal.await("probe.z5");
   terminal.enter("");
   terminal.await("Added probe.");
-  terminal.click(terminal.find("Z-machine v5"));  // The tutorial, which is listed first.
+  terminal.click(terminal.find("(Z-machine v5)"));
   terminal.await("Leading Lights ·");
   terminal.type(sent::f3);
-  terminal.await("q quit");
+  terminal.await("Type to search");
   CHECK(terminal.shows("today"));
-  const Position probe_row = terminal.find("probe");
-  terminal.type(terminal.row(probe_row.row).substr(1, 1));
+  terminal.enter("pro");
+  terminal.await("F5 undo");
   ask(terminal, "count", "count\n1\n");
   terminal.enter("/eject");
-  terminal.await("q quit");
+  terminal.await("Type to search");
   terminal.click(terminal.find("probe"));
   terminal.await("count\n1\n");
   terminal.enter("eject");
-  terminal.await("q quit");
-  terminal.type("r");
+  terminal.await("Type to search");
+  terminal.type(sent::del);
   terminal.await("Remove probe? Its saves are kept.");
   terminal.type("y");
   terminal.await("Removed probe.");
-  terminal.type("q");
+  terminal.type("\x11");
   CHECK(terminal.finish() == 0);
   CHECK(terminal.is_restored());
 }
@@ -70,8 +70,8 @@ TEST_CASE_METHOD(Home,
   terminal.type("ye");
   terminal.await_line("Are you sure? ye");
   terminal.type(sent::f3);
-  terminal.await("q quit");
-  terminal.click(terminal.find("Leading Lights  native"));
+  terminal.await("Type to search");
+  terminal.click(terminal.find("Leading Lights (native)"));
   terminal.await("F5 undo");
   terminal.type(sent::escape);
   ask(terminal, "west", "dinghy");
