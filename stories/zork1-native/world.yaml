@@ -23,7 +23,9 @@ borrow:
     release: 119
     serial: "880429"
     sha256: 37084966477dff679282de42974b2077156b1bd68fad92a65d4ea94d8eb64d79
-    source: It is MIT-licensed, and "twinlamp add --zork" or F9 in the menu fetches it.
+    source: >-
+      It is MIT-licensed, and F9 in the menu or "twinlamp add --zork" fetches it from
+      historicalsource/zork1.
   lacks: [attack_fails]
 
 properties:

@@ -23,7 +23,9 @@ borrow:
     release: 63
     serial: "860811"
     sha256: 3ae7d5558943e9721f3e4b273c8a7faec1a03a604e1ae4ee1cde472c21cb24ac
-    source: It is MIT-licensed, and "twinlamp add --zork" or F9 in the menu fetches it.
+    source: >-
+      It is MIT-licensed, and F9 in the menu or "twinlamp add --zork" fetches it from
+      historicalsource/zork2.
   grammar: {verbless_answers: true}
   lacks: [wish_reply]
 

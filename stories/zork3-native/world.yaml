@@ -22,7 +22,9 @@ borrow:
     release: 25
     serial: "860811"
     sha256: b637a242865d059890184164ce8dec28554cc80901dcbf26c740b2d1ed0d4eb8
-    source: It is MIT-licensed, and "twinlamp add --zork" or F9 in the menu fetches it.
+    source: >-
+      It is MIT-licensed, and F9 in the menu or "twinlamp add --zork" fetches it from
+      historicalsource/zork3.
   lacks: [sailor_tenth, sailor_twentieth, swim_forbidden, swim_in_that]
 
   # The story would fault on this list, and Twinlamp's Z-machine has it draw from all four each time.

@@ -61,5 +61,11 @@ TEST_CASE("a cartridge's stored options still hold") {
         "interpreter: 4 (Amiga)\nblorb: none\nfooter: off\n");
 }
 
+TEST_CASE("a title that the player gave still holds") {
+  const ScratchFolder home;
+  install(source_path("tests/frontends/stored/format-3"), home);
+  CHECK_THAT(run_twinlamp({"list"}, "", home.path()).output, Contains("The Counting House"));
+}
+
 }  // namespace
 }  // namespace twinlamp::testing

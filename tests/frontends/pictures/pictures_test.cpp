@@ -239,7 +239,7 @@ TEST_CASE_METHOD(Ferry, "pictures come back after whatever hides them, and go at
   }
   SECTION("the menu") {
     terminal.type(sent::f3);
-    terminal.await("Type to search");
+    terminal.await("Del remove");
     await_no_pictures();
     terminal.click(terminal.find("Night Ferry"));
   }

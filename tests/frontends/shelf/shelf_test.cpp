@@ -89,7 +89,8 @@ TEST_CASE("the shelf's orders and its search pass over articles, case and accent
   CHECK(titles_of(matching(entries, "reed zoe")) == Titles{"The Well"});
   CHECK(matching(entries, "nobody").empty());
   const ShelfSearch search(entries);
-  CHECK(search.likeliest(search.matches("t"), "t") == 3);
+  const std::vector<std::size_t> with_t = search.matches("t");
+  CHECK(entries[with_t[search.likeliest(with_t, "t")]].card.title() == "Theatre");
   CHECK(search.likeliest(search.matches("the w"), "the w") == 0);
 
   put_in_order(entries, ShelfOrder::author);
@@ -314,7 +315,7 @@ TEST_CASE_METHOD(PlainPlayer, "the menu searches as one types, orders, renames a
     terminal.await("Nothing matches.");
     terminal.type("\r\x15lost");
     terminal.await("Miss Larkin");
-    CHECK_THAT(terminal.output(), Contains("\033_Ga=T"));
+    terminal.await([&] { return terminal.images().covers({70, 6}); }, "the cover");
     terminal.type("\t\t");
     terminal.await("by last played");
     terminal.resize({30, 8});

@@ -150,7 +150,7 @@ TEST_CASE_METHOD(Studio, "the mute key is remembered, and ejecting ends the mixe
   terminal.await([&] { return microphone.seconds_of(880) > 0.3; }, "the sound");
   CHECK_FALSE(children_of(terminal.process()).empty());
   terminal.type(sent::f3);
-  terminal.await("Type to search");
+  terminal.await("Del remove");
   CHECK(children_of(terminal.process()).empty());
 }
 
