@@ -36,7 +36,16 @@ if(TWINLAMP_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link -Wno-error)
 endif()
 
+# The Python module is a shared library. The optimised build compiles the libraries just as pip does,
+# so that ccache serves both. With hidden names, the code is as fast as a program's own.
+if(SKBUILD OR TWINLAMP_STATIC)
+  add_compile_options(-fPIC -fvisibility=hidden -fno-semantic-interposition)
+endif()
+
 include(GNUInstallDirs)
+if(SKBUILD)
+  include(frontends/python/missing_packages.cmake)
+endif()
 if(EMSCRIPTEN)
   include(frontends/web/building/libraries.cmake)
 else()
@@ -52,6 +61,10 @@ if(EMSCRIPTEN)
   return()
 endif()
 add_subdirectory(session)
+if(SKBUILD)
+  add_subdirectory(frontends/python)
+  return()
+endif()
 
 # A project that builds Twinlamp as a part of itself wants only the library.
 if(PROJECT_IS_TOP_LEVEL)

@@ -45,7 +45,16 @@ struct GameObject {
   int parent = 0;  ///< 0 for none.
   std::string name;
   std::vector<std::string> flags;  ///< Those that are set: a story's are attribute numbers.
+  int child = 0;                   ///< The first thing in it, or 0.
+  int sibling = 0;                 ///< The next thing in its parent, or 0.
+  std::vector<int> properties;     ///< A story's, by number. Only `Session::object` gives them.
   bool operator==(const GameObject&) const = default;
+};
+
+/// The part of a `Status` that is quick to work out.
+struct ScoreAndMoves {
+  std::optional<int> score;
+  std::optional<int> moves;
 };
 
 /// Something that the player has been set to do.
@@ -85,6 +94,11 @@ class Session {
   virtual Status status() const = 0;
   virtual Screen screen() const = 0;
   virtual std::vector<GameObject> objects() const = 0;
+  virtual ScoreAndMoves score_and_moves() const = 0;
+  /// Empty if there is none of that number.
+  virtual std::optional<GameObject> object(int number) const = 0;
+  /// The number of the player's object, or 0. A story does not say, so there it is a guess.
+  virtual int player_object() const = 0;
   /// Tells the player's room from others of the same name. Empty if the game does not say.
   virtual std::string room_id() const { return {}; }
   /// Changes when the player becomes someone else. Empty if the game does not say.
@@ -100,6 +114,11 @@ class Session {
   virtual std::vector<Choice> verbs_for(int /*thing*/, const WordTest& /*has_read*/) const {
     return {};
   }
+
+  // A story's global variables, counted from 0. A world has names for its own, and so has none.
+  virtual int global_count() const { return 0; }
+  virtual int global(int /*index*/) const { return 0; }
+  virtual void set_global(int /*index*/, int /*value*/) {}
 
   /// Whether to fill `Reply::explanation`. Gives false if the cartridge has no rules to tell of.
   virtual bool explain(bool /*on*/) { return false; }

@@ -18,6 +18,10 @@ struct Vocabulary {
   std::vector<std::string> prepositions;
   /// Those that fill their place in the dictionary, and so may be the start of a longer word.
   std::set<std::string, std::less<>> cut_off;
+  // Only a story's dictionary gives these.
+  std::vector<std::string> adjectives;
+  std::vector<std::string> only_adjectives;  ///< Those that are not also nouns.
+  std::vector<std::string> others;           ///< The words in no list above, such as "the".
 
   /// A lower-case word as the lists would hold it: "lanter" for "lantern", and "lamp" for "lamp".
   std::string_view entry_for(std::string_view word) const;

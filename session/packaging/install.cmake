@@ -9,6 +9,9 @@ install(FILES files/text_lines.hpp DESTINATION ${headers}/files)
 install(FILES transcripts/game_files.hpp transcripts/script.hpp transcripts/script_player.hpp
         DESTINATION ${headers}/transcripts)
 install(FILES transcripts/commands/valid_commands.hpp DESTINATION ${headers}/transcripts/commands)
+install(FILES transcripts/episodes/episode.hpp transcripts/episodes/episode_batch.hpp
+              transcripts/episodes/player_tracker.hpp transcripts/episodes/scoring.hpp
+              transcripts/episodes/worker_pool.hpp DESTINATION ${headers}/transcripts/episodes)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/twinlamp)
 install(TARGETS twinlamp_zmachine twinlamp_native ${group_targets} twinlamp_session

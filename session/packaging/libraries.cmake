@@ -20,23 +20,29 @@ function(twinlamp_precompile target name)
     ${ARGN})
 endfunction()
 
-# Makes a folder, such as `native` or `session/player`, a library: twinlamp::native or
-# twinlamp::player. Its headers are reached as "twinlamp/FOLDER/..." through a link in an include
-# folder of its own, so a library can include only those that it links.
-function(twinlamp_library folder)
+# The folder's headers are reached as "twinlamp/FOLDER/..." through a link in an include folder of
+# the target's own, so a target can include only those that it links.
+function(twinlamp_include_folder target folder)
   cmake_path(GET folder FILENAME name)
-  set(target twinlamp_${name})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/frontends/(main\\.cpp|packaging/|web/)")
-  add_library(${target} STATIC ${sources})
-  add_library(twinlamp::${name} ALIAS ${target})
-  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
-
   set(include ${PROJECT_BINARY_DIR}/include/${name})
   cmake_path(GET folder PARENT_PATH parent)
   file(MAKE_DIRECTORY ${include}/twinlamp/${parent})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${include}/twinlamp/${folder} SYMBOLIC)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${include}>)
+endfunction()
+
+# Makes a folder, such as `native` or `session/player`, a library: twinlamp::native or
+# twinlamp::player.
+function(twinlamp_library folder)
+  cmake_path(GET folder FILENAME name)
+  set(target twinlamp_${name})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/frontends/(main\\.cpp|packaging/|python/|web/)")
+  add_library(${target} STATIC ${sources})
+  add_library(twinlamp::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+
+  twinlamp_include_folder(${target} ${folder})
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_link_libraries(${target} PRIVATE fmt::fmt PkgConfig::twinlamp_unicode)
   twinlamp_group_by_folder(${target})

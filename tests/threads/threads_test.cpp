@@ -6,6 +6,7 @@
 #include "support/paths.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/transcripts/compare/comparison.hpp"
+#include "twinlamp/session/transcripts/episodes/episode_batch.hpp"
 #include "twinlamp/session/transcripts/script_player.hpp"
 
 namespace twinlamp::testing {
@@ -70,6 +71,22 @@ TEST_CASE("threads load worlds, translations and scripts at the same time") {
   };
   const std::vector<std::string> games = on_each_thread(play);
   CHECK(games == std::vector(thread_count, play()));
+}
+
+TEST_CASE("a batch of episodes plays on threads as one episode does alone") {
+  const auto studied = std::make_shared<const StudiedCartridge>(load_cartridge(either_tutorial()));
+  constexpr std::size_t size = thread_count + 1;
+  EpisodeBatch batch(std::vector(size, studied), {.threads = thread_count});
+  batch.reset(std::vector<std::optional<std::uint32_t>>(size, 3), std::vector(size, true));
+  Episode alone(studied, {});
+  alone.reset(3);
+  for (const ScriptLine& line : walkthrough()) {
+    batch.step(std::vector<std::string_view>(size, line.text));
+    alone.step(line.text);
+    for (std::size_t i = 0; i < size; ++i) REQUIRE(batch.turn(i).text == alone.turn().text);
+  }
+  CHECK(batch.turn(0).standing.won);
+  CHECK(batch.turn(0).standing.score == studied->scoring().max_score());
 }
 
 TEST_CASE("a comparison shares its seeds among threads") {

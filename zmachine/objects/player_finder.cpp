@@ -56,7 +56,7 @@ class PlayerFinder {
       const Evidence evidence = weigh(player, room, status_text);
       if (evidence <= strongest) continue;
       strongest = evidence;
-      best = {room, evidence.room_is_shown};
+      best = {room, evidence.room_is_shown, player};
     }
     return best;
   }

@@ -12,6 +12,7 @@ namespace twinlamp::zmachine {
 struct FoundRoom {
   Word object = 0;        ///< 0 if no room could be told from the other objects.
   bool is_shown = false;  ///< The status line has its name.
+  Word player = 0;        ///< What was found inside it.
 };
 
 /// Looks for two objects that globals hold, one inside the other. Any small number in a global

@@ -53,6 +53,28 @@ std::vector<std::string> flags_of(const z::ObjectTable& table, z::Word object) {
   return flags;
 }
 
+std::vector<int> properties_of(const z::ObjectTable& table, z::Word object) {
+  std::vector<int> numbers;
+  // A damaged list may have no end.
+  for (z::Property property = table.first_property(object);
+       property.number != 0 && property.end() <= UINT16_MAX &&
+       numbers.size() < table.property_count();
+       property = table.next_property(property)) {
+    numbers.push_back(property.number);
+  }
+  return numbers;
+}
+
+GameObject object_of(const z::Machine& machine, z::Word number) {
+  const z::ObjectTable& table = machine.processor.objects();
+  return {.number = number,
+          .parent = table.link(number, z::Link::parent),
+          .name = name_of(machine, number),
+          .flags = flags_of(table, number),
+          .child = table.link(number, z::Link::child),
+          .sibling = table.link(number, z::Link::sibling)};
+}
+
 struct StoryState final : RuntimeState {
   StoryState(std::shared_ptr<const StoryFiles> of, z::MachineState state)
       : files(std::move(of)), machine(std::move(state)) {}
@@ -91,14 +113,33 @@ class StorySession final : public Session, private z::RandomSource {
   }
 
   std::vector<GameObject> objects() const override {
-    const z::ObjectTable& table = machine_.processor.objects();
+    const z::Word count = machine_.processor.objects().count();
     std::vector<GameObject> all;
-    all.reserve(table.count());
-    for (z::Word number = 1; number <= table.count(); ++number) {
-      all.push_back({number, table.link(number, z::Link::parent), name_of(machine_, number),
-                     flags_of(table, number)});
+    all.reserve(count);
+    for (z::Word number = 1; number <= count; ++number) {
+      all.push_back(object_of(machine_, number));
     }
     return all;
+  }
+
+  std::optional<GameObject> object(int number) const override {
+    if (number < 1 || number > machine_.processor.objects().count()) return std::nullopt;
+    GameObject found = object_of(machine_, z::word(number));
+    found.properties = properties_of(machine_.processor.objects(), z::word(number));
+    return found;
+  }
+
+  int player_object() const override { return player_of(machine_); }
+  ScoreAndMoves score_and_moves() const override { return score_and_moves_of(machine_); }
+
+  int global_count() const override { return 240; }
+  int global(int index) const override {
+    return z::as_signed(machine_.memory.word(machine_.memory.global_address(index)));
+  }
+  void set_global(int index, int value) override {
+    const z::Address address = machine_.memory.global_address(index);
+    if (address + 1 < machine_.memory.dynamic_size())
+      machine_.memory.set_word(address, z::word(value));
   }
 
   std::string room_id() const override {

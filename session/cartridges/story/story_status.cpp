@@ -60,6 +60,11 @@ z::Word global(const z::Machine& machine, int index) {
   return machine.memory.word(machine.memory.global_address(index));
 }
 
+bool shows_time(const z::Machine& machine) {
+  return machine.story.version() == 3 &&
+         (machine.memory.byte(z::header::flags1) & z::header::time_game) != 0;
+}
+
 /// False for a label such as "Mode:", for a gauge or a border, and for the "(identifier)" that
 /// Inform gives to an object with no name.
 bool could_name_a_room(std::string_view text) {
@@ -107,21 +112,30 @@ z::Word room_of(const z::Machine& machine) {
   return machine.processor.objects().contains(room) ? room : 0;
 }
 
+z::Word player_of(const z::Machine& machine) {
+  if (machine.story.version() > 3) return find_room(machine, top_of_screen(machine).text).player;
+  return find_room(machine, name_of(machine, global(machine, 0))).player;
+}
+
+ScoreAndMoves score_and_moves_of(const z::Machine& machine) {
+  if (machine.story.version() > 3) {
+    const Status shown = read_status_line(top_of_screen(machine).first_row());
+    return {shown.score, shown.moves};
+  }
+  if (shows_time(machine)) return {};
+  return {z::as_signed(global(machine, 1)), global(machine, 2)};
+}
+
 Status status_of(const z::Machine& machine) {
-  const int version = machine.story.version();
-  if (version > 3) {
+  if (machine.story.version() > 3) {
     const TopOfScreen top = top_of_screen(machine);
     Status status = read_status_line(top.first_row());
     status.room = room_name(machine, top, status);
     return status;
   }
-  Status status{name_of(machine, global(machine, 0))};
-  if (version == 3 && (machine.memory.byte(z::header::flags1) & z::header::time_game) != 0) {
-    status.time = {global(machine, 1), global(machine, 2)};
-  } else {
-    status.score = z::as_signed(global(machine, 1));
-    status.moves = global(machine, 2);
-  }
+  const auto [score, moves] = score_and_moves_of(machine);
+  Status status{name_of(machine, global(machine, 0)), score, moves};
+  if (shows_time(machine)) status.time = {global(machine, 1), global(machine, 2)};
   return status;
 }
 

@@ -4,13 +4,18 @@
 
 #include <string>
 
-#include "twinlamp/session/interface/screen.hpp"
+#include "twinlamp/session/interface/session.hpp"
 #include "twinlamp/zmachine/machine/machine.hpp"
 
 namespace twinlamp {
 
 /// The room is empty if it cannot be told.
 Status status_of(const zmachine::Machine& machine);
+
+ScoreAndMoves score_and_moves_of(const zmachine::Machine& machine);
+
+/// The player's object, or 0.
+zmachine::Word player_of(const zmachine::Machine& machine);
 
 /// The object that the player is in, or 0.
 zmachine::Word room_of(const zmachine::Machine& machine);

@@ -27,6 +27,10 @@ Vocabulary vocabulary_of(const zmachine::StoryView& view) {
     if (word.noun || word.adjective) found.nouns.push_back(word.text);
     if (is_direction(word)) found.directions.push_back(word.text);
     if (word.preposition) found.prepositions.push_back(word.text);
+    if (word.adjective) found.adjectives.push_back(word.text);
+    if (word.adjective && !word.noun) found.only_adjectives.push_back(word.text);
+    if (!word.verb && !word.noun && !word.adjective && !word.preposition && !is_direction(word))
+      found.others.push_back(word.text);
   }
   return found;
 }

@@ -33,22 +33,46 @@ std::string shown(Turn& turn, Value value) {
   return std::string(trimmed(printable(turn.rendered(value))));
 }
 
+std::optional<int> number_in(Turn& turn, native::Cell cell) {
+  const Value value = turn.get(cell);
+  return value.is(native::Sort::number) ? std::optional(value.as_number()) : std::nullopt;
+}
+
+GameObject object_for(Turn& turn, EntityId entity) {
+  GameObject object{.number = static_cast<int>(entity),
+                    .parent = static_cast<int>(turn.state().parent(entity)),
+                    .child = static_cast<int>(turn.state().first_child(entity)),
+                    .sibling = static_cast<int>(turn.state().next_sibling(entity))};
+  object.name = shown(turn, entity);
+  for (std::size_t column = 1; column < turn.world().columns; ++column) {
+    const auto trait = static_cast<native::Word>(column);
+    if (turn.state().get(entity, trait) == Value::flag(true))
+      object.flags.push_back(turn.world()[trait]);
+  }
+  return object;
+}
+
 }  // namespace
+
+ScoreAndMoves WorldSession::score_and_moves() const {
+  ScoreAndMoves counts;
+  game_.inspect([&](Turn& turn) {
+    counts = {number_in(turn, world_->hooks.score), number_in(turn, world_->hooks.moves)};
+  });
+  return counts;
+}
 
 Status WorldSession::status() const {
   Status status;
   const bool succeeded = game_.inspect([&](Turn& turn) {
     const native::Hooks& hooks = world_->hooks;
-    const auto number = [&](native::Cell cell) {
-      const Value value = turn.get(cell);
-      return value.is(native::Sort::number) ? std::optional(value.as_number()) : std::nullopt;
-    };
     // The procedure may print the room's name, or give it.
     turn.print(exists(hooks.status_room) ? turn.call(hooks.status_room) : Value(turn.here()));
     status.room = trimmed(printable(turn.page().text()));
-    status.score = number(hooks.score);
-    status.moves = number(hooks.moves);
-    if (const auto minutes = number(hooks.time)) status.time = {*minutes / 60 % 24, *minutes % 60};
+    status.score = number_in(turn, hooks.score);
+    status.moves = number_in(turn, hooks.moves);
+    if (const auto minutes = number_in(turn, hooks.time))
+      status.time = {*minutes / 60 % 24, *minutes % 60};
   });
   if (!succeeded) status.rule_failure = printable(game_.notices().back().detail);
   return status;
@@ -57,19 +81,19 @@ Status WorldSession::status() const {
 std::vector<GameObject> WorldSession::objects() const {
   std::vector<GameObject> objects;
   game_.inspect([&](Turn& turn) {
-    for (const EntityId entity : entities_of(*world_)) {
-      GameObject object{static_cast<int>(entity), static_cast<int>(turn.state().parent(entity))};
-      object.name = shown(turn, entity);
-      for (std::size_t column = 1; column < world_->columns; ++column) {
-        const auto trait = static_cast<native::Word>(column);
-        if (turn.state().get(entity, trait) == Value::flag(true))
-          object.flags.push_back((*world_)[trait]);
-      }
-      objects.push_back(std::move(object));
-    }
+    for (const EntityId entity : entities_of(*world_)) objects.push_back(object_for(turn, entity));
   });
   return objects;
 }
+
+std::optional<GameObject> WorldSession::object(int number) const {
+  std::optional<GameObject> found;
+  if (number < 1 || number >= std::ssize(world_->entities)) return found;
+  game_.inspect([&](Turn& turn) { found = object_for(turn, EntityId{number}); });
+  return found;
+}
+
+int WorldSession::player_object() const { return static_cast<int>(game_.state().player()); }
 
 std::string WorldSession::room_id() const {
   return (*world_)[game_.state().root(game_.state().player())].id;

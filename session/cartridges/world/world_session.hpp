@@ -22,6 +22,9 @@ class WorldSession : public Session, private native::Dice, private native::Obser
   Status status() const override;
   Screen screen() const override;
   std::vector<GameObject> objects() const override;
+  ScoreAndMoves score_and_moves() const override;
+  std::optional<GameObject> object(int number) const override;
+  int player_object() const override;
   std::string room_id() const override;
   std::vector<Sound> sounds() const override;
   std::string player_id() const override;

@@ -1,6 +1,8 @@
 #include "twinlamp/session/player/shelf/finding.hpp"
 
+#include <dlfcn.h>
 #include <fmt/core.h>
+#include <link.h>
 
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
@@ -19,7 +21,14 @@ std::vector<ShelfCard> listed_cards() {
 }  // namespace
 
 fs::path bundled_folder() {
-  return fs::read_symlink("/proc/self/exe").parent_path() / "cartridges";
+  // The loader has a name for a shared library, and none for the program itself.
+  Dl_info symbol{};
+  link_map* file = nullptr;
+  dladdr1(reinterpret_cast<const void*>(&listed_cards), &symbol, reinterpret_cast<void**>(&file),
+          RTLD_DL_LINKMAP);
+  const bool in_library = file != nullptr && *file->l_name != '\0';
+  return (in_library ? file->l_name : fs::read_symlink("/proc/self/exe")).parent_path() /
+         "cartridges";
 }
 
 fs::path find_cartridge(std::string_view name) {

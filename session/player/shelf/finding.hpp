@@ -8,7 +8,7 @@
 
 namespace twinlamp {
 
-/// The folder of bundled cartridges, which is beside the running program.
+/// The folder of bundled cartridges, which is beside the running program or the Python module.
 std::filesystem::path bundled_folder();
 
 /// Where the cartridge of that path or id is. Throws `BadInput` if there is none.

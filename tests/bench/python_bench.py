@@ -1,0 +1,105 @@
+"""Times the Python module on Zork I, as ratios to Jericho through dfrotz timed in the same run."""
+
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+from twinlamp.gym import VectorEnv
+from twinlamp.jericho import FrotzEnv
+
+SHARED = Path(__file__).resolve().parents[3] / "shared"
+STORY = SHARED / "stories/zork1.z3"
+WORKLOAD = SHARED / "workloads/zork1.commands"
+WALKTHROUGH = SHARED / "playthroughs/zork1.commands"
+DFROTZ = ["/usr/games/dfrotz", "-m", "-q", "-s", "1", "-w", "80", STORY]
+
+# Jericho beside dfrotz: its turns a second over dfrotz's, and one call in dfrotz's turns.
+JERICHO_STEP = 1.4
+JERICHO_STEP_WITH_STATE = 0.9
+JERICHO_VALID_ACTIONS = 6700
+
+GAMES_IN_VECTOR = 64
+VECTOR_TURNS = 2000
+
+
+def best_seconds(*tasks, rounds=7):
+    """Runs the tasks in turn, which spreads any change in the machine's load over all of them."""
+
+    def seconds(task):
+        start = time.perf_counter()
+        task()
+        return time.perf_counter() - start
+
+    times = [[seconds(task) for task in tasks] for _ in range(rounds)]
+    return [min(column) for column in zip(*times, strict=True)]
+
+
+def dfrotz():
+    with WORKLOAD.open() as commands:
+        subprocess.run(DFROTZ, stdin=commands, stdout=subprocess.DEVNULL, check=False)
+
+
+def step(commands):
+    env = FrotzEnv(STORY, seed=1)
+    for command in commands:
+        env.step(command)
+
+
+def step_with_state(commands):
+    env = FrotzEnv(STORY, seed=1)
+    for command in commands:
+        env.set_state(env.get_state())
+        env.step(command)
+
+
+def vector_task(commands, threads):
+    envs = VectorEnv(STORY, GAMES_IN_VECTOR, threads=threads)
+    rounds = [[command] * GAMES_IN_VECTOR for command in commands[:VECTOR_TURNS]]
+
+    def task():
+        envs.reset(seed=[1] * GAMES_IN_VECTOR)
+        for actions in rounds:
+            envs.step(actions)
+
+    return task
+
+
+def median_valid_actions_seconds():
+    env = FrotzEnv(STORY, seed=12)
+    times = []
+    for command in WALKTHROUGH.read_text().splitlines():
+        times += best_seconds(env.get_valid_actions, rounds=1)
+        env.step(command)
+    return statistics.median(times)
+
+
+def main():
+    if not STORY.exists():
+        print(f"Skipped, since there is no {STORY}")
+        return
+    commands = WORKLOAD.read_text().splitlines()
+    turn, plain, with_state = (
+        seconds / len(commands)
+        for seconds in best_seconds(
+            dfrotz, lambda: step(commands), lambda: step_with_state(commands)
+        )
+    )
+    valid = median_valid_actions_seconds()
+    print(f"Zork I from Python, as a multiple of Jericho's speed (dfrotz: {turn * 1e6:.1f} us)")
+    for name, ours, jerichos in [
+        ("step", plain, turn / JERICHO_STEP),
+        ("get_state, set_state and step", with_state, turn / JERICHO_STEP_WITH_STATE),
+        ("get_valid_actions, median along the walkthrough", valid, turn * JERICHO_VALID_ACTIONS),
+    ]:
+        print(f"{jerichos / ours:6.1f}x {ours * 1e6:9.2f} us  {name}")
+    one, two = best_seconds(vector_task(commands, 1), vector_task(commands, 2))
+    each = one / GAMES_IN_VECTOR / VECTOR_TURNS
+    print(
+        f"A vector of {GAMES_IN_VECTOR} games takes {each * 1e6:.2f} us a turn on one thread, "
+        f"and two do {one / two:.2f}x the work"
+    )
+
+
+if __name__ == "__main__":
+    main()
