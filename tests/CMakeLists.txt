@@ -37,6 +37,7 @@ function(twinlamp_tests name)
 endfunction()
 
 add_subdirectory(illustrated)
+add_subdirectory(zcode)
 add_subdirectory(zmachine)
 add_subdirectory(native)
 add_subdirectory(session)

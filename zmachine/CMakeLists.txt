@@ -1,9 +1,11 @@
-twinlamp_library(zmachine)
+if(TARGET asmjit::asmjit)
+  twinlamp_library(zmachine "/compiler/no_compiler\\.cpp$")
+  target_link_libraries(twinlamp_zmachine PRIVATE $<LINK_ONLY:asmjit::asmjit>)
+else()
+  twinlamp_library(zmachine "/compiler/x86/")
+endif()
 
-# A handler that starts on a cache line is fetched in one go, and the loop that compares memory
-# after a restore must be vectorised. g++ ignores such flags in a file that uses precompiled headers.
-set_source_files_properties(processor/fast_handlers.cpp processor/fused_handlers.cpp PROPERTIES
-                            COMPILE_OPTIONS "-falign-functions=64;-fno-tree-slp-vectorize"
-                            SKIP_PRECOMPILE_HEADERS ON)
+# The loop that compares memory after a restore must be vectorised. g++ ignores such flags in a file
+# that uses precompiled headers.
 set_source_files_properties(story/memory.cpp PROPERTIES COMPILE_OPTIONS -ftree-vectorize
                             SKIP_PRECOMPILE_HEADERS ON)

@@ -33,11 +33,15 @@ endfunction()
 
 # Makes a folder, such as `native` or `session/player`, a library: twinlamp::native or
 # twinlamp::player.
+# Any further argument is a pattern for files to leave out.
 function(twinlamp_library folder)
   cmake_path(GET folder FILENAME name)
   set(target twinlamp_${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/frontends/(main\\.cpp|packaging/|python/|web/)")
+  foreach(pattern ${ARGN})
+    list(FILTER sources EXCLUDE REGEX ${pattern})
+  endforeach()
   add_library(${target} STATIC ${sources})
   add_library(twinlamp::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})

@@ -1,7 +1,7 @@
 # The same targets serve libFuzzer and a quick seeded test.
 file(GLOB targets CONFIGURE_DEPENDS *_targets.cpp)
 add_library(fuzz_targets STATIC ${targets})
-target_link_libraries(fuzz_targets PUBLIC test_support twinlamp::zmachine twinlamp::native twinlamp::frontends
+target_link_libraries(fuzz_targets PUBLIC test_zcode twinlamp::native twinlamp::frontends
                       ZLIB::ZLIB)
 
 if(TWINLAMP_FUZZ)

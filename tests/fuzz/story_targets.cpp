@@ -12,6 +12,8 @@
 #include "twinlamp/session/cartridges/story/pictures.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"
+#include "zcode/random_story.hpp"
+#include "zcode/side_by_side.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -77,6 +79,26 @@ void feed_story(const std::string& bytes) {
     session->restore(session->decode(stored));
   } catch (const BadInput& refusal) {
     throw std::logic_error(refusal.what());
+  }
+}
+
+Samples small_programs() {
+  Samples samples = test_programs();
+  for (unsigned seed = 0; seed < 40; ++seed) samples.push_back(random_story(seed));
+  return samples;
+}
+
+void feed_compiler(const std::string& bytes) {
+  using zmachine::Execution;
+  try {
+    const zmachine::Story story(bytes);
+    for (const Execution execution : {Execution::compile_everything, Execution::compile_early}) {
+      const std::string difference =
+          play_side_by_side(story, {execution, {"take lamp", "x"}, 1500, 4}).difference;
+      if (!difference.empty()) throw std::logic_error("compiled code differs in its " + difference);
+    }
+  } catch (const zmachine::FormatError& refusal) {
+    throw BadInput(refusal.what());
   }
 }
 
@@ -168,6 +190,7 @@ void feed_snapshot(const std::string& bytes) {
 
 std::vector<FuzzTarget> story_targets() {
   return {{"story", test_programs, feed_story},
+          {"compiler", small_programs, feed_compiler},
           {"inspect", whole_games, feed_inspection},
           {"blorb", blorbs, feed_blorb},
           {"quetzal", saves, feed_save},

@@ -1,4 +1,4 @@
-twinlamp_tests(zmachine twinlamp::zmachine)
+twinlamp_tests(zmachine test_zcode)
 
 # Each program is compiled for the versions that it lists: see programs/README.md.
 file(GLOB programs CONFIGURE_DEPENDS programs/*/*.inf)
@@ -15,4 +15,4 @@ foreach(program ${programs})
   endforeach()
 endforeach()
 add_custom_target(test_programs DEPENDS ${stories})
-add_dependencies(zmachine_tests test_programs)
+add_dependencies(zmachine_tests test_programs tutorial_story)

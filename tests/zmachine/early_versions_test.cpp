@@ -9,10 +9,10 @@
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 
-#include "assembler.hpp"
 #include "support/paths.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/zmachine/story/header.hpp"
+#include "zcode/assembler.hpp"
 
 namespace twinlamp::testing {
 namespace {

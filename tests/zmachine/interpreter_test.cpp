@@ -8,7 +8,6 @@
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 
-#include "assembler.hpp"
 #include "support/paths.hpp"
 #include "support/test_blorbs.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
@@ -16,6 +15,7 @@
 #include "twinlamp/session/transcripts/script_player.hpp"
 #include "twinlamp/zmachine/formats/iff.hpp"
 #include "twinlamp/zmachine/story/header.hpp"
+#include "zcode/assembler.hpp"
 
 namespace twinlamp::testing {
 namespace {

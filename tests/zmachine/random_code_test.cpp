@@ -1,7 +1,7 @@
-// The processor rewrites, fuses and lays out code again as it runs. Here that is held against the
-// same code run one plain instruction at a time. To try more stories than the usual few, set
-// TWINLAMP_RANDOM_STORIES to their number.
+// Each way of running code is held against the same code decoded afresh and run one instruction at
+// a time. To try more stories than the usual few, set TWINLAMP_RANDOM_STORIES to their number.
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <set>
@@ -13,9 +13,9 @@
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 
-#include "assembler.hpp"
-#include "random_story.hpp"
 #include "twinlamp/zmachine/machine/machine.hpp"
+#include "zcode/assembler.hpp"
+#include "zcode/random_story.hpp"
 
 namespace twinlamp::zmachine {
 namespace {
@@ -33,7 +33,8 @@ struct NoDice final : RandomSource {
 /// One story being run, and all that can be seen of it from outside.
 class Trial {
  public:
-  Trial(const Story& story, bool caching) : machine_(story, none_, dice_, {.caching = caching}) {}
+  Trial(const Story& story, Execution execution)
+      : program_(story, execution), machine_(program_, none_, dice_, {}) {}
 
   Machine& machine() { return machine_; }
   bool is_running() const { return std::holds_alternative<Running>(machine_.activity()); }
@@ -43,7 +44,9 @@ class Trial {
     earlier_text_ += machine_.output.text;
     machine_.restore(machine_.capture());
     machine_.run(budget);
+    pauses_.push_back(machine_.processor.address());
   }
+  const std::vector<Address>& pauses() const { return pauses_; }
 
   /// "finished", or the fault with its address.
   std::string ending() const {
@@ -60,23 +63,29 @@ class Trial {
   }
 
  private:
+  Program program_;
   Blorb none_;
   NoDice dice_;
   Machine machine_;
   std::string earlier_text_;
+  std::vector<Address> pauses_;
 };
 
-std::string outcome_of(const Story& story, bool caching) {
-  Trial trial(story, caching);
+constexpr std::array quick_ways{Execution::interpret, Execution::compile_early,
+                                Execution::compile_everything};
+
+std::string outcome_of(const Story& story, Execution execution) {
+  Trial trial(story, execution);
   trial.machine().run(ample_budget);
   return trial.outcome();
 }
 
-std::string outcome_with_pauses(const Story& story, std::uint64_t budget) {
-  Trial trial(story, true);
+/// Also gives where each pause was.
+auto outcome_with_pauses(const Story& story, Execution execution, std::uint64_t budget) {
+  Trial trial(story, execution);
   for (std::uint64_t spent = 0; trial.is_running() && spent < ample_budget; spent += budget)
     trial.run_from_snapshot(budget);
-  return trial.outcome();
+  return std::pair(trial.outcome(), trial.pauses());
 }
 
 /// What the random stories really did, which shows that they test what they are meant to.
@@ -86,7 +95,7 @@ struct Coverage {
 
   /// Runs the story plainly, an instruction at a time, and gives its outcome.
   std::string follow(const Story& story) {
-    Trial trial(story, false);
+    Trial trial(story, Execution::decode_each_time);
     Machine& machine = trial.machine();
     std::vector<int> runs(story.bytes().size());
     for (std::uint64_t steps = 0; trial.is_running() && steps < ample_budget; ++steps) {
@@ -99,7 +108,7 @@ struct Coverage {
     }
     endings += trial.ending() + '\n';
     changed_text_tables |= machine.memory.text_tables_revision() != 0;
-    changed_property_layout |= !Memory::layout_is_original(machine.memory.low());
+    changed_property_layout |= machine.memory.low()[Memory::layout_changed] != 0;
     changed_header |= machine.memory.flags2() != 0;
     return trial.outcome();
   }
@@ -117,16 +126,21 @@ unsigned story_count() {
   return std::max(200, wanted == nullptr ? 0 : std::stoi(wanted));
 }
 
-TEST_CASE("random code does the same decoded or not, and wherever it is paused") {
+TEST_CASE("random code does the same compiled or not, and wherever it is paused") {
   Coverage coverage;
   for (unsigned seed = 1; seed <= story_count(); ++seed) {
     CAPTURE(seed);
     const Story story(testing::random_story(seed));
     const std::string plain = coverage.follow(story);
-    REQUIRE(outcome_of(story, true) == plain);
     // A snapshot of thousands of nested calls is slow, so those stories pause seldom.
     const bool deep = plain.find("nested too deeply") != std::string::npos;
-    REQUIRE(outcome_with_pauses(story, deep ? 500 : 1 + seed % 41) == plain);
+    const std::uint64_t budget = deep ? 500 : 1 + seed % 41;
+    const auto pauses = outcome_with_pauses(story, Execution::interpret, budget).second;
+    for (const Execution execution : quick_ways) {
+      CAPTURE(execution);
+      REQUIRE(outcome_of(story, execution) == plain);
+      REQUIRE(outcome_with_pauses(story, execution, budget) == std::pair(plain, pauses));
+    }
   }
 
   const auto table = testing::opcode_table();
@@ -148,13 +162,13 @@ TEST_CASE("random code does the same decoded or not, and wherever it is paused")
   CHECK(coverage.changed_header);
 }
 
-TEST_CASE("the stack overflows at the same instruction, decoded or not") {
+TEST_CASE("the stack overflows at the same instruction, compiled or not") {
   Assembler assembler(5);
   assembler.add(".again; push 1; push g1; add g1 1 -> sp; loadw 0 g1 -> sp; jump again;");
   const Story story(std::move(assembler).finish());
-  const std::string plain = outcome_of(story, false);
+  const std::string plain = outcome_of(story, Execution::decode_each_time);
   CHECK_THAT(plain, Catch::Contains("loadw: the stack overflowed"));
-  CHECK(outcome_of(story, true) == plain);
+  for (const Execution execution : quick_ways) CHECK(outcome_of(story, execution) == plain);
 }
 
 TEST_CASE("setting a global changes a property table that lies among the globals") {
@@ -168,8 +182,9 @@ TEST_CASE("setting a global changes a property table that lies among the globals
       "get_prop 1 5 -> sp; print_num sp;"
       "store &g0 70;"  // That is the size byte of property 6.
       "get_prop 1 5 -> sp; print_num sp; get_prop 1 6 -> sp; print_num sp; quit;");
-  CHECK_THAT(outcome_of(Story(std::move(assembler).finish()), true),
-             Catch::StartsWith("707\nfinished"));
+  const Story story(std::move(assembler).finish());
+  for (const Execution execution : quick_ways)
+    CHECK_THAT(outcome_of(story, execution), Catch::StartsWith("707\nfinished"));
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 
 #include <vector>
 
+#include "twinlamp/zmachine/code/instruction.hpp"
 #include "twinlamp/zmachine/inspect/story_view.hpp"
-#include "twinlamp/zmachine/processor/instruction.hpp"
 
 namespace twinlamp::zmachine {
 

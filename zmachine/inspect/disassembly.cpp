@@ -21,7 +21,7 @@ std::string operand_text(const Story& story, const Instruction& instruction, int
   if (index == 0 && opcode.has(trait::calls))
     return hex_address(story.routine_address(operand.value));
   if (index == 0 && opcode.has(trait::jumps))
-    return hex_address(instruction.jump_target(operand.value));
+    return hex_address(jump_target(instruction.next, operand.value));
   return names.constant(index);
 }
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "twinlamp/zmachine/code/instruction.hpp"
 #include "twinlamp/zmachine/inspect/story_view.hpp"
-#include "twinlamp/zmachine/processor/instruction.hpp"
 
 namespace twinlamp::zmachine {
 

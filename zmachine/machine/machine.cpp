@@ -45,20 +45,14 @@ void replace_memory(Machine& machine, std::span<const Byte> bytes) {
 
 }  // namespace
 
-Machine::Machine(const Story& story_file, const Blorb& blorb, RandomSource& random,
-                 const Settings& chosen, std::shared_ptr<SharedText> text)
-    : story(story_file),
+Machine::Machine(Program& program, const Blorb& blorb, RandomSource& random, const Settings& chosen)
+    : story(program.story()),
       resources(blorb),
       dice(random),
       settings(chosen),
-      memory(story),
-      processor(*this, memory, settings.caching),
-      strings(memory, std::move(text)) {
-  if (const CatalogueEntry* known = find_in_catalogue(story.identity())) {
-    for (const auto& [address, expected, replacement] : known->quirks.patches) {
-      if (memory.word(address) == expected) memory.patch(address, replacement);
-    }
-  }
+      memory(program.memory()),
+      processor(*this, program, memory),
+      strings(memory, program.text()) {
   memory.set_flags2(header::transcripting, false);
   catch_fault(story.header_word(header::start), [&] { start(); });
 }
@@ -111,10 +105,11 @@ void Machine::run(std::uint64_t budget) {
     do_pending_work();
     for (std::uint64_t spent = 0; spent < budget && std::holds_alternative<Running>(activity());) {
       spent += processor.run(budget - spent);
-      do_pending_work();
+      const std::optional<Failure>& failure = processor.failure();
+      failure ? crash(failure->instruction, failure->cause) : do_pending_work();
     }
   } catch (const Fault& fault) {
-    crash(processor.fault_address(), fault.what());
+    crash(processor.address(), fault.what());
   }
   if (settings.strict) report_slips();
 }

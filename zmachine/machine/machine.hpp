@@ -44,7 +44,6 @@ struct Settings {
   bool graphics = false;  ///< The player can see pictures and has a mouse.
   bool strict = false;    ///< Report the story's small mistakes, which slips.hpp lists.
   bool trace = false;     ///< List the addresses of the strings that are printed.
-  bool caching = true;    ///< Keep decoded code. It is off only to test that it changes nothing.
   /// A person is playing, so a story may be told the interpreter number that suits it best.
   bool interactive = false;
   std::optional<Byte> interpreter_number;  ///< The player's own choice, which comes first.
@@ -62,10 +61,8 @@ struct Keystroke {
 
 class Machine {
  public:
-  /// The story, the resources and the dice must outlive this. Machines that run the same story
-  /// may be given the same `text`, to save each other work.
-  Machine(const Story& story, const Blorb& resources, RandomSource& dice, const Settings& settings,
-          std::shared_ptr<SharedText> text = std::make_shared<SharedText>());
+  /// The program, the resources and the dice must outlive this.
+  Machine(Program& program, const Blorb& resources, RandomSource& dice, const Settings& settings);
 
   const Activity& activity() const { return surroundings.activity; }
 

@@ -7,14 +7,9 @@ namespace twinlamp::zmachine::slow {
 
 void ignore(Machine& /*machine*/, const Arguments& /*arguments*/) {}
 
-void call(Machine& machine, const Arguments& arguments) { machine.processor.call(arguments); }
-
+// Only a jump by a variable comes here. One by a constant is decoded as a link.
 void jump(Machine& machine, const Arguments& arguments) {
-  machine.processor.jump(machine.processor.instruction().jump_target(arguments[0]));
-}
-
-void load(Machine& machine, const Arguments& arguments) {
-  machine.processor.store(machine.processor.variable(static_cast<Byte>(arguments[0])));
+  machine.processor.jump(jump_target(machine.processor.instruction().next, arguments[0]));
 }
 
 void catch_frame(Machine& machine, const Arguments& /*arguments*/) {

@@ -60,7 +60,7 @@ void save(Machine& machine, const Arguments& arguments) {
     return machine.begin(std::move(request));
   }
   if (refuse_in_interrupt(machine)) return;
-  const Instruction& instruction = machine.processor.instruction();
+  const Operation& instruction = machine.processor.instruction();
   machine.begin(
       FileRequest{.purpose = Purpose::save,
                   .instruction = instruction.address,

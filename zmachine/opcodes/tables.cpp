@@ -26,6 +26,15 @@ void remove_obj(Machine& machine, const Arguments& arguments) {
   if (check_object(machine, arguments[0])) machine.processor.objects().remove(arguments[0]);
 }
 
+void put_prop(Machine& machine, const Arguments& arguments) {
+  if (!check_object(machine, arguments[0])) return;
+  const auto [data, is_byte] =
+      machine.processor.objects().find_property(arguments[0], arguments[1]);
+  if (data == 0) return machine.processor.slip(Slip::no_property);
+  if (!is_byte) return machine.memory.set_word(data, arguments[2]);
+  machine.memory.set_byte(data, static_cast<Byte>(arguments[2]));
+}
+
 void get_next_prop(Machine& machine, const Arguments& arguments) {
   Processor& processor = machine.processor;
   const ObjectTable& objects = processor.objects();

@@ -47,10 +47,10 @@ void print(Machine& machine, const Arguments& /*arguments*/) {
   print_string(machine, machine.processor.instruction().tail);
 }
 
+// The decoder puts the return after it.
 void print_ret(Machine& machine, const Arguments& arguments) {
   print(machine, arguments);
   new_line(machine, arguments);
-  machine.processor.return_value(1);
 }
 
 void print_addr(Machine& machine, const Arguments& arguments) {

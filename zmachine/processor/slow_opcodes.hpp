@@ -1,17 +1,32 @@
 // Declares the meaning of each slow opcode. They are defined by topic in opcodes/.
 #pragma once
 
-#include "twinlamp/zmachine/processor/operation.hpp"
+#include <array>
 
-namespace twinlamp::zmachine::slow {
+#include "twinlamp/zmachine/code/instruction.hpp"
 
+namespace twinlamp::zmachine {
+
+/// The evaluated operands of a slow opcode. Those that are missing read as 0.
+struct Arguments {
+  int count = 0;
+  std::array<Word, Instruction::most_operands> values{};
+
+  Word operator[](int index) const { return values[index]; }
+  Word get(int index, int otherwise) const {
+    return index < count ? values[index] : word(otherwise);
+  }
+};
+
+class Machine;
+using SlowMeaning = void(Machine& machine, const Arguments& arguments);
+
+namespace slow {
 #define FAST(...)
 #define SLOW(name, form, number, first, last, traits, meaning) SlowMeaning meaning;
-#include "twinlamp/zmachine/processor/opcodes.inc"
+#include "twinlamp/zmachine/code/opcodes.inc"
 #undef SLOW
 #undef FAST
+}  // namespace slow
 
-/// A call that an operation has no room for, or that runs from the scratch slot.
-SlowMeaning call;
-
-}  // namespace twinlamp::zmachine::slow
+}  // namespace twinlamp::zmachine

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "twinlamp/zmachine/processor/instruction.hpp"
+#include "twinlamp/zmachine/code/instruction.hpp"
 
 namespace twinlamp::zmachine {
 

@@ -1,183 +1,273 @@
-// What an opcode's meaning can do while one instruction runs. All of it is inlined into the
-// handlers, where a step's fields are the host's registers and its template arguments choose the
-// code at compile time.
+// The interpreter's step: what a meaning (code/meanings.hpp) can do while one operation runs. It
+// holds its own copy of the registers, and all of it is inlined, so they stay in the host's.
+//
+// A failure is noted and not thrown. The rest of the step is then skipped, or does no harm.
 #pragma once
 
-#include <cstring>
-#include <type_traits>
-
-#include "twinlamp/zmachine/processor/handlers.hpp"
-#include "twinlamp/zmachine/processor/operation.hpp"
+#include "twinlamp/zmachine/code/meanings.hpp"
+#include "twinlamp/zmachine/processor/processor.hpp"
 
 namespace twinlamp::zmachine {
 
-/// A value that nothing will read. It takes no instruction, and so frees a register until then.
-inline unsigned unused_value() {
-  unsigned value;
-  asm("" : "=r"(value));
-  return value;
-}
+class Processor::Step {
+ public:
+  using Value = unsigned;
 
-/// `result` is where the instruction's result goes, and `when` the condition that it branches on.
-/// `then` is the next operation's handler, if that is known.
-template <Storage result = Storage::any, bool when = true, Handler then = nullptr>
-struct Step {
-  const Operation* operation;
-  Frame* frame;
-  Byte* memory;
-  Core* core;
-  int steps_left;
-  unsigned handed;
-
-  static Step resumed(Core* core) {
-    const auto& [operation, frame, steps_left] = core->registers;
-    return {operation, frame, core->memory->low(), core, steps_left, 0};
-  }
-  void suspend() const { core->registers = {operation, frame, steps_left}; }
-
-  // Operands and results.
-
-  Word& stack_top() const {
-    if (frame->top == frame[-1].top) [[unlikely]]
-      fail(operation, "the stack is empty");
-    return frame->top[-1];
+  explicit Step(Processor& processor)
+      : processor_(processor), memory_(processor.registers_.memory) {
+    resume();
+    operation_ = next_;
   }
 
-  Word pop() {
-    const Word value = stack_top();
-    --frame->top;
-    return value;
+  /// Puts the registers back in the processor.
+  void suspend() const {
+    Registers& registers = processor_.registers_;
+    registers.operation = next_;
+    registers.frame = frame_;
+    registers.top = top_;
+    registers.steps_left = steps_left_;
   }
 
-  void push(Word value) {
-    if (frame->top == core->stack_end) [[unlikely]]
-      fail(operation, "the stack overflowed");
-    *frame->top++ = value;
+  void perform_next() {
+    operation_ = next_++;
+    --steps_left_;
+    meaning::perform(*this);
   }
+  const Operation& next() const { return *next_; }
+  bool is_stopping() const { return is_stopping_; }
 
-  template <Storage known = Storage::any>
-  Word read(Location from) {
-    const Storage storage = known == Storage::any ? from.storage : known;
-    if (storage == Storage::stack) return pop();
-    if (storage == Storage::local) return frame->locals[from.index];
-    if (storage == Storage::constant) return from.index;
-    return storage == Storage::handed ? word(handed) : load_word(memory + from.index);
-  }
+  const Operation& operation() const { return *operation_; }
+  const Memory& memory() const { return processor_.memory_; }
+  const ObjectTable& objects() const { return processor_.objects_; }
 
-  /// As `read`, but it pops nothing.
-  Word peek(Location from) { return from.storage == Storage::stack ? stack_top() : read(from); }
+  // Unusual cases.
 
-  template <Storage known = Storage::any>
-  void write(Location to, Word value) {
-    const Storage storage = known == Storage::any ? to.storage : known;
-    if (storage == Storage::stack) return push(value);
-    if (storage == Storage::local) frame->locals[to.index] = value;
-    if (storage == Storage::global) store_word(memory + to.index, value);
-  }
-
-  void store(Word value) {
-    write<result>(operation->result(), value);
-    handed = value;
-  }
-
-  /// The variable that the opcode modifies. If that is the stack, it is the top in place (6.3.4).
-  Word variable() { return modifies_stack() ? stack_top() : read<result>(operation->result()); }
-
-  void set_variable(Word value) {
-    if (!modifies_stack()) return store(value);
-    stack_top() = value;
-  }
-
-  bool modifies_stack() const {
-    return (result == Storage::any ? operation->result().storage : result) == Storage::stack;
-  }
-
-  void slip(Slip kind) const { core->slips[static_cast<int>(kind)] = operation->address; }
-
-  /// Whether the object exists. It is a slip if not.
-  bool check_object(Word object) const {
-    if (core->objects.contains(object)) [[likely]]
+  bool usually(bool condition) const {
+    if (condition) [[likely]]
       return true;
-    slip(Slip::no_object);
+    note_unusual();
+    return false;
+  }
+  void interpret(const auto& function, auto... operands) { function(*this, operands...); }
+  void slip(Slip kind) const { processor_.slips_[static_cast<int>(kind)] = operation_->address; }
+
+  void fail(const char* cause) {
+    if (!has_failed_) processor_.fail(operation_->address, cause);
+    has_failed_ = is_stopping_ = true;
+  }
+  bool has_failed() const { return has_failed_; }
+
+  // Values.
+
+  static Value kept(Value value) { return value; }
+  static Value choose(bool condition, auto a, auto b) {
+    return condition ? static_cast<Value>(a) : static_cast<Value>(b);
+  }
+  static Value element(const auto* table, Value index) { return table[index]; }
+
+  // Memory.
+
+  Value byte_at(Value address) const { return memory_[address]; }
+  Value word_at(Value address) const { return load_word(memory_ + address); }
+  Value layout_changed() const { return memory_[Memory::layout_changed]; }
+  void set_byte(Value address, Value value) const { memory_[address] = static_cast<Byte>(value); }
+  void set_word(Value address, Value value) const { store_word(memory_ + address, word(value)); }
+  void set_watched(Value address, Value value, int size) {
+    processor_.set_watched(operation_->address, address, word(value), size);
+    is_stopping_ = processor_.stopping_;
+  }
+
+  // Variables.
+
+  Value read(Location from) {
+    if (from.storage == Storage::local) return frame_->locals[from.index];
+    if (from.storage == Storage::constant) return from.index;
+    return from.storage == Storage::stack ? pop() : word_at(from.index);
+  }
+
+  void write(Location to, Value value) {
+    if (to.storage == Storage::stack) return push(value);
+    if (to.storage == Storage::local) {
+      frame_->locals[to.index] = word(value);
+    } else if (to.storage == Storage::global) {
+      set_word(to.index, value);
+    } else if (to.storage == Storage::watched_global) {
+      set_watched(to.index, value, 2);
+    }
+  }
+
+  Value operand(int index) { return read(operation_->operands[index]); }
+  void yield(auto value) { write(operation_->result, static_cast<Value>(value)); }
+
+  void find_variable() {
+    variable_ = operation_->variable;
+    if (!operation_->is_indirect) [[likely]]
+      return;
+    const auto number = static_cast<Byte>(read(variable_));
+    if (operation_->meaning != Meaning::load) return name_variable(number);
+    variable_ = locate(memory(), number);
+  }
+
+  void name_variable(Byte number) {
+    const std::optional<Location> found = locate_for_writing(memory(), number);
+    if (!found) fail(unwritable_global);
+    variable_ = found.value_or(Location{});
+  }
+
+  Value variable() {
+    if (variable_.storage != Storage::stack) return read(variable_);
+    return has_word() ? top_[-1] : 0;
+  }
+
+  void set_variable(Value value) {
+    if (variable_.storage != Storage::stack) return write(variable_, value);
+    if (has_word()) top_[-1] = word(value);
+  }
+
+  Value pop() { return has_word() ? *--top_ : 0; }
+
+  // Control.
+
+  void branch(auto... conditions) {
+    if ((conditions || ...) == operation_->branches_when) jump();
+  }
+
+  void jump() {
+    next_ = operation_->target;
+    if (!operation_->goes_back()) return;
+    note_use(*operation_->routine);
+    checkpoint();
+  }
+
+  Value argument_count() const { return frame_->caller.argument_count; }
+
+  void call(Value packed) {
+    const Caller caller = Caller::making(*operation_);
+    std::array<Word, Instruction::most_operands> arguments;
+    for (int i = 0; i < caller.argument_count; ++i) arguments[i] = word(operand(i + 1));
+    if (has_failed_ || !enter(word(packed), caller)) return;
+    for (int i = 0; i < caller.argument_count; ++i) frame_->locals[i] = arguments[i];
+  }
+
+  /// Pushes the routine's frame. False on a failure.
+  bool enter(Word packed, Caller caller) {
+    const Routine* routine = processor_.program_.routine(packed);
+    if (routine == nullptr) routine = processor_.uncached_routine(packed, operation_->address);
+    if (routine == nullptr) {
+      has_failed_ = is_stopping_ = true;
+      return false;
+    }
+    if (frame_ == processor_.registers_.frame_limit && !grow(&CallStack::add_frames)) {
+      fail("calls nested too deeply");
+      return false;
+    }
+    *++frame_ = {routine->initial_locals, caller, top_};
+    arrive(*routine);
+    return true;
+  }
+
+  /// The routine's frame has been pushed.
+  void arrive(const Routine& routine) {
+    next_ = routine.first;
+    note_use(routine);
+    if (routine.makes_calls) checkpoint();
+  }
+
+  void return_value(Value value) {
+    if (frame_ == processor_.stack_.first_frame()) return fail("it returned from no routine");
+    const Caller caller = frame_->caller;
+    top_ = frame_--->base;
+    if (caller.return_address == Caller::machine) {
+      processor_.interrupt_result_ = word(value);
+      next_ = &processor_.back_to_machine_;
+      return stop();
+    }
+    next_ = processor_.operation_at(caller.return_address);
+    if (next_->routine != nullptr) note_use(*next_->routine);
+    write(caller.result(), value);
+  }
+
+  void checkpoint() {
+    if (steps_left_ <= 0) stop();
+  }
+
+  void run_slow_opcode() {
+    Arguments arguments{operation_->operand_count};
+    for (int i = 0; i < arguments.count; ++i) arguments.values[i] = word(operand(i));
+    if (has_failed_) return;
+    suspend();
+    processor_.run_slow_opcode(*operation_, arguments);
+    resume();
+    is_stopping_ = processor_.stopping_;
+    checkpoint();
+  }
+
+  /// This is no instruction, and so counts no step. Code that is decoded afresh has a checkpoint
+  /// before each instruction.
+  void go_elsewhere() {
+    next_ = processor_.program_.operation(operation_->address);
+    if (++steps_left_ <= 0 && (next_ == nullptr || operation_->is_way_back)) {
+      next_ = operation_;
+      return stop();
+    }
+    if (next_ != nullptr) return note_use(*next_->routine);
+    next_ = processor_.decode_afresh(operation_->address);
+    if (next_ != nullptr) return;
+    next_ = &processor_.back_to_machine_;
+    has_failed_ = is_stopping_ = true;
+  }
+
+  void note_use(const Routine& routine) const {
+    if (&routine != &processor_.uncached_) processor_.program_.note_use(routine);
+  }
+
+ private:
+  void resume() {
+    const Registers& registers = processor_.registers_;
+    next_ = registers.operation;
+    frame_ = registers.frame;
+    top_ = registers.top;
+    steps_left_ = registers.steps_left;
+  }
+
+  void stop() { processor_.stopping_ = is_stopping_ = true; }
+
+  void note_unusual() const {
+    if (operation_->is_unusual.get()) return;
+    operation_->is_unusual.set(true);
+    operation_->routine->is_outdated.set(true);
+  }
+
+  bool has_word() {
+    if (top_ != frame_->base) [[likely]]
+      return true;
+    fail("the stack is empty");
     return false;
   }
 
-  // Ways to end the step. Each is called in tail position, so that it compiles to a jump.
-
-  void run(Handler handler) const {
-    return handler(operation, frame, memory, core, steps_left, handed);
+  void push(Value value) {
+    if (top_ == processor_.stack_.end_of_words() && !grow(&CallStack::add_words)) [[unlikely]]
+      return fail("the stack overflowed");
+    *top_++ = word(value);
   }
 
-  void next() const {
-    const unsigned on =
-        result == Storage::handed || result == Storage::any ? handed : unused_value();
-    if constexpr (std::is_same_v<Step, Step<result, when>>) {
-      return operation[1].handler(operation + 1, frame, memory, core, steps_left, on);
-    } else {
-      return then(operation + 1, frame, memory, core, steps_left, on);
-    }
+  bool grow(bool (CallStack::*add)()) {
+    suspend();
+    const bool has_grown = (processor_.stack_.*add)();
+    resume();
+    return has_grown;
   }
 
-  /// Every loop and every call comes through here, so only this and a return count steps.
-  void go_to(const Operation* target) const {
-    const int left = steps_left - operation->steps;
-    if (left < 0) [[unlikely]]
-      return handler::pause(target, frame, memory, core, left, unused_value());
-    return target->handler(target, frame, memory, core, left, unused_value());
-  }
-
-  void yield(Word value) {
-    store(value);
-    return next();
-  }
-
-  void branch(bool condition) const {
-    if (condition == when) return go_to(operation->target);
-    return next();
-  }
-
-  template <int size>
-  void write_memory(Word address, Word value) const {
-    if (Memory::is_watched<size>(memory, address)) [[unlikely]] {
-      return write_guarded<size>(operation, frame, address, core, steps_left, value);
-    }
-    if constexpr (size == 2) {
-      store_word(memory + address, value);
-    } else {
-      memory[address] = static_cast<Byte>(value);
-    }
-    return next();
-  }
-
-  // Calls. The caller fills in the arguments.
-
-  void push_frame(const Routine::Start& start, const Operation* call) {
-    if (frame == core->last_frame) [[unlikely]]
-      fail(operation, "calls nested too deeply");
-    ++frame;
-    std::memcpy(frame->locals.data(), start.data(), sizeof start);
-    frame->call = call;
-    frame->top = frame[-1].top;
-  }
-
-  /// Gives the call that has returned.
-  const Operation* pop_frame(Word value) {
-    if (frame == core->first_frame) [[unlikely]]
-      fail(operation, "it returned from no routine");
-    const Operation* call = frame->call;
-    --frame;
-    frame->locals[call->result_index] = value;
-    return call;
-  }
-
-  void return_value(Word value) {
-    steps_left -= operation->steps;
-    if (steps_left < 0) [[unlikely]]
-      return handler::return_and_pause(operation, frame, memory, core, steps_left, value);
-    operation = pop_frame(value) + 1;
-    handed = value;
-    return run(operation->handler);
-  }
+  Processor& processor_;
+  Byte* memory_;
+  const Operation* operation_ = nullptr;
+  const Operation* next_ = nullptr;
+  Frame* frame_ = nullptr;
+  Word* top_ = nullptr;
+  std::int64_t steps_left_ = 0;
+  Location variable_;
+  bool is_stopping_ = false;
+  bool has_failed_ = false;
 };
 
 }  // namespace twinlamp::zmachine

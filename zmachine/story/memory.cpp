@@ -9,6 +9,8 @@ namespace twinlamp::zmachine {
 Memory::Memory(const Story& story)
     : story_(&story),
       low_(layout_changed + 1),
+      watch_map_(std::make_shared<std::vector<Byte>>(low_size)),
+      watches_(watch_map_->data()),
       version_(story.version()),
       dynamic_size_(story.dynamic_size()),
       globals_(story.header_word(header::globals)),
@@ -17,23 +19,23 @@ Memory::Memory(const Story& story)
       layout_start_(dynamic_size_) {
   std::copy_n(story.bytes().begin(), std::min<std::size_t>(story.bytes().size(), low_size),
               low_.begin());
-  std::fill_n(&low_[watch_map], ordinary_start_, 0xFF);
-  std::fill(low_.begin() + watch_map + dynamic_size_, low_.end() - 1, 0xFF);
+  std::fill_n(watches_, ordinary_start_, watched_byte | watched_word);
+  watches_[dynamic_size_ - 1] |= watched_word;
+  std::fill(watches_ + dynamic_size_, watches_ + low_size, watched_byte | watched_word);
 }
 
 bool Memory::watch_layout(Address address) {
   if (address >= dynamic_size_) return true;
   if (address < ordinary_start_) return false;
-  low_[watch_map + address] = 0xFF;
+  if (watch_map_.use_count() > 1) {
+    watch_map_ = std::make_shared<std::vector<Byte>>(*watch_map_);
+    watches_ = watch_map_->data();
+  }
+  watches_[address - 1] |= watched_word;
+  watches_[address] = watched_byte | watched_word;
   layout_start_ = std::min(layout_start_, address);
   layout_end_ = std::max(layout_end_, address + 1);
   return true;
-}
-
-void Memory::allow_unwatched_word(Address address) {
-  if (!is_watched<2>(low(), address)) return;
-  layout_is_exposed_ = true;
-  low_[layout_changed] = 1;
 }
 
 void Memory::check_write(Address address, Byte value) {
@@ -54,10 +56,10 @@ void Memory::replace_dynamic(std::span<const Byte> bytes) {
   }
   std::ranges::copy(bytes, low_.begin());
   const Byte* original = story_->bytes().data();
-  const Byte* watched = &low_[watch_map];
-  Byte changed = layout_is_exposed_ ? 1 : 0;
+  const Byte* watches = watches_;
+  Byte changed = 0;
   for (std::size_t i = layout_start_; i < layout_end_; ++i) {
-    changed |= static_cast<Byte>((bytes[i] ^ original[i]) & watched[i]);
+    changed |= static_cast<Byte>((bytes[i] ^ original[i]) & -(watches[i] & watched_byte));
   }
   low_[layout_changed] = changed;
 }

@@ -11,8 +11,11 @@
 //
 // For example, `put_prop` changes only a property's value, and is a plain store. A `storeb` to the
 // size byte just before that value is watched, and sets the flag that turns the index off.
+//
+// Which bytes are watched depends only on the story, so copies of a memory share one map of them.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -41,7 +44,8 @@ class Memory {
 
   /// These throw `Fault` outside dynamic memory.
   void set_byte(Address address, Byte value) {
-    if (address >= dynamic_size_ || is_watched<1>(low(), address)) check_write(address, value);
+    if (address >= dynamic_size_ || (watches_[address] & watched_byte) != 0)
+      check_write(address, value);
     low_[address] = value;
   }
   void set_word(Address address, Word value) {
@@ -57,22 +61,16 @@ class Memory {
     return address >= ordinary_start_ && address < dynamic_size_;
   }
 
-  /// Whether writing `size` bytes there must go through `set_byte`. It takes `low()`, which the
-  /// processor keeps in a register.
-  template <int size>
-  static bool is_watched(const Byte* low, Address address) {
-    const Byte* watched = low + watch_map + address;
-    return (watched[0] | watched[size - 1]) != 0;
-  }
+  /// A byte for each 16-bit address. These bits say whether writing a byte there, or a word, must
+  /// go through `set_byte`.
+  const Byte* watches() const { return watches_; }
+  static constexpr unsigned watched_byte = 1;
+  static constexpr unsigned watched_word = 2;
 
   /// Marks a byte that says where an object's properties are. False if it cannot be watched.
   bool watch_layout(Address address);
-  /// The processor sets globals without checking whether they are watched, and first says so with
-  /// this. A story with few globals may keep a property table where the rest would be; if this word
-  /// is part of the layout, the layout counts as changed from now on.
-  void allow_unwatched_word(Address address);
-  /// Whether every byte of the layout is sure to be as the story has it.
-  static bool layout_is_original(const Byte* low) { return low[layout_changed] == 0; }
+  /// The byte at this offset from `low()` is 0 while the layout is sure to be as the story has it.
+  static constexpr Address layout_changed = 0x10400;
 
   /// The memory between the header and the ordinary part, where compilers keep the abbreviations
   /// and alphabets.
@@ -103,18 +101,15 @@ class Memory {
 
  private:
   static constexpr Address low_size = 0x10000;
-  /// Room for the longest object name and the longest property after the last address.
-  static constexpr Address margin = 1024;
-  /// After memory comes a byte for each of its bytes, which is 0xFF if that one is watched.
-  static constexpr Address watch_map = low_size + margin;
-  /// Last comes one that is not 0 if a byte of the layout has changed.
-  static constexpr Address layout_changed = 2 * watch_map;
+  static_assert(layout_changed >= low_size + 1024, "room for a name and a property at the end");
 
   void check_write(Address address, Byte value);
   Address extension_address(header::Extension field) const;
 
   const Story* story_;
   std::vector<Byte> low_;
+  std::shared_ptr<std::vector<Byte>> watch_map_;
+  Byte* watches_;
   int version_;
   Address dynamic_size_;
   Address globals_;
@@ -122,7 +117,6 @@ class Memory {
   unsigned text_tables_revision_ = 0;
   Address layout_start_;
   Address layout_end_ = 0;
-  bool layout_is_exposed_ = false;
 };
 
 }  // namespace twinlamp::zmachine

@@ -78,7 +78,8 @@ class StoryCartridge final : public Cartridge {
   }
 
   std::unique_ptr<Session> open(const SessionOptions& options) const override {
-    return open_story(files_, options);
+    std::call_once(prepared_, [this] { running_ = std::make_shared<RunningStory>(files_); });
+    return open_story(running_, options);
   }
 
   bool knows(std::string_view word) const override {
@@ -130,6 +131,8 @@ class StoryCartridge final : public Cartridge {
   // Playing a script needs neither of these, and they take longer than loading does.
   mutable std::once_flag viewed_;
   mutable std::optional<zmachine::StoryView> view_;
+  mutable std::once_flag prepared_;
+  mutable std::shared_ptr<RunningStory> running_;
   mutable std::once_flag hashed_;
   mutable std::string build_;
 };

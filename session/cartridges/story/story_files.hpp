@@ -8,7 +8,6 @@
 #include "twinlamp/session/cartridges/story/resource_finder.hpp"
 #include "twinlamp/zmachine/formats/blorb.hpp"
 #include "twinlamp/zmachine/story/story.hpp"
-#include "twinlamp/zmachine/text/shared_text.hpp"
 
 namespace twinlamp {
 
@@ -16,7 +15,6 @@ struct StoryFiles {
   zmachine::Story story;
   std::unique_ptr<const zmachine::Blorb> resources;  ///< Never null.
   std::string warning;  ///< For the player, if the Blorb beside the story was made for another.
-  std::shared_ptr<zmachine::SharedText> text = std::make_shared<zmachine::SharedText>();
 };
 
 /// Reads a Blorb that holds a story, or a story file and any Blorb of the same name beside it.

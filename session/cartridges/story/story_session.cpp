@@ -27,13 +27,11 @@ z::Colour to_machine_colour(const Colour& colour, z::Colour otherwise) {
   return z::word(colour->blue / 8 << 10 | colour->green / 8 << 5 | colour->red / 8);
 }
 
-z::Settings to_settings(const z::Blorb& resources, const SessionOptions& options,
-                        Decoding decoding) {
+z::Settings to_settings(const z::Blorb& resources, const SessionOptions& options) {
   return {.screen = to_dimensions(options.screen),
           .graphics = options.graphics,
           .strict = options.strict,
           .trace = options.trace,
-          .caching = decoding == Decoding::cached,
           .interactive = options.interactive,
           .interpreter_number = options.interpreter_number,
           .foreground = to_machine_colour(options.text_colour, z::colour::white),
@@ -87,13 +85,14 @@ struct StoryState final : RuntimeState {
 
 class StorySession final : public Session, private z::RandomSource {
  public:
-  StorySession(const std::shared_ptr<const StoryFiles>& files, const SessionOptions& chosen,
-               Decoding decoding)
+  StorySession(std::shared_ptr<RunningStory> story, const SessionOptions& chosen)
       : Session(chosen),
+        story_(std::move(story)),
         // A count of references of its own, so that threads do not contend for the cartridge's.
-        files_(std::make_shared<std::shared_ptr<const StoryFiles>>(files), files.get()),
-        machine_(files_->story, *files_->resources, *this,
-                 to_settings(*files_->resources, chosen, decoding), files_->text) {}
+        files_(std::make_shared<std::shared_ptr<const StoryFiles>>(story_->files),
+               story_->files.get()),
+        machine_(story_->program, *files_->resources, *this,
+                 to_settings(*files_->resources, chosen)) {}
 
   Status status() const override { return status_of(machine_); }
   Screen screen() const override { return screen_of(machine_); }
@@ -201,6 +200,7 @@ class StorySession final : public Session, private z::RandomSource {
     }
   }
 
+  std::shared_ptr<RunningStory> story_;
   std::shared_ptr<const StoryFiles> files_;
   z::Machine machine_;
   bool is_fresh_ = true;
@@ -208,9 +208,9 @@ class StorySession final : public Session, private z::RandomSource {
 
 }  // namespace
 
-std::unique_ptr<Session> open_story(const std::shared_ptr<const StoryFiles>& files,
-                                    const SessionOptions& options, Decoding decoding) {
-  return std::make_unique<StorySession>(files, options, decoding);
+std::unique_ptr<Session> open_story(std::shared_ptr<RunningStory> story,
+                                    const SessionOptions& options) {
+  return std::make_unique<StorySession>(std::move(story), options);
 }
 
 }  // namespace twinlamp

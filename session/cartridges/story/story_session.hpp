@@ -5,15 +5,21 @@
 
 #include "twinlamp/session/cartridges/story/story_files.hpp"
 #include "twinlamp/session/interface/session.hpp"
+#include "twinlamp/zmachine/processor/program.hpp"
 
 namespace twinlamp {
 
-/// Whether decoded instructions are kept. It changes nothing but the speed, and tests hold it to
-/// that.
-enum class Decoding { cached, uncached };
+/// What the sessions of one story share.
+struct RunningStory {
+  explicit RunningStory(std::shared_ptr<const StoryFiles> from,
+                        zmachine::Execution execution = zmachine::Execution::compile_hot_code)
+      : files(std::move(from)), program(files->story, execution) {}
 
-std::unique_ptr<Session> open_story(const std::shared_ptr<const StoryFiles>& files,
-                                    const SessionOptions& options,
-                                    Decoding decoding = Decoding::cached);
+  std::shared_ptr<const StoryFiles> files;
+  zmachine::Program program;
+};
+
+std::unique_ptr<Session> open_story(std::shared_ptr<RunningStory> story,
+                                    const SessionOptions& options);
 
 }  // namespace twinlamp

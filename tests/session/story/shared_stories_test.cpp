@@ -139,13 +139,13 @@ TEST_CASE("a stored snapshot from every prompt has the same future in a fresh se
   CHECK(carried.encode() == unbroken->snapshot().encode());
 }
 
-TEST_CASE("neither the cache of decoded code nor the step budget changes a game") {
+TEST_CASE("neither the way that code is run nor the step budget changes a game") {
   const Playthrough game = GENERATE(as<Playthrough>{}, zork_won, adventure_won);
   if (skipped_without(game.story())) return;
   const auto files = std::make_shared<const StoryFiles>(read_story_files(game.story()));
-  const auto play_on = [&](Decoding decoding, std::uint64_t step_budget) {
-    const auto session =
-        open_story(files, {.seed = game.seed, .step_budget = step_budget}, decoding);
+  const auto play_on = [&](zmachine::Execution execution, std::uint64_t step_budget) {
+    const auto session = open_story(std::make_shared<RunningStory>(files, execution),
+                                    {.seed = game.seed, .step_budget = step_budget});
     std::string text;
     const auto take_turn = [&](const Input& input) {
       text += session->send(input).main.text;
@@ -158,9 +158,9 @@ TEST_CASE("neither the cache of decoded code nor the step budget changes a game"
     for (const ScriptLine& line : game.script()) take_turn(Line{line.text});
     return std::pair(text, session->objects());
   };
-  const auto usual = play_on(Decoding::cached, 1'000'000);
-  CHECK(play_on(Decoding::uncached, 1'000'000) == usual);
-  CHECK(play_on(Decoding::cached, 997) == usual);
+  const auto usual = play_on(zmachine::Execution::compile_hot_code, 1'000'000);
+  CHECK(play_on(zmachine::Execution::decode_each_time, 1'000'000) == usual);
+  CHECK(play_on(zmachine::Execution::compile_hot_code, 997) == usual);
 }
 
 }  // namespace

@@ -1,0 +1,112 @@
+// The processor's two ways of running code, and the passage between them.
+
+#include <algorithm>
+
+#include "twinlamp/zmachine/processor/processor.hpp"
+#include "twinlamp/zmachine/processor/step.hpp"
+
+namespace twinlamp::zmachine {
+namespace {
+
+/// Between bursts the machine looks at how much has been printed.
+constexpr std::uint64_t longest_burst = 1'000'000;
+
+constexpr std::array slow_meanings{
+#define FAST(...) static_cast<SlowMeaning*>(nullptr),
+#define SLOW(name, form, number, first, last, traits, meaning) &slow::meaning,
+#include "twinlamp/zmachine/code/opcodes.inc"
+#undef SLOW
+#undef FAST
+};
+
+bool is_compiled(const Operation& operation) {
+  return operation.progress.get() == Operation::Progress::compiled;
+}
+
+/// The compiler leaves out code that has never run, and so must hear when some first does.
+void note_run(const Operation& operation) {
+  if (operation.progress.get() != Operation::Progress::never_run) return;
+  operation.progress.set(Operation::Progress::interpreted);
+  if (operation.routine != nullptr) operation.routine->is_outdated.set(true);
+}
+
+}  // namespace
+
+std::uint64_t Processor::run(std::uint64_t budget) {
+  const auto steps = static_cast<std::int64_t>(std::min(budget, longest_burst));
+  registers_.steps_left = steps;
+  stopping_ = false;
+  failure_.reset();
+  for (bool must_interpret = false; !stopping_;) {
+    // Compiled code returns without checking that there is a routine to return from.
+    if (!must_interpret && is_compiled(*registers_.operation) &&
+        (depth() > 0 || !registers_.operation->routine->returns) &&
+        stack_.has_room_for_compiled_code()) {
+      must_interpret = run_compiled();
+    } else {
+      interpret();
+      must_interpret = false;
+    }
+  }
+  if (host_error_) std::rethrow_exception(std::exchange(host_error_, nullptr));
+  // The second half of an instruction has no address of its own to pause at.
+  if (!failure_ && registers_.operation->is_continuation)
+    interpret_one(registers_, *registers_.operation);
+  return std::max<std::int64_t>(steps - registers_.steps_left, 1);
+}
+
+[[gnu::flatten]] void Processor::interpret() {
+  Step step(*this);
+  do {
+    note_run(step.next());
+    do {
+      step.perform_next();
+    } while (!step.is_stopping() && step.next().progress.get() == Operation::Progress::interpreted);
+  } while (!step.is_stopping() && !is_compiled(step.next()));
+  step.suspend();
+}
+
+bool Processor::run_compiled() {
+  const Departure departure = program_.run_compiled(registers_);
+  Step step(*this);
+  switch (departure.reason) {
+    case Departure::unusual_case: step.note_use(*step.next().routine); break;
+    case Departure::checkpoint: step.checkpoint(); break;
+    case Departure::uncompiled_routine: step.arrive(*step.next().routine); break;
+    case Departure::returned: step.return_value(departure.value); break;
+    case Departure::interpreted: break;
+  }
+  step.suspend();
+  return departure.reason == Departure::unusual_case;
+}
+
+Compiler::Outcome Processor::interpret_one(Registers& registers,
+                                           const Operation& operation) noexcept {
+  Processor& processor = *registers.processor;
+  registers.operation = &operation;
+  processor.has_jumped_ = false;
+  try {
+    Step step(processor);
+    step.perform_next();
+    step.suspend();
+  } catch (...) {
+    // An exception cannot pass through compiled code.
+    processor.host_error_ = std::current_exception();
+    processor.stopping_ = true;
+  }
+  if (processor.stopping_ || processor.has_jumped_ || registers.top >= registers.top_limit)
+    return Compiler::leave;
+  return registers.operation == &operation + 1 ? Compiler::go_on : Compiler::take_branch;
+}
+
+[[gnu::noinline]] void Processor::run_slow_opcode(const Operation& operation,
+                                                  const Arguments& arguments) {
+  slow_ = &operation;
+  try {
+    slow_meanings[operation.opcode](machine_, arguments);
+  } catch (const Fault& fault) {
+    fail(operation.address, fault.what());
+  }
+}
+
+}  // namespace twinlamp::zmachine
