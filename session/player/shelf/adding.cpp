@@ -202,20 +202,14 @@ class Adder {
   void add_zip(const fs::path& path, const Origin& origin) {
     std::optional<ZipFile> zip;
     naming(origin.shown, [&] { zip.emplace(path); });
-    std::set<std::string> stories;
     std::map<std::string, const ZipMember*> blorbs;
-    for (const ZipMember& member : zip->members()) {
-      if (may_be_story(member.name)) stories.insert(pairing_of(member.name));
-      if (role_of(member.name) == FileRole::blorb) blorbs.emplace(pairing_of(member.name), &member);
-    }
+    std::vector<const ZipMember*> games;
     std::vector<std::string> others;
     for (const ZipMember& member : zip->members()) {
       const fs::path name = member.name;
       const FileRole role = role_of(name);
       const std::string shown = origin.shown + ": " + member.name;
-      // A Mac leaves a hidden file of the same name beside each real one.
-      if (is_hidden(name) || (role == FileRole::blorb && stories.contains(pairing_of(name))))
-        continue;
+      if (is_hidden(name)) continue;  // A Mac leaves one of the same name beside each real file.
       if (const auto reason = reason_to_pass_over(name)) {
         additions_.skipped.push_back(shown + ": " + *reason);
       } else if (role == FileRole::world && stem_of(name) == "world") {
@@ -224,11 +218,23 @@ class Adder {
       } else if (role == FileRole::world || role == FileRole::other) {
         others.push_back(member.name);
       } else {
-        const auto blorb = may_be_story(name) ? blorbs.find(pairing_of(name)) : blorbs.end();
-        attempt(failures_for(name), [&] {
-          add_member(*zip, member, blorb == blorbs.end() ? nullptr : blorb->second, origin);
-        });
+        games.push_back(&member);
       }
+      if (role == FileRole::blorb) blorbs.emplace(pairing_of(name), &member);
+    }
+    // A Blorb is tried alone only if no story has taken it.
+    std::ranges::stable_sort(games, {},
+                             [](const ZipMember* game) { return !may_be_story(game->name); });
+    std::set<const ZipMember*> taken;
+    for (const ZipMember* game : games) {
+      if (taken.contains(game)) continue;
+      const auto paired =
+          may_be_story(game->name) ? blorbs.find(pairing_of(game->name)) : blorbs.end();
+      const ZipMember* blorb = paired == blorbs.end() ? nullptr : paired->second;
+      attempt(failures_for(game->name), [&] {
+        add_member(*zip, *game, blorb, origin);
+        taken.insert(blorb);
+      });
     }
     skip_others(origin.shown, others);
   }

@@ -6,7 +6,9 @@
 
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/interface/errors.hpp"
+#include "twinlamp/session/player/shelf/downloading.hpp"
 #include "twinlamp/session/player/shelf/shelf.hpp"
+#include "twinlamp/session/player/shelf/zip_file.hpp"
 
 namespace twinlamp {
 namespace {
@@ -32,6 +34,10 @@ fs::path bundled_folder() {
 }
 
 fs::path find_cartridge(std::string_view name) {
+  if (is_address(name) || is_zip_file(name)) {
+    throw BadInput(fmt::format("{}: this is {}; \"twinlamp add\" puts its games on the shelf", name,
+                               is_address(name) ? "an address" : "a zip file"));
+  }
   if (is_there(name)) return name;
   for (const fs::path& bundled : paths_in(bundled_folder())) {
     if (bundled.stem() == name) return bundled;

@@ -241,7 +241,7 @@ TEST_CASE_METHOD(Ferry, "pictures come back after whatever hides them, and go at
     terminal.type(sent::f3);
     terminal.await("Del remove");
     await_no_pictures();
-    terminal.click(terminal.find("Night Ferry"));
+    terminal.click(terminal.find("Night Ferry  "));  // In the list, and not beside it.
   }
   await_pictures();
   terminal.type("\x11");

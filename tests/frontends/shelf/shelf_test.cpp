@@ -166,6 +166,7 @@ TEST_CASE_METHOD(PlainPlayer, "a zip file gives up its games, and says what else
                                       {"new/SALT.DAT", reissued(salt_road(), 3)},
                                       {"old/SALT.DAT", salt_road(), Packing::stored},
                                       {"cliff.blorb", read_file(pack)},
+                                      {"cliff.dat", "Another program's."},
                                       {"big.ulx", "Glul"},
                                       {"more.zip", zip_of({{"b.z5", salt_road()}})},
                                       {"source/world.yaml", "title: A"},
@@ -179,6 +180,7 @@ TEST_CASE_METHOD(PlainPlayer, "a zip file gives up its games, and says what else
                                  Contains("world.yaml: this is a world's source") &&
                                  Contains("Skipped notes.txt in ") && !Contains("robe"));
   CHECK(run({"add", zip}).output == outcome.output);
+  CHECK_THAT(run({zip}).errors, Contains("this is a zip file; \"twinlamp add\""));
   fs::remove(zip);
   CHECK_THAT(run({"list"}).output, Contains("The Salt Road (release 2)") &&
                                        Contains("The Salt Road (release 3)") &&
