@@ -87,6 +87,12 @@ class Adder {
       if (outcomes() == before) throw nothing_in(path.string(), "zip file");
     } else if (role_of(path) == FileRole::archive && is_file(path)) {
       throw BadInput(path.string() + ": " + *reason_to_pass_over(path));
+    } else if (extension_of(path) == ".zip" && is_file(path)) {
+      try {
+        add_cartridge(path);
+      } catch (const BadInput& error) {
+        throw BadInput(fmt::format("{}; nor is it a whole zip file", error.what()));
+      }
     } else {
       add_cartridge(path);
     }

@@ -17,7 +17,7 @@ namespace twinlamp {
 
 PassingFiles::PassingFiles() {
   std::error_code error;
-  std::string folder = std::filesystem::temp_directory_path(error) / "twinlamp-XXXXXX";
+  std::string folder = std::filesystem::temp_directory_path(error) / "twinlamp-add-XXXXXX";
   if (!error && mkdtemp(folder.data()) == nullptr) error.assign(errno, std::generic_category());
   if (error) throw BadInput("a temporary folder cannot be made: " + error.message());
   folder_ = folder;

@@ -231,6 +231,7 @@ TEST_CASE_METHOD(PlainPlayer,
   CHECK_THAT(refusal(zip_of({})), Contains("there is no story or world in this zip file"));
   CHECK_THAT(refusal(zip_of(std::vector<Zipped>(20'001, {"a", "", Packing::stored}))),
              Contains("limit of 20000 files"));
+  CHECK_THAT(refusal(sound.substr(40)), Contains("nor is it a whole zip file"));
   // Infocom's own name for a story file.
   CHECK(run({"add", home.write("a.zip", story)}).exit_code == 0);
 }
