@@ -11,7 +11,8 @@ target_link_libraries(twinlamp_interface PRIVATE ZLIB::ZLIB)
 target_link_libraries(twinlamp_cartridges PRIVATE twinlamp::zmachine twinlamp::native
                                                   PkgConfig::twinlamp_cartridges gettextpo ZLIB::ZLIB)
 target_link_libraries(twinlamp_transcripts PRIVATE PkgConfig::twinlamp_transcripts Threads::Threads)
-target_link_libraries(twinlamp_player PRIVATE twinlamp::native Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(twinlamp_player PRIVATE twinlamp::native Threads::Threads ${CMAKE_DL_LIBS}
+                                              PkgConfig::twinlamp_cartridges ZLIB::ZLIB)
 target_link_libraries(twinlamp_authoring PRIVATE twinlamp::zmachine twinlamp::native)
 set_source_files_properties(text/unicode.cpp PROPERTIES COMPILE_OPTIONS -ftree-vectorize
                             SKIP_PRECOMPILE_HEADERS ON)

@@ -1,6 +1,7 @@
 #include "twinlamp/frontends/cli/command.hpp"
 #include "twinlamp/frontends/cli/option_flags.hpp"
 #include "twinlamp/frontends/plain/plain.hpp"
+#include "twinlamp/frontends/playing/sync_process.hpp"
 #include "twinlamp/frontends/terminal/terminal.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/files/paths.hpp"
@@ -44,6 +45,7 @@ ExitCode play(const Arguments& arguments) {
     // A replay must meet the same dice as the game that it replays.
     if (!request.options.seed) request.options.seed = Dice(std::nullopt).state().bits;
   }
+  if (!request.cartridge) SyncProcess().start();  // It can be done by the time one is chosen.
   if (arguments.has("plain") || !has_terminal()) return play_plainly(std::move(request));
   play_in_terminal(std::move(request), std::move(settings));
   return ExitCode::done;

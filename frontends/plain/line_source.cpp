@@ -20,9 +20,9 @@ std::optional<std::string> LineSource::take() {
   }
 }
 
-Woken LineSource::wait(FileWatch* watch, int timeout_ms, int speaker) {
+Woken LineSource::wait(FileWatch* watch, int timeout_ms, int speaker, int sync) {
   streams_.flush();
-  const Woken woken = wait_for_any(signals_, watch, timeout_ms, speaker);
+  const Woken woken = wait_for_any(signals_, watch, timeout_ms, speaker, sync);
   if (woken == Woken::signal && take_interrupt()) stopped_ = true;
   if (woken == Woken::input) streams_.read_into(lines_);
   return woken;

@@ -19,7 +19,7 @@ class LineSource {
 
   /// A line that has come already. One that is not text is reported and passed over.
   std::optional<std::string> take();
-  Woken wait(FileWatch* watch, int timeout_ms, int speaker = -1);
+  Woken wait(FileWatch* watch, int timeout_ms, int speaker = -1, int sync = -1);
   /// Whether Ctrl-C has been pressed. Any other signal to stop also ends the input.
   bool take_interrupt();
 

@@ -178,9 +178,15 @@ class PlainGame {
     if (play_.game().scrollback().last() != told) return true;  // The autosave had news.
     leaving_ = source_.ended();
     if (leaving_) return false;
+    if (slot_.sync() && !play_.question() && slot_.sync()->attend()) {
+      leaving_ = true;
+      next_ = Next::same_cartridge;
+      return false;
+    }
+    if (play_.has_cues()) return true;
     const int timeout_ms = play_.timeout_ms();
-    const Woken woken =
-        source_.wait(slot_.watch(), timeout_ms == 0 ? -1 : timeout_ms, slot_.speaker());
+    const Woken woken = source_.wait(slot_.watch(), timeout_ms == 0 ? -1 : timeout_ms,
+                                     slot_.speaker(), slot_.sync_descriptor());
     if (woken == Woken::timeout) play_.send(Timeout{});
     if (woken == Woken::file_change && slot_.reload()) narrator_.start_again();
     return woken == Woken::timeout || woken == Woken::file_change || woken == Woken::sound;

@@ -31,16 +31,18 @@ std::optional<int> Signals::take() {
   return static_cast<int>(signal.ssi_signo);
 }
 
-Woken wait_for_any(const Signals& signals, FileWatch* watch, int timeout_ms, int speaker) {
+Woken wait_for_any(const Signals& signals, FileWatch* watch, int timeout_ms, int speaker,
+                   int sync) {
   while (true) {
     std::array waited{pollfd{signals.descriptor(), POLLIN, 0}, pollfd{STDIN_FILENO, POLLIN, 0},
                       pollfd{watch ? watch->descriptor() : -1, POLLIN, 0},
-                      pollfd{speaker, POLLIN, 0}};
+                      pollfd{speaker, POLLIN, 0}, pollfd{sync, POLLIN, 0}};
     if (poll(waited.data(), waited.size(), timeout_ms) == 0) return Woken::timeout;
     if (waited[0].revents != 0) return Woken::signal;
     if (waited[2].revents != 0 && watch->take_changes()) return Woken::file_change;
     if (waited[1].revents != 0) return Woken::input;
     if (waited[3].revents != 0) return Woken::sound;
+    if (waited[4].revents != 0) return Woken::sync;
   }
 }
 

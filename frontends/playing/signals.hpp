@@ -27,10 +27,11 @@ class Signals {
   int descriptor_;
 };
 
-enum class Woken { input, signal, file_change, sound, timeout };
+enum class Woken { input, signal, file_change, sound, sync, timeout };
 
 /// Waits on standard input and the others. `watch` may be null, and a negative time is for ever.
-/// `speaker` is a `ProcessSpeaker`'s descriptor.
-Woken wait_for_any(const Signals& signals, FileWatch* watch, int timeout_ms, int speaker = -1);
+/// `speaker` is a `ProcessSpeaker`'s descriptor, and `sync` a `SyncProcess`'s.
+Woken wait_for_any(const Signals& signals, FileWatch* watch, int timeout_ms, int speaker = -1,
+                   int sync = -1);
 
 }  // namespace twinlamp::frontends

@@ -38,12 +38,15 @@ Slot::Slot(const std::filesystem::path& path, const PlayRequest& request)
   // A save that names no build is of the first, which this is unless the shelf has an earlier one.
   if (card_.builds.empty()) builds_[""] = cartridge;
   options.find_build = [this](const std::string& digest) { return find_build(digest); };
-  play_ = std::make_unique<Play>(
-      cartridge, std::make_shared<SaveFolder>(card_.folder, card_.title()), std::move(options));
+  if (!options.trial) sync_ = SlotSync::open(card_);
+  if (sync_) options.saves_on_server = [this] { return sync_->saves_on_server(); };
+  const auto folder = std::make_shared<SaveFolder>(card_.folder, card_.title());
+  play_ = std::make_unique<Play>(cartridge, folder, std::move(options));
   if (request.options.trial) watch_ = std::make_unique<FileWatch>(path);
   if (!problem.empty()) play_->notify("It could not be put on the shelf: " + problem);
   if (!options_problem.empty()) play_->notify("An option is not in use: " + options_problem);
   tell_of_other_build(*cartridge);
+  if (sync_) sync_->begin(*play_, *folder);
 }
 
 void Slot::change_option(const std::string& name, const std::string& value) {

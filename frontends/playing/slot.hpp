@@ -9,6 +9,7 @@
 
 #include "twinlamp/frontends/pictures/picture_mode.hpp"
 #include "twinlamp/frontends/playing/file_watch.hpp"
+#include "twinlamp/frontends/playing/slot_sync.hpp"
 #include "twinlamp/frontends/sound/process_speaker.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/player/play/play.hpp"
@@ -39,6 +40,10 @@ class Slot {
   FileWatch* watch() { return watch_.get(); }
   /// It can be read when a sound has ended.
   int speaker() const { return speaker_->descriptor(); }
+  /// Null unless the player is logged in.
+  SlotSync* sync() { return sync_.get(); }
+  /// It can be read when a sync has ended.
+  int sync_descriptor() const { return sync_ ? sync_->descriptor() : -1; }
   const ShelfCard& card() const { return card_; }
   FooterChoice footer() const { return chosen_.footer; }
 
@@ -60,6 +65,7 @@ class Slot {
   std::map<std::string, std::shared_ptr<const Cartridge>> builds_;  ///< Those loaded so far.
   CartridgeOptions chosen_;
   std::shared_ptr<ProcessSpeaker> speaker_ = std::make_shared<ProcessSpeaker>();
+  std::unique_ptr<SlotSync> sync_;  ///< Before the game, so that it sends the last autosave.
   std::unique_ptr<Play> play_;
   std::unique_ptr<FileWatch> watch_;
 };

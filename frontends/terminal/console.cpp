@@ -219,12 +219,13 @@ void Console::present_text(const Canvas& canvas) {
 
 void Console::bleep() { beep(); }
 
-Stroke Console::wait(int timeout_ms, FileWatch* watch, int speaker) {
+Stroke Console::wait(int timeout_ms, FileWatch* watch, int speaker, int sync) {
   while (strokes_.empty()) {
-    switch (wait_for_any(signals_, watch, timeout_ms, speaker)) {
+    switch (wait_for_any(signals_, watch, timeout_ms, speaker, sync)) {
       case Woken::timeout: return {keys::timed_out};
       case Woken::file_change: return {keys::files_changed};
       case Woken::sound: return {keys::sound_ended};
+      case Woken::sync: return {keys::redraw};
       case Woken::signal: heed_signals(); break;
       case Woken::input: read_keys(); break;
     }

@@ -42,7 +42,7 @@ class Console {
   void bleep();
 
   /// A negative time is for ever. Ctrl-L and Ctrl-Z are dealt with here, and ask for a redraw.
-  Stroke wait(int timeout_ms = -1, FileWatch* watch = nullptr, int speaker = -1);
+  Stroke wait(int timeout_ms = -1, FileWatch* watch = nullptr, int speaker = -1, int sync = -1);
   /// Whether this key has been pressed. If so it is taken, with all before it; if not, what has
   /// been typed is kept for `wait`.
   bool take_if_pressed(Key key);

@@ -64,8 +64,10 @@ class GameScreen {
       // The terminal may need this very processor to show the reply.
       if (play_.unsaved_inputs() > 0) desk_.console().has_typed_ahead(2);
       play_.autosave();
-      if (!play_.has_cues())
-        handle(desk_.console().wait(time_to_wait(), slot_.watch(), slot_.speaker()));
+      if (slot_.sync() && !play_.has_cues() && attend_to_sync(*slot_.sync())) continue;
+      if (play_.has_cues()) continue;
+      handle(desk_.console().wait(time_to_wait(), slot_.watch(), slot_.speaker(),
+                                  slot_.sync_descriptor()));
     }
     half_typed = editor_.text();
     return *leaving_;
@@ -117,6 +119,18 @@ class GameScreen {
     for (Cue& cue : play_.take_cues()) heed(cue);
   }
 
+  /// Gives whether the game may now be another.
+  bool attend_to_sync(SlotSync& sync) {
+    if (sync.attend()) leaving_ = Leaving::load_again;
+    if (leaving_ || play_.has_cues()) return leaving_.has_value();
+    const std::optional<RivalGame> rival = sync.take_choice();
+    // A player who is typing has the notice, and must not answer by accident.
+    if (!rival || !editor_.empty() || desk_.console().has_typed_ahead()) return false;
+    expect_reply();
+    choose_game(desk_, painter_, play_, *rival);
+    return true;
+  }
+
   void finish_reply() {
     constexpr milliseconds between_paintings{200};
     for (auto next_painting = Clock::now() + between_paintings; play_.busy();) {
@@ -164,7 +178,7 @@ class GameScreen {
     } else if (question.kind == Question::Kind::file_name) {
       play_.answer(ask_for_path(desk_, painter_, question.prompt, question.suggestion));
     } else {
-      show_saves(desk_, painter_, play_);
+      show_saves(desk_, painter_, slot_);
     }
     fresh_wait_ = true;
   }
@@ -246,7 +260,7 @@ class GameScreen {
       show_help(desk_, painter_);
     } else if (command == "/save") {
       expect_reply();
-      show_saves(desk_, painter_, play_);
+      show_saves(desk_, painter_, slot_);
     } else if (command == "/undo") {
       enter({"/undo"});
     } else if (command == "/mute") {

@@ -15,15 +15,17 @@ namespace {
 /// A line for a name, above the list. Enter acts on whichever of the two has the focus.
 class SavesPanel {
  public:
-  SavesPanel(Desk& desk, const Painter& behind, Play& play)
-      : desk_(desk), behind_(behind), play_(play), asked_(play.question()) {
+  SavesPanel(Desk& desk, const Painter& behind, Slot& slot)
+      : desk_(desk), behind_(behind), slot_(slot), play_(slot.play()), asked_(play_.question()) {
     read_saves();
     in_list_ = is_restoring() && !saves_.empty();
   }
 
   void run() {
     while (true) {
-      const Stroke stroke = desk_.show_and_wait(painter_);
+      desk_.show(painter_);
+      const Stroke stroke = desk_.console().wait(-1, nullptr, -1, slot_.sync_descriptor());
+      if (stroke.key == keys::redraw) read_saves();
       if (cancels(stroke)) return asked_ ? play_.answer(std::nullopt) : void();
       if (stroke.key == Key::enter) return act();
       if (in_list_ && (stroke.key == keys::del || stroke.key == control('d'))) {
@@ -44,7 +46,8 @@ class SavesPanel {
   void read_saves() {
     const std::size_t chosen = list_.chosen();
     saves_ = play_.storage().saves();
-    list_ = ChoiceList(describe_saves(saves_), {1, 2});
+    if (slot_.sync()) sync_state_ = slot_.sync()->describe_state();
+    list_ = ChoiceList(describe_saves(saves_, play_.saves_on_server()), {1, 2});
     list_.choose(chosen);
     in_list_ = in_list_ && !saves_.empty();
   }
@@ -88,7 +91,7 @@ class SavesPanel {
                                                     : "saves",
                                          in_list_ ? " · Del deletes" : "");
     const int rows = 3 + std::max(1, static_cast<int>(saves_.size()));
-    const Area area = paint_panel(canvas, palette, {74, rows},
+    const Area area = paint_panel(canvas, palette, {slot_.sync() ? 90 : 74, rows},
                                   !asked_          ? "Saves"
                                   : is_restoring() ? "Restore"
                                                    : "Save",
@@ -101,6 +104,7 @@ class SavesPanel {
     }
     name_.paint(canvas, {left, area.top}, room, palette.heading());
     if (in_list_) canvas.cursor.reset();
+    canvas.write({area.left, area.top + 1}, clipped(sync_state_, area.columns), palette.quiet());
     list_.paint(canvas, {area.left, area.top + 2, area.columns, area.rows - 2}, palette, in_list_);
     if (saves_.empty())
       canvas.write({area.left + 2, area.top + 3}, "No saves yet.", palette.quiet());
@@ -108,10 +112,12 @@ class SavesPanel {
 
   Desk& desk_;
   const Painter& behind_;
+  Slot& slot_;
   Play& play_;
   const Question* asked_;
   const Painter painter_ = [this](Canvas& canvas) { paint(canvas); };
   std::vector<SaveSummary> saves_;
+  std::string sync_state_;
   ChoiceList list_{describe_saves({}), {1, 2}};
   LineEditor name_{is_restoring() ? complete_path : Completer()};
   bool in_list_ = false;
@@ -119,8 +125,37 @@ class SavesPanel {
 
 }  // namespace
 
-void show_saves(Desk& desk, const Painter& behind, Play& play) {
-  SavesPanel(desk, behind, play).run();
+void show_saves(Desk& desk, const Painter& behind, Slot& slot) {
+  SavesPanel(desk, behind, slot).run();
+}
+
+void choose_game(Desk& desk, const Painter& behind, Play& play, const RivalGame& rival) {
+  const auto row = [](const std::string& where, const Progress& progress) {
+    return std::vector{where, progress.room, describe_score(progress),
+                       std::to_string(progress.moves), describe_play_time(progress.play_ms)};
+  };
+  ChoiceList list({{"Played", "Room", "Score", "Moves", "Time"},
+                   row("here", play.game().progress()),
+                   row("on " + rival.machine, rival.kept_as.progress)},
+                  {0, 1});
+  const Painter painter = [&](Canvas& canvas) {
+    behind(canvas);
+    const Area area = paint_panel(canvas, desk.palette(), {66, 5}, "Which game goes on?",
+                                  "Enter goes on · ↑↓ choose · Esc closes");
+    canvas.write(
+        {area.left, area.top},
+        clipped("It was played on two machines. Both games are kept as saves.", area.columns),
+        desk.palette().plain());
+    list.paint(canvas, {area.left, area.top + 2, area.columns, area.rows - 2}, desk.palette());
+    canvas.cursor.reset();
+  };
+  while (true) {
+    const Stroke stroke = desk.show_and_wait(painter);
+    if (cancels(stroke)) return;
+    const bool is_on_a_row = list.handle(stroke);
+    if (stroke.key == Key::enter || (is_on_a_row && stroke.key == Key::double_click)) break;
+  }
+  list.chosen() == 0 ? play.confirm_preference() : play.enter({"/restore " + rival.kept_as.name});
 }
 
 }  // namespace twinlamp::frontends

@@ -1,7 +1,7 @@
 # Folders whose code runs once for each command or key, and never in a long loop. They are optimised
 # less, which shortens a first build. g++ would ignore that flag if they used precompiled headers.
 set(twinlamp_unhurried_folders authoring checks cli commands mapping network phrasing plain playing porting
-                               publishing regtest reports shelf sound terminal translation)
+                               publishing regtest reports shelf sound sync terminal translation)
 
 # Has g++ parse the standard headers once for all the targets that name the same NAME. They must be
 # compiled with the same flags. Any further arguments are more headers.

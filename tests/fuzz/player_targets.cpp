@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <zlib.h>
+
 #include "fuzz/targets.hpp"
 #include "support/paths.hpp"
 #include "support/test_blorbs.hpp"
@@ -20,6 +22,7 @@
 #include "twinlamp/session/player/shelf/describing.hpp"
 #include "twinlamp/session/player/shelf/settings.hpp"
 #include "twinlamp/session/player/shelf/shelf_card.hpp"
+#include "twinlamp/session/player/sync/exchange.hpp"
 #include "twinlamp/session/text/unicode.hpp"
 
 namespace twinlamp::testing {
@@ -118,12 +121,78 @@ void feed_banner(const std::string& bytes) {
   find_banner(text, true);
 }
 
+constexpr std::string_view sample_id =
+    "0123456789abcdef-honours-0123456789abcdef0123456789abcdef-90";
+
+Samples listings() {
+  return {R"(<d:multistatus xmlns:d="DAV:"><d:response><d:href>/My%20Saves/)" +
+          std::string(sample_id) +
+          "-0123456789abcdef%2Egz</d:href><d:propstat><d:prop><d:getcontentlength>90"
+          "</d:getcontentlength></d:prop></d:propstat></d:response></d:multistatus>"};
+}
+
+void feed_listing(const std::string& bytes) {
+  for (const ListedFile& file : read_listing(bytes)) {
+    const bool is_safe =
+        file.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-.") == std::string::npos;
+    if (id_of_upload(file.name) && !is_safe) throw std::logic_error("a server's name got through");
+  }
+}
+
+Samples versions() {
+  const std::string honours =
+      R"({"version":1,"achievements":["a"],"deaths":2,"counted_deaths":[[7,2]]})";
+  SaveVersion version{.id = {VersionKind::honours, "0123456789abcdef"}, .lineage = {3, {2, 1}}};
+  return {pack_version(version, honours),
+          R"({"format":1,"game":"0123456789abcdef","kind":"honours","story":true,"name":"",)"
+          R"("title":"T","machine":"m","saved_ms":5,"revision":3,"replaces":[2,1]})"
+          "\n" +
+              honours};
+}
+
+std::string gzipped(std::string bytes) {
+  z_stream stream{.next_in = reinterpret_cast<Bytef*>(bytes.data()),
+                  .avail_in = static_cast<uInt>(bytes.size())};
+  deflateInit2(&stream, Z_NO_COMPRESSION, Z_DEFLATED, MAX_WBITS + 16, 1, Z_DEFAULT_STRATEGY);
+  std::string file(deflateBound(&stream, bytes.size()), '\0');
+  stream.next_out = reinterpret_cast<Bytef*>(file.data());
+  stream.avail_out = static_cast<uInt>(file.size());
+  deflate(&stream, Z_FINISH);
+  file.resize(stream.total_out);
+  deflateEnd(&stream);
+  return file;
+}
+
+/// Bytes that start as JSON are packed here, and all get their digest, or none would get past it.
+void feed_version(const std::string& bytes) {
+  const std::string file = bytes.starts_with('{') ? gzipped(bytes) : bytes;
+  const VersionId id{VersionKind::honours, "0123456789abcdef", short_digest(file, 32), file.size()};
+  const SaveVersion version = read_version_heading(id, file);
+  require_plain_text(version.title + version.machine);
+  VersionSet set;
+  set.add(version);
+  set.obsolete();
+  unpack_version(id, file);
+}
+
+Samples accounts() {
+  return {R"({"version":1,"url":"http://localhost:8/a b/","user":"ada","password":"p"})",
+          "offline\nNo answer\n" + std::string(sample_id) + '\n'};
+}
+
+void feed_account(const std::string& bytes) {
+  require_plain_text(decode_sync_status(bytes).problem);
+  require_plain_text(decode_account(bytes).url);
+}
+
 }  // namespace
 
 std::vector<FuzzTarget> player_targets() {
-  return {{"autosave", autosaves, feed_autosave}, {"card", cards, feed_card},
-          {"settings", settings, feed_settings},  {"zip", zip_files, feed_zip_file},
-          {"banner", banners, feed_banner},       {"model-answer", answers, feed_answer}};
+  return {{"autosave", autosaves, feed_autosave},   {"card", cards, feed_card},
+          {"settings", settings, feed_settings},    {"zip", zip_files, feed_zip_file},
+          {"banner", banners, feed_banner},         {"webdav-listing", listings, feed_listing},
+          {"save-version", versions, feed_version}, {"account", accounts, feed_account},
+          {"model-answer", answers, feed_answer}};
 }
 
 }  // namespace twinlamp::testing

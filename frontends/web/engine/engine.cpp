@@ -106,7 +106,7 @@ void give_transcript(const Exchange& exchange) {
 
 void list_stored(const Exchange& exchange) {
   Json& saves = exchange.give("saves") = Json::array();
-  for (const auto& [name, progress] : exchange.game.storage().saves()) {
+  for (const auto& [name, progress, lineage] : exchange.game.storage().saves()) {
     saves.push_back({{"name", name},
                      {"room", progress.room},
                      {"score", describe_score(progress)},

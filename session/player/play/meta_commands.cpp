@@ -72,7 +72,7 @@ void status(Play& play, Operand) {
 void list_saves(Play& play, Operand) {
   const std::vector<SaveSummary> saves = play.storage().saves();
   if (saves.empty()) return play.notify("There are no saves yet.");
-  play.cue(Page{"Saves", lines_of(describe_saves(saves))});
+  play.cue(Page{"Saves", lines_of(describe_saves(saves, play.saves_on_server()))});
 }
 
 void show_map(Play& play, Operand) {

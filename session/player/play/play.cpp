@@ -41,6 +41,7 @@ Play::Play(std::shared_ptr<const Cartridge> cartridge, std::shared_ptr<Storage> 
       game_(std::move(cartridge), session_options(options_), options_.trial, options_.find_build),
       rephraser_(options_.phrasing) {
   if (!options_.trial) resume();
+  lineage_.start_from(autosaved_lineage_, game_.next_moment());
   soundtrack_.follow_game();
 }
 
@@ -66,7 +67,9 @@ void Play::resume() {
     typed_ = std::move(saved.typed);
     const LogFiles files = std::move(saved.logs);
     const bool ended_somehow = saved.summary.progress.may_have_quit;
+    const Lineage lineage = saved.summary.lineage;
     game_.resume(std::move(saved));
+    autosaved_lineage_ = lineage;
     resumed_ = true;
     log_files = files;
     may_have_quit = ended_somehow;
@@ -86,6 +89,10 @@ void Play::resume() {
     take_back_quit();
     notify_with_room("You left with QUIT, so this is the prompt before it");
   });
+  read_honours();
+}
+
+void Play::read_honours() {
   attempt([this] { stored_honours_ = honours_ = storage_->read_honours(); });
 }
 
@@ -220,6 +227,7 @@ std::optional<std::string> Play::undo() {
   std::optional<Moment> moment = game_.undo();
   if (!moment) return std::nullopt;
   stopped_ = false;
+  lineage_.note_change();
   recorder_.went_back(moment->number);
   soundtrack_.follow_game();
   return std::move(moment->input);
@@ -228,6 +236,7 @@ std::optional<std::string> Play::undo() {
 void Play::restart() {
   recorder_.before_jump();
   game_.restart();
+  lineage_.note_change();
   stopped_ = false;
   recorder_.after_jump();
   soundtrack_.follow_game();
@@ -236,6 +245,7 @@ void Play::restart() {
 void Play::restore(const SavedGame& saved) {
   recorder_.before_jump();
   game_.restore(saved);
+  lineage_.note_change();
   stopped_ = false;
   recorder_.after_jump();
   soundtrack_.follow_game();
@@ -281,7 +291,9 @@ void Play::note_ending() {
 
 void Play::take_back_quit() {
   const WayBack way = *std::exchange(quitting_, std::nullopt);
-  recorder_.went_back(game_.rewind(way.moment).number);
+  const std::uint64_t first_taken_back = game_.rewind(way.moment).number;
+  recorder_.went_back(first_taken_back);
+  lineage_.note_taken_back(first_taken_back, game_.next_moment());
   offered_ending_ = false;
   if (!way.then) return;
   deliver(*way.then);
@@ -331,6 +343,7 @@ void Play::write_autosave(std::size_t undo_levels) {
     if (options_.trial) return;
     if (std::optional<SavedGame> saved = game_.autosave(undo_levels)) {
       if (asks_final_question(game_)) saved->summary.progress.ended = true;
+      saved->summary.lineage = lineage_.for_autosave(game_.next_moment());
       saved->typed = typed_;
       saved->logs = logs_.files();
       // Without a size, the record will take up the resumed game from its whole state.
@@ -339,6 +352,7 @@ void Play::write_autosave(std::size_t undo_levels) {
         record->second.size.reset();
       }
       storage_->write_autosave(*saved);
+      autosaved_lineage_ = std::move(saved->summary.lineage);
     }
     if (honours_ != stored_honours_) storage_->write_honours(honours_);
     stored_honours_ = honours_;
@@ -357,6 +371,20 @@ std::optional<std::string> Play::save_for_leaving() {
   if (!saved_for_leaving_) write_autosave(stored_undo_levels);
   saved_for_leaving_ = !save_failure_;
   return save_failure_;
+}
+
+bool Play::fix_revision() {
+  if (!has_changed()) return true;
+  write_autosave(stored_undo_levels);
+  if (save_failure_) return false;
+  lineage_.start_from(autosaved_lineage_, game_.next_moment());
+  return true;
+}
+
+void Play::confirm_preference() {
+  lineage_.note_change();
+  saved_for_leaving_ = false;
+  ++unsaved_inputs_;
 }
 
 bool Play::reload(const std::function<std::shared_ptr<const Cartridge>()>& load) {

@@ -8,11 +8,13 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <variant>
 #include <vector>
 
+#include "twinlamp/session/player/play/autosave_lineage.hpp"
 #include "twinlamp/session/player/play/endings.hpp"
 #include "twinlamp/session/player/play/logs.hpp"
 #include "twinlamp/session/player/play/offered_words.hpp"
@@ -39,6 +41,8 @@ struct PlayOptions {
   Colour page_colour;
   std::shared_ptr<Speaker> speaker;  ///< Null if sounds can have only captions.
   bool muted = false;
+  /// Gives the names of the saves that are on the server. Empty unless the player is logged in.
+  std::function<std::set<std::string>()> saves_on_server;
 };
 
 /// Something that Twinlamp, and not the cartridge, needs to know before play goes on.
@@ -151,6 +155,21 @@ class Play {
   /// it fails.
   std::optional<std::string> save_for_leaving();
 
+  // For syncing.
+  std::optional<std::set<std::string>> saves_on_server() const {
+    return options_.saves_on_server ? std::optional(options_.saves_on_server()) : std::nullopt;
+  }
+  /// Whether the game has been played since it was resumed, or since `fix_revision`.
+  bool has_changed() const { return lineage_.has_changed(game_.next_moment()); }
+  /// Autosaves, and has later autosaves name this one as replaced. False if it cannot be saved.
+  bool fix_revision();
+  /// If this game is played on, it takes the place of that one on every machine.
+  void prefer_to(const Lineage& rival) { lineage_.prefer_to(rival); }
+  /// The same, whether or not it is played on.
+  void confirm_preference();
+  /// After `fix_revision`, if the stored ones may have changed.
+  void read_honours();
+
   /// For a trial: replays the game on a changed cartridge, or reports why it cannot and
   /// gives false.
   bool reload(const std::function<std::shared_ptr<const Cartridge>()>& load);
@@ -198,6 +217,8 @@ class Play {
   Recorder recorder_{game_, logs_};
   Soundtrack soundtrack_{game_, options_.speaker, options_.muted};
   OfferedWords words_;
+  AutosaveLineage lineage_;
+  Lineage autosaved_lineage_;
   Honours honours_;
   Honours stored_honours_;
   std::vector<std::string> typed_;

@@ -72,6 +72,31 @@ std::optional<Progress> autosaved_progress(const fs::path& folder) {
   return std::nullopt;
 }
 
+std::optional<std::string> read_newest_autosave(const fs::path& folder) {
+  // If it is renamed meanwhile, it is found under a later name.
+  for (const std::string_view name : newest_first) {
+    try {
+      return read_file(folder / name);
+    } catch (const BadInput&) {
+      if (is_there(folder / name)) throw;
+    }
+  }
+  return std::nullopt;
+}
+
+bool was_refused(const fs::path& folder, Revision revision) {
+  for (const fs::path& file : paths_in(folder)) {
+    const bool is_autosave = file.filename().string().starts_with(current);
+    if (!is_autosave || !extension_of(file).starts_with(".damaged")) continue;
+    try {
+      if (decode_save_summary(read_file(file)).lineage.revision == revision) return true;
+    } catch (const BadInput&) {
+      continue;  // A whole copy of it would be welcome.
+    }
+  }
+  return false;
+}
+
 Autosaves::Autosaves(fs::path folder)
     : folder_(std::move(folder)), syncer_([this] { sync_until_closed(); }) {}
 

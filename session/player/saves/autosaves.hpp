@@ -23,6 +23,13 @@ namespace twinlamp {
 /// Of the newest autosave in the folder. It changes nothing, and so needs no lock.
 std::optional<Progress> autosaved_progress(const std::filesystem::path& folder);
 
+/// The bytes of the newest, if there is one. Throws `BadInput` if it cannot be read.
+std::optional<std::string> read_newest_autosave(const std::filesystem::path& folder);
+
+/// Whether the game with this revision is an autosave that could not be resumed, and was kept
+/// aside.
+bool was_refused(const std::filesystem::path& folder, Revision revision);
+
 class Autosaves {
  public:
   /// The caller holds the folder's lock.

@@ -64,6 +64,11 @@ Number number_of(const Json& json) {
 
 std::size_t size_of(const Json& json) { return number_of<std::size_t>(json); }
 
+std::uint64_t id_of(const Json& json) {
+  if (!json.is_number_unsigned()) throw damaged();
+  return json;
+}
+
 Json write_colour(const Colour& colour) {
   return colour ? Json{colour->red, colour->green, colour->blue} : Json();
 }
@@ -118,10 +123,13 @@ Json write_summary(const SaveSummary& summary) {
             {"saved_ms", progress.saved_ms}, {"ended", progress.ended}};
   if (progress.ended && !progress.may_have_quit) json["real_ending"] = true;
   if (progress.score) json["score"] = *progress.score;
+  const auto& [revision, replaces] = summary.lineage;
+  if (revision != 0 || summary.name.empty()) json["revision"] = revision;
+  if (!replaces.empty()) json["replaces"] = replaces;
   return json;
 }
 
-SaveSummary read_summary(const Json& json) {
+SaveSummary read_summary(const Json& json, std::string_view whole_save) {
   SaveSummary summary{text_of(json.at("name"))};
   Progress& progress = summary.progress;
   progress.room = text_of(json.at("room"));
@@ -131,13 +139,21 @@ SaveSummary read_summary(const Json& json) {
   progress.ended = json.at("ended");
   progress.may_have_quit = progress.ended && !json.contains("real_ending");
   if (json.contains("score")) progress.score = number_of(json["score"]);
+  summary.lineage.revision = json.contains("revision")
+                                 ? id_of(json["revision"])
+                                 : Revision{checksum_of(whole_save)} << 32 ^ progress.saved_ms;
+  for (const Json& earlier : json.value("replaces", Json::array())) {
+    if (summary.lineage.replaces.size() == Lineage::longest) break;
+    summary.lineage.replaces.push_back(id_of(earlier));
+  }
   return summary;
 }
 
 /// Checks a saved game whole, and leaves `bytes` after its summary.
 SaveSummary take_summary(std::string_view& bytes) {
   bytes = save_seal.open(bytes);
-  return read_json(take_line(bytes), read_summary);
+  const std::string_view whole = bytes;
+  return read_json(take_line(bytes), [&](const Json& json) { return read_summary(json, whole); });
 }
 
 }  // namespace
@@ -209,16 +225,24 @@ SavedGame decode_saved_game(std::string_view bytes) {
 SaveSummary decode_save_summary(std::string_view bytes) { return take_summary(bytes); }
 
 std::string encode(const Honours& honours) {
-  return line_of({{"version", honours_version},
-                  {"achievements", honours.achievements},
-                  {"deaths", honours.deaths}});
+  Json json{{"version", honours_version},
+            {"achievements", honours.achievements},
+            {"deaths", honours.deaths}};
+  for (const auto& [id, count] : honours.counted_deaths) {
+    json["counted_deaths"].push_back({id, count});
+  }
+  return line_of(json);
 }
 
 Honours decode_honours(std::string_view bytes) {
   return read_json(bytes, [](const Json& json) {
     check_format(number_of(json.at("version")), honours_version);
     const int deaths = number_of(json.at("deaths"));
-    return Honours{json.at("achievements").get<std::set<std::string>>(), deaths};
+    Honours honours{json.at("achievements").get<std::set<std::string>>(), deaths};
+    for (const Json& batch : json.value("counted_deaths", Json::array())) {
+      honours.counted_deaths[id_of(batch.at(0))] = number_of(batch.at(1));
+    }
+    return honours;
   });
 }
 

@@ -14,6 +14,7 @@
 
 #include "twinlamp/session/interface/cartridge.hpp"
 #include "twinlamp/session/player/map/room_map.hpp"
+#include "twinlamp/session/player/saves/lineage.hpp"
 
 namespace twinlamp {
 
@@ -44,6 +45,8 @@ struct Progress {
 struct SaveSummary {
   std::string name;  ///< Empty for an autosave.
   Progress progress;
+  /// A save that was stored without one gets a revision from its checksum.
+  Lineage lineage;
 };
 
 /// A moment to which undo can go back.
@@ -89,6 +92,9 @@ SaveSummary decode_save_summary(std::string_view bytes);
 struct Honours {
   std::set<std::string> achievements;
   int deaths = 0;
+  /// Those of the deaths that sync has counted, in batches with random ids. Two machines add up
+  /// their deaths by joining these, which counts none twice however often it is done.
+  std::map<std::uint64_t, int> counted_deaths;
   bool operator==(const Honours&) const = default;
 };
 

@@ -20,6 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view save_extension = ".save";
+constexpr std::string_view deletions_folder = "deleted";
 constexpr std::string_view honours_file = "honours.json";
 
 template <class Decode>
@@ -42,18 +43,22 @@ SaveSummary summary_of(const fs::path& file) {
 
 }  // namespace
 
-SaveFolder::SaveFolder(fs::path path, std::string_view title)
+SaveFolder::SaveFolder(fs::path path, std::string_view title, Use use)
     : path_(std::move(path)), autosaves_(path_) {
   try {
     make_private_folder(path_);
   } catch (const BadInput&) {
     return;  // Each write then fails in its turn, and says so.
   }
+  turn_.reset(std::fopen(path_.c_str(), "re"));
+  if (turn_) flock(fileno(turn_.get()), LOCK_EX);
   // The system drops the lock when this program ends, however it ends.
   lock_.reset(std::fopen((path_ / "lock").c_str(), "ae"));
   if (lock_ && flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw BadInput(fmt::format("{} is already being played in another Twinlamp", printable(title)));
+    throw FolderInUse(
+        fmt::format("{} is already being played in another Twinlamp", printable(title)));
   }
+  if (use == Use::play) turn_.reset();
 }
 
 fs::path SaveFolder::save_path(std::string_view name) const {
@@ -86,13 +91,49 @@ void SaveFolder::write_save(const SavedGame& game) {
     throw BadInput(fmt::format("a save's name can have {} characters at most", longest_name));
   }
   make_private_folder(path_ / "saves");
-  replace_file(save_path(game.summary.name), encode(game));
+  const fs::path file = save_path(game.summary.name);
+  SavedGame stored = game;
+  stored.summary.lineage = {new_revision()};
+  if (is_file(file)) stored.summary.lineage.succeed(summary_of(file).lineage);
+  replace_file(file, encode(stored));
+  ++named_changes_;
 }
 
 void SaveFolder::delete_save(std::string_view name) {
   const fs::path file = save_path(name);
+  SavedGame note{.summary = summary_of(file)};
+  note.summary.name = name;
   std::error_code error;
   fs::remove(file, error);
+  if (error) throw BadInput(fmt::format("{}: {}", file.string(), error.message()));
+  ++named_changes_;
+  const Revision revision = note.summary.lineage.revision;
+  if (revision == 0 || !is_folder(path_ / deletions_folder)) return;
+  replace_file(path_ / deletions_folder / fmt::format("{:016x}", new_revision()), encode(note));
+}
+
+void SaveFolder::start_noting_deletions() { make_private_folder(path_ / deletions_folder); }
+
+void SaveFolder::take_deletions(const std::function<void(const SaveSummary&)>& heed) {
+  for (const fs::path& file : paths_in(path_ / deletions_folder)) {
+    const SaveSummary deleted = summary_of(file);
+    if (deleted.lineage.revision != 0) heed(deleted);
+    std::error_code heeded_again_later;
+    fs::remove(file, heeded_again_later);
+  }
+}
+
+void SaveFolder::receive_save(const SavedGame& game) {
+  make_private_folder(path_ / "saves");
+  if (has_save(game.summary.name)) withdraw_save(game.summary.name);
+  replace_file(save_path(game.summary.name), encode(game));
+}
+
+void SaveFolder::withdraw_save(std::string_view name) {
+  const fs::path file = save_path(name);
+  make_private_folder(path_ / "replaced");
+  std::error_code error;
+  fs::rename(file, path_ / "replaced" / file.filename(), error);
   if (error) throw BadInput(fmt::format("{}: {}", file.string(), error.message()));
 }
 

@@ -11,18 +11,30 @@
 #include <string_view>
 #include <vector>
 
+#include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/player/saves/autosaves.hpp"
 #include "twinlamp/session/player/saves/storage.hpp"
 
 namespace twinlamp {
 
+/// Another Twinlamp is playing the cartridge.
+class FolderInUse : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
 class SaveFolder final : public Storage {
  public:
   static constexpr std::size_t longest_name = 200;
 
-  /// Throws `BadInput` if another Twinlamp has the folder. One that cannot be made is no error yet,
-  /// since a game can be played without it: each write then fails in its turn.
-  SaveFolder(std::filesystem::path path, std::string_view title);
+  /// Whoever opens the folder waits for a brief use to end. It must involve no network.
+  enum class Use { play, brief };
+
+  /// Throws `FolderInUse`. A folder that cannot be made is no error yet, since a game can be played
+  /// without it: each write then fails in its turn.
+  SaveFolder(std::filesystem::path path, std::string_view title, Use use = Use::play);
+
+  const std::filesystem::path& path() const { return path_; }
 
   std::vector<std::string> offer_autosaves(const std::function<void(SavedGame)>& resume) override {
     return autosaves_.offer(resume);
@@ -33,8 +45,21 @@ class SaveFolder final : public Storage {
   std::vector<SaveSummary> saves() const override;
   bool has_save(std::string_view name) const override;
   SavedGame read_save(std::string_view name) const override;
+  /// It gets a new revision, which replaces any save of that name.
   void write_save(const SavedGame& game) override;
   void delete_save(std::string_view name) override;
+  /// How often those two have been called.
+  int named_changes() const { return named_changes_; }
+
+  /// From now on `delete_save` leaves a note. A file that has merely gone missing leaves none, and
+  /// so is never taken for a deletion.
+  void start_noting_deletions();
+  /// Hands over each note, and then removes it.
+  void take_deletions(const std::function<void(const SaveSummary&)>& heed);
+  /// Stores a save from another machine as it is. One of the same name is first withdrawn.
+  void receive_save(const SavedGame& game);
+  /// Moves it to the folder `replaced`, which holds the last one of each name.
+  void withdraw_save(std::string_view name);
 
   /// A damaged file is kept aside before the error is thrown.
   Honours read_honours() override;
@@ -53,9 +78,11 @@ class SaveFolder final : public Storage {
   std::filesystem::path save_path(std::string_view name) const;
 
   std::filesystem::path path_;
+  OpenFile turn_{nullptr, std::fclose};  ///< A lock on opening the folder. A brief use keeps it.
   OpenFile lock_{nullptr, std::fclose};
   Autosaves autosaves_;  ///< After the lock, so that the last is synced before the lock is dropped.
   std::map<std::string, OpenFile> pipes_;  ///< Those that are being appended to.
+  int named_changes_ = 0;
 };
 
 }  // namespace twinlamp

@@ -32,12 +32,15 @@ std::string describe_score(const Progress& progress) {
   return progress.score ? std::to_string(*progress.score) : "";
 }
 
-Table describe_saves(const std::vector<SaveSummary>& saves) {
+Table describe_saves(const std::vector<SaveSummary>& saves,
+                     const std::optional<std::set<std::string>>& on_server) {
   Table table{{"", "Name", "Room", "Score", "Moves", "Date"}};
-  for (const auto& [name, progress] : saves) {
+  if (on_server) table.back().emplace_back("Server");
+  for (const auto& [name, progress, lineage] : saves) {
     table.push_back({std::to_string(table.size()), name, progress.room, describe_score(progress),
                      std::to_string(progress.moves),
                      local_time(progress.saved_ms / 1000, "%F %-I:%M %P")});
+    if (on_server) table.back().emplace_back(on_server->contains(name) ? "yes" : "no");
   }
   return table;
 }

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <ctime>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,7 +22,8 @@ std::string describe_day(std::time_t time);
 /// Empty if the game keeps none.
 std::string describe_score(const Progress& progress);
 
-/// Number, name, room, score, moves and date.
-Table describe_saves(const std::vector<SaveSummary>& saves);
+/// Number, name, room, score, moves and date, and with `on_server`, whether each is among those.
+Table describe_saves(const std::vector<SaveSummary>& saves,
+                     const std::optional<std::set<std::string>>& on_server = {});
 
 }  // namespace twinlamp

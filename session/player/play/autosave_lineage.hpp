@@ -1,0 +1,47 @@
+// The lineage of the game in play. A game that is opened and left without being played keeps its
+// revision, so that looking at it on one machine is no rival to playing it on another.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "twinlamp/session/player/saves/lineage.hpp"
+
+namespace twinlamp {
+
+/// Each `moment` is `Playthrough::next_moment`, which goes up with every line or key.
+class AutosaveLineage {
+ public:
+  /// The game is now exactly the one that has this lineage.
+  void start_from(Lineage lineage, std::uint64_t moment) {
+    start_ = std::move(lineage);
+    unchanged_at_ = moment;
+    changed_ = {.revision = new_revision()};
+    changed_.succeed(start_);
+  }
+
+  bool has_changed(std::uint64_t moment) const { return unchanged_at_ != moment; }
+  /// For a change that is no line or key, such as an undo.
+  void note_change() { unchanged_at_.reset(); }
+  /// All inputs from the moment `first` on have been taken back.
+  void note_taken_back(std::uint64_t first, std::uint64_t moment) {
+    if (unchanged_at_ == first) unchanged_at_ = moment;
+  }
+  /// If this game is played on, it takes the place of that one too.
+  void prefer_to(const Lineage& rival) { changed_.succeed(rival); }
+
+  /// No two states of a game get the same revision.
+  const Lineage& for_autosave(std::uint64_t moment) {
+    if (!has_changed(moment)) return start_;
+    changed_.revision += 2;  // It stays odd, and so is never 0.
+    return changed_;
+  }
+
+ private:
+  Lineage start_;
+  Lineage changed_;
+  std::optional<std::uint64_t> unchanged_at_;
+};
+
+}  // namespace twinlamp
