@@ -19,8 +19,8 @@ JERICHO_STEP = 1.4
 JERICHO_STEP_WITH_STATE = 0.9
 JERICHO_VALID_ACTIONS = 6700
 
-GAMES_IN_VECTOR = 64
-VECTOR_TURNS = 2000
+VECTOR_SIZES = [16, 64, 256]
+VECTOR_TURNS = 256_000  # By all its games together.
 
 
 def best_seconds(*tasks, rounds=7):
@@ -53,12 +53,12 @@ def step_with_state(commands):
         env.step(command)
 
 
-def vector_task(commands, threads):
-    envs = VectorEnv(STORY, GAMES_IN_VECTOR, threads=threads)
-    rounds = [[command] * GAMES_IN_VECTOR for command in commands[:VECTOR_TURNS]]
+def vector_task(commands, games, threads):
+    envs = VectorEnv(STORY, games, threads=threads)
+    rounds = [[command] * games for command in commands[: VECTOR_TURNS // games]]
 
     def task():
-        envs.reset(seed=[1] * GAMES_IN_VECTOR)
+        envs.reset(seed=[1] * games)
         for actions in rounds:
             envs.step(actions)
 
@@ -93,12 +93,12 @@ def main():
         ("get_valid_actions, median along the walkthrough", valid, turn * JERICHO_VALID_ACTIONS),
     ]:
         print(f"{jerichos / ours:6.1f}x {ours * 1e6:9.2f} us  {name}")
-    one, two = best_seconds(vector_task(commands, 1), vector_task(commands, 2))
-    each = one / GAMES_IN_VECTOR / VECTOR_TURNS
-    print(
-        f"A vector of {GAMES_IN_VECTOR} games takes {each * 1e6:.2f} us a turn on one thread, "
-        f"and two do {one / two:.2f}x the work"
-    )
+    for games in VECTOR_SIZES:
+        one, two = best_seconds(vector_task(commands, games, 1), vector_task(commands, games, 2))
+        print(
+            f"A vector of {games} games takes {one / VECTOR_TURNS * 1e6:.2f} us a turn on one "
+            f"thread, and two do {one / two:.2f}x the work"
+        )
 
 
 if __name__ == "__main__":

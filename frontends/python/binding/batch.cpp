@@ -27,9 +27,19 @@ class Column {
   char* data_;
 };
 
+nb::object texts_of(const EpisodeBatch& batch) {
+  nb::object texts = nb::steal(PyTuple_New(std::ssize(batch)));
+  if (!texts.is_valid()) throw nb::python_error();
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    const std::string& text = batch.turn(i).text;
+    PyTuple_SET_ITEM(texts.ptr(), i, nb::str(text.data(), text.size()).release().ptr());
+  }
+  return texts;
+}
+
+// No other thread can help with this, so its time limits what threads gain.
 nb::tuple results_of(const EpisodeBatch& batch) {
   const std::size_t size = batch.size();
-  nb::list texts;
   nb::dict failures;
   Column<double> rewards(size);
   Column<bool> done(size);
@@ -39,7 +49,7 @@ nb::tuple results_of(const EpisodeBatch& batch) {
   Column<std::int64_t> moves(size);
   for (std::size_t i = 0; i < size; ++i) {
     const EpisodeTurn& turn = batch.turn(i);
-    texts.append(turn.text);
+    __builtin_prefetch(turn.text.data());  // Another core may have written it.
     rewards.set(i, turn.reward);
     done.set(i, turn.standing.is_done());
     cut_short.set(i, batch.is_cut_short(i));
@@ -48,7 +58,7 @@ nb::tuple results_of(const EpisodeBatch& batch) {
     moves.set(i, turn.standing.moves);
     if (!turn.failure.empty()) failures[nb::int_(i)] = turn.failure;
   }
-  return nb::make_tuple(nb::tuple(texts), rewards.bytes, done.bytes, cut_short.bytes, won.bytes,
+  return nb::make_tuple(texts_of(batch), rewards.bytes, done.bytes, cut_short.bytes, won.bytes,
                         scores.bytes, moves.bytes, failures);
 }
 

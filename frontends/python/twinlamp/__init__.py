@@ -8,6 +8,7 @@
 
 from os import PathLike
 
+from twinlamp import jericho
 from twinlamp._native import MAX_STEPS, Cartridge, Game, Snapshot, __version__
 from twinlamp.errors import BadInput, Error, Fault, NotFound, NotKnown
 from twinlamp.records import GameObject, Status, Turn, Vocabulary
@@ -28,6 +29,7 @@ __all__ = [
     "Turn",
     "Vocabulary",
     "__version__",
+    "jericho",
 ]
 
 

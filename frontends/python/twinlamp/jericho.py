@@ -102,6 +102,24 @@ class DictionaryWord:
         return self.word
 
 
+def _dictionary_of(cartridge: Cartridge) -> list[DictionaryWord]:
+    parts = list(map(set, cartridge.vocabulary()))
+    verbs, nouns, directions, prepositions, adjectives, only_adjectives, others = parts
+    return [
+        DictionaryWord(
+            word,
+            is_noun=word in nouns and word not in only_adjectives,
+            is_verb=word in verbs,
+            is_prep=word in prepositions,
+            is_meta=word in verbs and Cartridge._is_out_of_game(word),
+            is_dir=word in directions,
+            is_adj=word in adjectives,
+            is_special=word in others,
+        )
+        for word in sorted(set.union(*parts))
+    ]
+
+
 class _Bindings(dict[str, Any]):
     def __missing__(self, key: str) -> NoReturn:
         raise NotKnown(f"Twinlamp keeps no table of games, so it does not know this one's {key!r}")
@@ -127,6 +145,7 @@ class FrotzEnv:
         self.seed(seed)
         self.game = Game(cartridge, self._seed_for_dice(), skip_pauses=True)
         self.story_file = os.fsencode(cartridge.name)
+        self._dictionary: list[DictionaryWord] = []
 
     def seed(self, seed: int | None = None) -> int:
         """Sets the seed for the next `reset`, and gives it."""
@@ -229,21 +248,9 @@ class FrotzEnv:
         return f"{self.game.world_hash():032x}"
 
     def get_dictionary(self) -> list[DictionaryWord]:
-        parts = list(map(set, self.game.cartridge.vocabulary()))
-        verbs, nouns, directions, prepositions, adjectives, only_adjectives, others = parts
-        return [
-            DictionaryWord(
-                word,
-                is_noun=word in nouns and word not in only_adjectives,
-                is_verb=word in verbs,
-                is_prep=word in prepositions,
-                is_meta=word in verbs and Cartridge._is_out_of_game(word),
-                is_dir=word in directions,
-                is_adj=word in adjectives,
-                is_special=word in others,
-            )
-            for word in sorted(set.union(*parts))
-        ]
+        if not self._dictionary:
+            self._dictionary = _dictionary_of(self.game.cartridge)
+        return list(self._dictionary)
 
     @property
     def bindings(self) -> dict[str, Any]:

@@ -10,7 +10,13 @@ namespace {
 std::uint32_t await_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point deadline = Clock::now() + std::chrono::microseconds(200);
-  while (value == old && Clock::now() < deadline) std::this_thread::yield();
+  while (value == old && Clock::now() < deadline) {
+    // Yielding is a system call, so most looks at the value go without it.
+    for (int look = 0; look < 10'000; ++look) {
+      if (value != old) return value;
+    }
+    std::this_thread::yield();
+  }
   value.wait(old);
   return value;
 }
