@@ -1,6 +1,7 @@
 #include "twinlamp/zmachine/story/memory.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -57,11 +58,17 @@ void Memory::replace_dynamic(std::span<const Byte> bytes) {
   std::ranges::copy(bytes, low_.begin());
   const Byte* original = story_->bytes().data();
   const Byte* watches = watches_;
-  Byte changed = 0;
-  for (std::size_t i = layout_start_; i < layout_end_; ++i) {
-    changed |= static_cast<Byte>((bytes[i] ^ original[i]) & -(watches[i] & watched_byte));
+  const auto change_at = [&](std::size_t i) {
+    return static_cast<Byte>((bytes[i] ^ original[i]) & -(watches[i] & watched_byte));
+  };
+  // A loop of a fixed length is vectorised, so the layout is compared in blocks.
+  std::array<Byte, 16> changes{};
+  std::size_t at = layout_start_;
+  for (; at + changes.size() <= layout_end_; at += changes.size()) {
+    for (std::size_t i = 0; i < changes.size(); ++i) changes[i] |= change_at(at + i);
   }
-  low_[layout_changed] = changed;
+  for (; at < layout_end_; ++at) changes[0] |= change_at(at);
+  low_[layout_changed] = std::ranges::max(changes);
 }
 
 void Memory::set_flags2(Word bits, bool on) {
