@@ -7,6 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS
      ${session}/cartridges/*.cpp ${session}/player/play/*.cpp ${session}/player/map/*.cpp
      ${frontends}/layout/*.cpp engine/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(translation/catalogue|map/graphviz)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/cartridges/(models|world_study)/")
 list(APPEND sources
      ${session}/player/saves/quit_command.cpp ${session}/player/saves/records.cpp
      ${session}/player/saves/summaries.cpp ${session}/player/shelf/rebuilds.cpp

@@ -183,6 +183,8 @@ class InfocomParser final : public Reader {
     SentencePlayer(bindings_, turn).play(line);
   }
 
+  const Bindings& bindings() const { return bindings_; }
+
   bool knows(std::string_view word) const override {
     return bindings_.lexicon.token(bindings_.syntax.normalise(word)).is_known();
   }
@@ -207,6 +209,11 @@ class InfocomParser final : public Reader {
 std::shared_ptr<const Reader> make_reader(Syntax syntax, const World& world,
                                           const SourceLocation& place) {
   return std::make_shared<const InfocomParser>(std::move(syntax), world, place);
+}
+
+const Bindings* bindings_of(const Reader& reader) {
+  const auto* parser = dynamic_cast<const InfocomParser*>(&reader);
+  return parser != nullptr ? &parser->bindings() : nullptr;
 }
 
 }  // namespace twinlamp::native::infocom_parser

@@ -23,10 +23,15 @@ struct World;
 
 namespace infocom_parser {
 
+struct Bindings;
+
 /// For `CompileOptions::make_reader`. Throws `BadWorld`, at `place`, if the world lacks something
 /// that the syntax names or a procedure that the parser calls.
 std::shared_ptr<const Reader> make_reader(Syntax syntax, const World& world,
                                           const SourceLocation& place = {});
+
+/// The words and the grammar that it reads by. Null if it is another parser.
+const Bindings* bindings_of(const Reader& reader);
 
 }  // namespace infocom_parser
 }  // namespace twinlamp::native

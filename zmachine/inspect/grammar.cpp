@@ -10,6 +10,8 @@ namespace twinlamp::zmachine {
 namespace {
 
 constexpr Address low_memory = 0x10000;
+/// Infocom numbers them downwards from 255.
+constexpr int lowest_preposition = 0xC0;
 
 /// Every form has a table of addresses, one for each verb, and there a count and that many lines.
 /// They differ in the lines, so each form has a reader, which fails on bytes of any other.
@@ -29,7 +31,8 @@ class GrammarReader {
       auto verbs = read_table(usual, &GrammarReader::inform_line);
       return verbs.empty() ? read_table(usual, &GrammarReader::early_inform_line) : verbs;
     }
-    prefer_listed_prepositions();
+    words_.all().empty() || words_.all().front().data.size() > 2 ? prefer_listed_prepositions()
+                                                                 : read_table_of_prepositions();
     // Infocom put the table at the start of static memory. ZILF puts it anywhere.
     for (Address offset = 0; offset < low_memory; ++offset) {
       for (const LineReader form : {&GrammarReader::infocom_line, &GrammarReader::compact_line}) {
@@ -45,17 +48,24 @@ class GrammarReader {
 
   std::vector<VerbRecord> read_table(Address table, LineReader read_line) {
     std::vector<VerbRecord> verbs;
+    int lines = 0;
+    int lost_lines = 0;
     for (const auto& [number, synonyms] : verbs_) {
       at_ = memory_.word(table + 2 * number);
       const int count = next_byte();
       if (at_ < header::size || (count == 0 && words_.dialect() == Dialect::infocom)) return {};
       VerbRecord verb{.number = number};
       for (int i = 0; i < count; ++i) {
+        lacks_word_ = false;
         if (!(this->*read_line)(verb.lines.emplace_back())) return {};
+        if (lacks_word_) verb.lines.pop_back();
+        (lacks_word_ ? lost_lines : lines) += 1;
       }
       verb.words = synonyms;
       verbs.push_back(std::move(verb));
     }
+    constexpr int lines_for_each_lost = 10;
+    if (lost_lines * lines_for_each_lost > lines) return {};
     return verbs;
   }
 
@@ -75,14 +85,36 @@ class GrammarReader {
     }
   }
 
+  /// Where a word has room for only one number, a table gives every preposition's: a count, and
+  /// then an address and a byte for each.
+  void read_table_of_prepositions() {
+    constexpr Address fewest = 8;
+    const auto is_entry = [&](Address entry) {
+      return words_.at(memory_.word(entry)) != nullptr &&
+             memory_.byte(entry + 2) >= lowest_preposition;
+    };
+    for (Address at = header::size; at < low_memory; ++at) {
+      Address count = 0;
+      while (count < memory_.word(at) && is_entry(at + 2 + 3 * count)) ++count;
+      if (count < fewest || count != memory_.word(at)) continue;
+      prepositions_.clear();
+      for (Address entry = at + 2; count-- > 0; entry += 3)
+        prepositions_.emplace(memory_.byte(entry + 2), words_.at(memory_.word(entry)));
+      return;
+    }
+  }
+
   bool add_preposition(GrammarLine& line, int number) const {
     const auto found = prepositions_.find(number);
     if (found != prepositions_.end()) line.tokens.push_back({.words = {found->second}});
     return found != prepositions_.end();
   }
 
-  bool add_infocom_slot(GrammarLine& line, int preposition, Byte attribute, Byte bits) const {
-    if (preposition != 0 && !add_preposition(line, preposition)) return false;
+  bool add_infocom_slot(GrammarLine& line, int preposition, Byte attribute, Byte bits) {
+    if (preposition != 0 && preposition < lowest_preposition) return false;
+    // A preposition that was later made a synonym of another keeps its lines, which nobody can
+    // type.
+    if (preposition != 0 && !add_preposition(line, preposition)) lacks_word_ = true;
     line.tokens.push_back({.kind = "noun", .slot_bits = bits});
     if (attribute != 0) line.tokens.back().attribute = attribute;
     constexpr int most_attributes = 48;
@@ -112,7 +144,8 @@ class GrammarReader {
     for (int i = 0; i < slots; ++i) {
       const int low_bits = (i == 0 ? first : next_byte()) & 0x3F;
       const Byte attribute = next_byte();
-      if (!add_infocom_slot(line, low_bits == 0 ? 0 : low_bits | 0xC0, attribute, next_byte())) {
+      if (!add_infocom_slot(line, low_bits == 0 ? 0 : low_bits | lowest_preposition, attribute,
+                            next_byte())) {
         return false;
       }
     }
@@ -192,6 +225,7 @@ class GrammarReader {
   std::map<int, std::vector<const WordRecord*>> verbs_;
   std::map<int, const WordRecord*> prepositions_;
   Address at_ = 0;
+  bool lacks_word_ = false;  ///< The line in hand has a preposition that the dictionary lacks.
 };
 
 std::string describe(const GrammarToken& token) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "twinlamp/session/authoring/checks/checks.hpp"
-#include "twinlamp/session/authoring/usage.hpp"
+#include "twinlamp/session/cartridges/world_study/usage.hpp"
 
 namespace twinlamp {
 

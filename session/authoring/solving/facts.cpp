@@ -4,19 +4,13 @@
 #include <array>
 
 #include "twinlamp/native/world/contents.hpp"
-#include "twinlamp/session/authoring/usage.hpp"
+#include "twinlamp/session/cartridges/world_study/bookkeeping.hpp"
+#include "twinlamp/session/cartridges/world_study/usage.hpp"
 
 namespace twinlamp::solving {
 namespace {
 
 using namespace native;
-
-// The library keeps these for wording and scoring.
-constexpr std::array bookkeeping_variables{
-    "moves",      "time",         "score",       "verbosity",   "notify",   "knows_it_is_dark",
-    "pronoun_it", "pronoun_them", "pronoun_him", "pronoun_her", "came_from"};
-constexpr std::array bookkeeping_properties{"points", "begun", "finished",
-                                            "earned", "went",  "went_from"};
 
 // These come and go, and say nothing of progress.
 constexpr std::array passing_properties{"running", "staggered", "unconscious", "hostile",
@@ -29,13 +23,6 @@ constexpr int worth_of_own_flag = 3;
 constexpr int cost_of_loss = 1;
 /// Where a world gives no maximum. Points that can be scored again and again are no progress.
 constexpr int usual_most_points = 500;
-
-std::uint64_t hash_of_kept(const Kept& kept) {
-  std::uint64_t hash = kept.value.index() < 0 ? 0 : hash_of(kept.value);
-  hash = mix(hash, std::hash<std::string>{}(kept.word));
-  for (const Kept& item : kept.items) hash = mix(hash, hash_of_kept(item));
-  return hash;
-}
 
 }  // namespace
 
@@ -97,11 +84,6 @@ void Facts::weigh_variables(const Goals& goals) {
     const Cell cell = world.stock_variable(name);
     cells_[index_of(cell)] = {.matters = goals.variables_read.contains(cell)};
   }
-}
-
-std::uint64_t Facts::value_hash(const Change& change, const Changes& changes) {
-  return change.value.is(Sort::kept) ? hash_of_kept(changes.kept->at(change.cell))
-                                     : hash_of(change.value);
 }
 
 std::vector<Fact> Facts::list(const Changes& changes) const {

@@ -8,7 +8,7 @@
 
 #include "twinlamp/native/state/state.hpp"
 #include "twinlamp/session/authoring/solving/goals/goals.hpp"
-#include "twinlamp/session/authoring/solving/hashes.hpp"
+#include "twinlamp/session/cartridges/world_study/hashes.hpp"
 
 namespace twinlamp::solving {
 
@@ -31,8 +31,6 @@ class Facts {
 
   /// Bookkeeping, such as the count of moves, does not matter unless a goal's condition reads it.
   bool matters(native::Cell cell) const { return cells_[index_of(cell)].matters; }
-  /// Of the change's value alone.
-  static std::uint64_t value_hash(const native::Change& change, const native::Changes& changes);
 
   /// In order.
   std::vector<Fact> list(const native::Changes& changes) const;

@@ -96,11 +96,7 @@ class MoveMaker::Listing {
   };
 
   void look_round() {
-    turn_.command().actor = actor_;
-    for (const char* procedure : {"in_sight", "in_view_beyond"}) {
-      const Value sight = turn_.call(world_.stock_procedure(procedure));
-      for (const Value item : turn_.scratch().items(sight)) seen_.push_back(item.entity());
-    }
+    seen_ = things_in_sight(turn_, actor_);
     const Value is_lit = turn_.call(world_.procedure_named("has_light"));
     for (const EntityId entity : seen_) things_.push_back(filler_for(entity));
     const EntityId holder = state_.parent(actor_);

@@ -10,8 +10,8 @@
 
 #include "twinlamp/native/play/game.hpp"
 #include "twinlamp/session/authoring/solving/facts.hpp"
-#include "twinlamp/session/authoring/solving/spelling.hpp"
 #include "twinlamp/session/authoring/solving/typing.hpp"
+#include "twinlamp/session/cartridges/world_study/spelling.hpp"
 
 namespace twinlamp::solving {
 

@@ -15,7 +15,7 @@ Situation::Situation(const World& world, const Facts& facts, const State& state,
   for (const Change& change : changes.cells) {
     if (!facts.matters(change.cell)) continue;
     const std::size_t cell = index_of(change.cell);
-    const std::uint64_t value = Facts::value_hash(change, changes);
+    const std::uint64_t value = value_hash(change, changes);
     if (cell >= world.first_variable()) {
       const std::size_t variable = cell - world.first_variable();
       variables_[variable] = value;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "twinlamp/session/authoring/solving/facts.hpp"
-#include "twinlamp/session/authoring/solving/interests.hpp"
+#include "twinlamp/session/cartridges/world_study/interests.hpp"
 
 namespace twinlamp::solving {
 

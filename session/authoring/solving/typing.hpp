@@ -9,7 +9,7 @@
 
 #include "twinlamp/native/play/turn.hpp"
 #include "twinlamp/session/authoring/solving/goals/goals.hpp"
-#include "twinlamp/session/authoring/solving/interests.hpp"
+#include "twinlamp/session/cartridges/world_study/interests.hpp"
 
 namespace twinlamp::solving {
 

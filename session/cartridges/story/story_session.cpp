@@ -94,6 +94,8 @@ class StorySession final : public Session, private z::RandomSource {
         machine_(story_->program, *files_->resources, *this,
                  to_settings(*files_->resources, chosen)) {}
 
+  const z::Machine& machine() const { return machine_; }
+
   Status status() const override { return status_of(machine_); }
   Screen screen() const override { return screen_of(machine_); }
   void resize(ScreenSize size) override { machine_.resize(to_dimensions(size)); }
@@ -211,6 +213,11 @@ class StorySession final : public Session, private z::RandomSource {
 std::unique_ptr<Session> open_story(std::shared_ptr<RunningStory> story,
                                     const SessionOptions& options) {
   return std::make_unique<StorySession>(std::move(story), options);
+}
+
+const z::Machine* machine_of(const Session& session) {
+  const auto* story = dynamic_cast<const StorySession*>(&session);
+  return story != nullptr ? &story->machine() : nullptr;
 }
 
 }  // namespace twinlamp

@@ -9,6 +9,10 @@
 
 namespace twinlamp {
 
+namespace zmachine {
+class Machine;
+}
+
 /// What the sessions of one story share.
 struct RunningStory {
   explicit RunningStory(std::shared_ptr<const StoryFiles> from,
@@ -21,5 +25,8 @@ struct RunningStory {
 
 std::unique_ptr<Session> open_story(std::shared_ptr<RunningStory> story,
                                     const SessionOptions& options);
+
+/// For reading a game's memory. Null unless the session is a story's.
+const zmachine::Machine* machine_of(const Session& session);
 
 }  // namespace twinlamp

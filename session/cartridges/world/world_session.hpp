@@ -37,6 +37,10 @@ class WorldSession : public Session, private native::Dice, private native::Obser
   /// Lets an author's tool watch the rules too.
   void watch(native::Observer& watcher);
 
+  // For reading a game's state.
+  const native::World& world() const { return *world_; }
+  native::Game& game() const { return game_; }
+
  private:
   void advance(const Input& input, Reply& reply) override;
   std::shared_ptr<const RuntimeState> capture_state() const override;

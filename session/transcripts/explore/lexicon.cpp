@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/transcripts/commands/spellings.hpp"
 
 namespace twinlamp::exploring {
 namespace {
@@ -13,45 +14,6 @@ namespace {
 using WordList = std::vector<std::string> Vocabulary::*;
 
 constexpr std::array<std::string_view, 7> small_words{"a", "an", "and", "but", "of", "the", "then"};
-
-/// Every word that either cartridge prints or knows.
-class Spellings {
- public:
-  Spellings(const Both<Vocabulary>& vocabularies, const Both<std::vector<Passage>>& passages) {
-    std::set<std::string> known;
-    for (const std::size_t side : {0, 1}) {
-      for (const WordList list : {&Vocabulary::verbs, &Vocabulary::nouns, &Vocabulary::directions,
-                                  &Vocabulary::prepositions}) {
-        known.insert((vocabularies[side].*list).begin(), (vocabularies[side].*list).end());
-      }
-      for (const Passage& passage : passages[side]) {
-        for (const std::string_view word : words_in(passage.text)) all_.insert(lower_case(word));
-      }
-    }
-    printed_ = all_;
-    all_.merge(known);
-  }
-
-  /// The whole word to type for a dictionary entry. Of those that start with it, the best is one
-  /// that the other side knows too, then one that either game prints, and then the shortest.
-  std::string complete(const std::string& entry, const Vocabulary& own,
-                       const Cartridge& other) const {
-    const auto rank = [&](const std::string& form) {
-      return std::tuple(other.knows(form), printed_.contains(form), -std::ssize(form));
-    };
-    std::string chosen = entry;
-    for (const std::string& form : own.completions(entry, all_)) {
-      if (rank(form) > rank(chosen)) chosen = form;
-    }
-    return chosen;
-  }
-
-  const std::set<std::string>& all() const { return all_; }
-
- private:
-  std::set<std::string> printed_;
-  std::set<std::string> all_;
-};
 
 /// The names of everything inside any object that is called `room`.
 std::string names_within(const std::vector<GameObject>& objects, const std::string& room) {
@@ -86,13 +48,17 @@ bool is_worth_typing(const std::string& word) {
 Lexicon::Lexicon(const Both<const Cartridge*>& cartridges,
                  const Both<std::vector<Passage>>& passages)
     : vocabularies_{cartridges[0]->vocabulary(), cartridges[1]->vocabulary()} {
-  const Spellings spellings(vocabularies_, passages);
+  commands::Spellings spellings;
+  for (const std::size_t side : {0, 1}) spellings.add(vocabularies_[side], passages[side]);
   const auto gather = [&](WordList list, Part part) {
     std::set<std::string> typed;
     for (const std::size_t side : {0, 1}) {
+      const auto is_shared = [&](const std::string& form) {
+        return cartridges[1 - side]->knows(form);
+      };
       for (const std::string& word : vocabularies_[side].*list) {
         if (!is_worth_typing(word)) continue;
-        typed.insert(spellings.complete(word, vocabularies_[side], *cartridges[1 - side]));
+        typed.insert(spellings.complete(word, vocabularies_[side], is_shared));
         entries_[side][word] |= part;
       }
     }

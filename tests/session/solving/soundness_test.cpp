@@ -13,8 +13,8 @@
 #include "twinlamp/session/authoring/own_world.hpp"
 #include "twinlamp/session/authoring/solving/proof/proof.hpp"
 #include "twinlamp/session/authoring/solving/solver.hpp"
-#include "twinlamp/session/authoring/solving/spelling.hpp"
 #include "twinlamp/session/authoring/solving/trial.hpp"
+#include "twinlamp/session/cartridges/world_study/spelling.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -26,14 +26,13 @@ using Commands = std::vector<std::string>;
 class RandomPlayer {
  public:
   RandomPlayer(const std::shared_ptr<const native::World>& world, const GeneratedWorld& generated)
-      : world_(*world), generated_(generated), trial_(world), forms_(solving::forms_of(world_)) {
+      : world_(*world), generated_(generated), trial_(world), forms_(forms_of(world_)) {
     for (const native::EntityId entity : entities_of(world_)) {
       if (!world_[entity].stock) names_.push_back(world_[entity].id);
     }
     names_.insert(names_.end(), {"all", "it", "me", "north", "down", "4000", "plugh"});
-    std::erase_if(forms_, [&](const solving::Form& form) {
-      return world_[form.line->action].name == "restart";
-    });
+    std::erase_if(forms_,
+                  [&](const Form& form) { return world_[form.line->action].name == "restart"; });
   }
 
   /// Whether it wins after `start`. The proof, if there is one, is checked at every position.
@@ -64,7 +63,7 @@ class RandomPlayer {
       return any_of(dice_() % 3 == 0 && !generated_.extras.empty() ? generated_.extras
                                                                    : generated_.plan);
     const std::vector<std::string_view> fillers{any_of(names_), any_of(names_)};
-    const solving::Form& form = any_of(forms_);
+    const Form& form = any_of(forms_);
     const bool is_order = !form.slots.empty() && form.slots.back().kind == native::SlotKind::order;
     if (!is_order) return spell(world_, form, fillers);
     return spell(world_, form, std::span(fillers).first(1)) + any_command() + ". " + any_command();
@@ -86,7 +85,7 @@ class RandomPlayer {
   const native::World& world_;
   const GeneratedWorld& generated_;
   solving::Trial trial_;
-  std::vector<solving::Form> forms_;
+  std::vector<Form> forms_;
   std::vector<std::string> names_;
   std::mt19937 dice_{1};
 };

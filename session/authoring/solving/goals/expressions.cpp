@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "twinlamp/native/play/builtins.hpp"
-#include "twinlamp/session/authoring/usage.hpp"
+#include "twinlamp/session/cartridges/world_study/usage.hpp"
 
 namespace twinlamp::solving {
 

@@ -6,7 +6,7 @@
 #include "twinlamp/native/play/builtins.hpp"
 #include "twinlamp/native/world/contents.hpp"
 #include "twinlamp/session/authoring/solving/goals/answers.hpp"
-#include "twinlamp/session/authoring/usage.hpp"
+#include "twinlamp/session/cartridges/world_study/usage.hpp"
 
 namespace twinlamp::solving {
 namespace {

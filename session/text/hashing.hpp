@@ -1,5 +1,5 @@
-// The search knows positions, facts and situations by 64-bit hashes. Two that collided would cost
-// it a way to win, and could never give a false proof, since proofs do not use them.
+// Searches know positions and replies by 64-bit hashes. Two that collided would cost a search a
+// command or a way to win, and could never give a false proof, since proofs do not use them.
 #pragma once
 
 #include <cstddef>
@@ -7,9 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "twinlamp/native/world/value.hpp"
-
-namespace twinlamp::solving {
+namespace twinlamp {
 
 inline std::uint64_t mix(std::uint64_t a, std::uint64_t b) {
   const std::uint64_t product =
@@ -17,11 +15,7 @@ inline std::uint64_t mix(std::uint64_t a, std::uint64_t b) {
   return product ^ (product >> 32);
 }
 
-inline std::uint64_t hash_of(native::Value value) {
-  return mix(native::index_of(value.sort()) << 32 | native::index_of(value.owner()), value.index());
-}
-
-/// A set in one flat table. The search looks up millions of hashes a second, for which
+/// A set in one flat table. The solver looks up millions of hashes a second, for which
 /// `std::unordered_set` is several times too slow.
 class HashSet {
  public:
@@ -48,4 +42,4 @@ class HashSet {
   std::size_t size_ = 0;
 };
 
-}  // namespace twinlamp::solving
+}  // namespace twinlamp

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "twinlamp/native/state/state.hpp"
-#include "twinlamp/session/authoring/usage.hpp"
+#include "twinlamp/session/cartridges/world_study/usage.hpp"
 
-namespace twinlamp::solving {
+namespace twinlamp {
 
 struct Interest {
   bool has_rules = false;
@@ -65,4 +65,4 @@ class InterestTable {
   mutable std::vector<std::unique_ptr<Interests>> by_holder_;  ///< Studied when first wanted.
 };
 
-}  // namespace twinlamp::solving
+}  // namespace twinlamp

@@ -1,4 +1,4 @@
-// How the search types a command: one line of grammar for each form of each action, and a name for
+// How a search types a command: one line of grammar for each form of each action, and a name for
 // each thing.
 #pragma once
 
@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "twinlamp/native/world/world.hpp"
+#include "twinlamp/native/play/turn.hpp"
 
-namespace twinlamp::solving {
+namespace twinlamp {
 
 /// A line of grammar, which stands for all that differ from it only in their words.
 struct Form {
@@ -30,6 +30,9 @@ std::vector<Form> forms_of(const native::World& world);
 std::string spell(const native::World& world, const Form& form,
                   std::span<const std::string_view> fillers);
 
+/// What the actor could name. The turn's command is left as the actor's.
+std::vector<native::EntityId> things_in_sight(native::Turn& turn, native::EntityId actor);
+
 /// The entity's name, with a further word if another of the things answers to all of it.
 std::string distinct_name(const native::World& world, native::EntityId entity,
                           const std::vector<native::EntityId>& things);
@@ -37,4 +40,4 @@ std::string distinct_name(const native::World& world, native::EntityId entity,
 /// Each direction, with its usual word.
 std::vector<std::pair<native::EntityId, std::string>> directions_of(const native::World& world);
 
-}  // namespace twinlamp::solving
+}  // namespace twinlamp

@@ -1,4 +1,4 @@
-#include "twinlamp/session/authoring/usage.hpp"
+#include "twinlamp/session/cartridges/world_study/usage.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -1,13 +1,13 @@
-#include "twinlamp/session/authoring/solving/interests.hpp"
+#include "twinlamp/session/cartridges/world_study/interests.hpp"
 
 #include <algorithm>
 #include <array>
 #include <map>
 
 #include "twinlamp/native/world/contents.hpp"
-#include "twinlamp/session/authoring/solving/hashes.hpp"
+#include "twinlamp/session/cartridges/world_study/hashes.hpp"
 
-namespace twinlamp::solving {
+namespace twinlamp {
 namespace {
 
 using namespace native;
@@ -200,4 +200,4 @@ void InterestTable::study_properties(EntityId entity, Interests& interests) cons
   if (!usage.reads_typed) interests.in_properties.literals = std::move(keywords);
 }
 
-}  // namespace twinlamp::solving
+}  // namespace twinlamp

@@ -1,13 +1,13 @@
-#include "twinlamp/session/authoring/solving/spelling.hpp"
+#include "twinlamp/session/cartridges/world_study/spelling.hpp"
 
 #include <algorithm>
 #include <array>
 #include <map>
 
 #include "twinlamp/native/world/contents.hpp"
-#include "twinlamp/session/authoring/usage.hpp"
+#include "twinlamp/session/cartridges/world_study/usage.hpp"
 
-namespace twinlamp::solving {
+namespace twinlamp {
 namespace {
 
 using namespace native;
@@ -109,6 +109,16 @@ std::string spell(const World& world, const Form& form, std::span<const std::str
   return text;
 }
 
+std::vector<EntityId> things_in_sight(Turn& turn, EntityId actor) {
+  std::vector<EntityId> seen;
+  turn.command().actor = actor;
+  for (const char* procedure : {"in_sight", "in_view_beyond"}) {
+    const Value sight = turn.call(turn.world().stock_procedure(procedure));
+    for (const Value item : turn.scratch().items(sight)) seen.push_back(item.entity());
+  }
+  return seen;
+}
+
 std::string distinct_name(const World& world, EntityId entity,
                           const std::vector<EntityId>& things) {
   const Entity& named = world[entity];
@@ -135,4 +145,4 @@ std::vector<std::pair<EntityId, std::string>> directions_of(const World& world) 
   return {words.begin(), words.end()};
 }
 
-}  // namespace twinlamp::solving
+}  // namespace twinlamp

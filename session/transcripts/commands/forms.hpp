@@ -1,0 +1,27 @@
+// The forms of command to try: one wording for each thing that the grammar can ask for.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twinlamp/session/transcripts/commands/wording.hpp"
+
+namespace twinlamp::commands {
+
+struct CommandForm {
+  std::string pattern;  ///< With `*` for each slot, as in "put * in *".
+  std::vector<models::Slot> slots;
+  int action = 0;
+
+  void fill(std::span<const std::string_view> texts, std::string& command) const;
+};
+
+/// The most usual come first. For a game with no grammar, `verbs` are the words that may be verbs.
+std::vector<CommandForm> command_forms(const models::Grammar& grammar, const Wording& wording,
+                                       const std::vector<std::string>& verbs);
+
+std::vector<std::string> direction_commands(const models::Grammar& grammar, const Wording& wording);
+
+}  // namespace twinlamp::commands
