@@ -31,8 +31,11 @@ class GrammarReader {
       auto verbs = read_table(usual, &GrammarReader::inform_line);
       return verbs.empty() ? read_table(usual, &GrammarReader::early_inform_line) : verbs;
     }
-    words_.all().empty() || words_.all().front().data.size() > 2 ? prefer_listed_prepositions()
-                                                                 : read_table_of_prepositions();
+    if (!words_.all().empty() && words_.all().front().data.size() == 2) {
+      read_table_of_prepositions();
+    } else {
+      prefer_listed_prepositions();
+    }
     // Infocom put the table at the start of static memory. ZILF puts it anywhere.
     for (Address offset = 0; offset < low_memory; ++offset) {
       for (const LineReader form : {&GrammarReader::infocom_line, &GrammarReader::compact_line}) {
@@ -76,11 +79,17 @@ class GrammarReader {
       const WordRecord* found = words_.at(memory_.word(entry));
       return found != nullptr && found->preposition == memory_.word(entry + 2) ? found : nullptr;
     };
+    constexpr std::size_t most_lost = 4;
     for (Address at = header::size; at < low_memory; ++at) {
-      if (memory_.word(at) != prepositions_.size() || listed(at + 2) == nullptr) continue;
-      for (Address entry = at + 2; const WordRecord* found = listed(entry); entry += 4) {
-        prepositions_[*found->preposition] = found;
+      const std::size_t count = memory_.word(at);
+      if (count < prepositions_.size() || count > prepositions_.size() + most_lost) continue;
+      std::map<int, const WordRecord*> table;
+      for (Address entry = at + 2; entry < at + 2 + 4 * count; entry += 4) {
+        if (const WordRecord* found = listed(entry)) table[*found->preposition] = found;
       }
+      if (2 * table.size() <= count || words_.at(memory_.word(at + 2)) == nullptr) continue;
+      table.merge(prepositions_);
+      prepositions_ = std::move(table);
       return;
     }
   }

@@ -39,8 +39,8 @@ struct GrammarLine {
 struct Grammar {
   /// Empty if the game has a parser of its own. Lines that act outside the game are left out.
   std::vector<GrammarLine> lines;
-  std::vector<std::string> directions;  ///< At least those that are not on the usual compass.
-  std::vector<std::string> dictionary;  ///< Only if there are no lines.
+  std::vector<std::string> directions;   ///< At least those that are not on the usual compass.
+  std::vector<std::string> other_words;  ///< Those that could be verbs, though no line has them.
   std::string look = "look";
   std::string inventory = "inventory";
   std::string wait = "wait";

@@ -120,6 +120,8 @@ class StoryCells::Copy final : public Baseline {
       }
     } else if (size == Meaning::Size::byte) {
       changes.push_back({at, is_fact, now[at], memory_[at]});
+    } else if (!is_fact && cells_.story_.words.at(z::load_word(now + start)) != nullptr) {
+      return;  // It only notes the word that a thing was last called by.
     } else if (changes.empty() || changes.back().cell != start) {
       changes.push_back({start, is_fact, z::as_signed(z::load_word(now + start)),
                          z::as_signed(z::load_word(&memory_[start]))});

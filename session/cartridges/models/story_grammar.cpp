@@ -99,8 +99,11 @@ Grammar story_grammar(const StoryParts& story) {
     if (std::ranges::none_of(words, is_usual))
       grammar.directions.push_back(std::ranges::max(words, {}, length)->text);
   }
-  if (!grammar.lines.empty()) return grammar;
-  for (const z::WordRecord& word : story.words.all()) grammar.dictionary.push_back(word.text);
+  // An Inform game may take words for verbs that its grammar lacks, such as the names of spells.
+  for (const z::WordRecord& word : story.words.all()) {
+    if (grammar.lines.empty() || (story.is_informs() && !word.verb))
+      grammar.other_words.push_back(word.text);
+  }
   return grammar;
 }
 

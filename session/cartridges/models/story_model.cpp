@@ -19,6 +19,9 @@ class StoryModel final : public GameModel {
         concealed_(story_.attribute_named("concealed")) {
     grammar = story_grammar(story_);
     things = story_things(story_);
+    // With a parser of its own, a story may keep its names anywhere, so any word could be one.
+    for (std::size_t i = 0; grammar.lines.empty() && i < grammar.other_words.size(); ++i)
+      things.push_back({.nouns = {grammar.other_words[i]}});
     has_working_space = true;
     for (GrammarLine& line : grammar.lines) {
       for (Part& part : line.parts) part.slot.character &= characters_ != 0;

@@ -1,25 +1,18 @@
 #include "twinlamp/session/cartridges/models/story_routines.hpp"
 
 #include <span>
+#include <tuple>
 
 namespace twinlamp::models {
 namespace {
 
 namespace z = zmachine;
 
-/// A write to a table whose address is in a global. It is to a fixed place if no code sets that.
-struct TableWrite {
-  RoutineSummary* routine = nullptr;
-  z::Address global = 0;
-  int offset = 0;
-  bool is_word = false;
-};
-
 class RoutineReader {
  public:
   explicit RoutineReader(const z::StoryView& view) : view_(view) {}
 
-  void read(const z::RoutineRecord& record, RoutineSummary& routine) {
+  void read(const z::RoutineRecord& record, RoutineSummary& routine) const {
     routine = {.start = record.address, .end = record.end};
     std::set<int> given;
     std::set<int> taken;
@@ -34,13 +27,6 @@ class RoutineReader {
     }
     for (const int attribute : given) {
       if (taken.contains(attribute)) routine.attributes_toggled.insert(attribute);
-    }
-  }
-
-  void settle_table_writes() {
-    for (const auto& [routine, global, offset, is_word] : table_writes_) {
-      if (!globals_set_.contains(global))
-        add(*routine, view_.memory().word(global) + offset, is_word);
     }
   }
 
@@ -68,10 +54,10 @@ class RoutineReader {
     }
   }
 
-  void note_writes(const z::Instruction& instruction, RoutineSummary& routine) {
+  void note_writes(const z::Instruction& instruction, RoutineSummary& routine) const {
     const auto set_variable = [&](z::Word variable) {
       if (variable < z::first_global || variable > 0xFF) return;
-      globals_set_.insert(address_of(variable));
+
       add(routine, address_of(variable), true);
     };
     const z::Operand& first = instruction.operands[0];
@@ -84,30 +70,26 @@ class RoutineReader {
     if ((adds || instruction.opcode->name == "inc") && first.value >= z::first_global)
       routine.globals_added_to.insert(address_of(first.value));
 
+    // Inform 7 keeps its variables in a table. Infocom's tables are mostly the parser's and the
+    // clock's.
     const bool is_word = instruction.opcode->name == "storew";
     const z::Operand& index = instruction.operands[1];
-    if ((!is_word && instruction.opcode->name != "storeb") || index.is_variable) return;
-    const int offset = index.value * (is_word ? 2 : 1);
-    if (!first.is_variable) {
-      add(routine, first.value + offset, is_word);
-    } else if (first.value >= z::first_global) {
-      table_writes_.push_back({&routine, address_of(first.value), offset, is_word});
-    }
+    if ((is_word || instruction.opcode->name == "storeb") && view_.is_inform6() &&
+        !first.is_variable && !index.is_variable)
+      add(routine, first.value + index.value * (is_word ? 2 : 1), is_word);
   }
 
   const z::StoryView& view_;
-  std::set<z::Address> globals_set_;
-  std::vector<TableWrite> table_writes_;
 };
 
 }  // namespace
 
 RoutineSummaries::RoutineSummaries(const z::StoryView& view) {
-  RoutineReader reader(view);
+  const RoutineReader reader(view);
   for (const z::RoutineRecord& record : z::map_code(view).routines) {
     reader.read(record, routines_[record.address]);
   }
-  reader.settle_table_writes();
+
   for (const auto& [start, routine] : routines_) {
     for (const z::Address callee : routine.callees) {
       if (const auto found = routines_.find(callee); found != routines_.end())

@@ -97,6 +97,7 @@ class ThingReader {
     constexpr z::Byte informs_plural_bit = 0x04;
     // Inform gives "(identifier)" to an object with no name.
     if (!object.name.starts_with('(')) thing.name = object.name;
+    if (object.name == "(self object)") thing.name = "yourself";
     auto nouns = words_in_property(object.property(noun_property_), false);
     if (story_.is_informs()) {
       // Inform 7 lists a name's words in order, and then the plural of the thing's kind.
@@ -104,6 +105,7 @@ class ThingReader {
         return !word->data.empty() && (word->data[0] & informs_plural_bit) != 0;
       };
       if (!std::ranges::all_of(nouns, is_plural)) std::erase_if(nouns, is_plural);
+      if (nouns.size() > 1 && nouns.back()->text == nouns.end()[-2]->text + 's') nouns.pop_back();
       for (const z::WordRecord* word : nouns) thing.adjectives.push_back(word->text);
       if (thing.name.empty()) std::ranges::reverse(nouns);
     }

@@ -46,11 +46,16 @@ class CommandSearch {
       const bool is_exit = try_line(word);
       directions_.insert(is_exit ? directions_.begin() : directions_.end(), filler_for(word));
     }
-    for (const CommandForm& form : knowledge_.forms) try_form(form);
-    for (const CommandForm& form : knowledge_.forms) try_with_all(form);
+    for (const CommandForm& form : knowledge_.forms) {
+      if (form.slots.size() < 2) try_form(form);
+    }
     for (const Filler& thing : scope_.things) {
       if (thing.is_character) try_orders(thing);
     }
+    for (const CommandForm& form : knowledge_.forms) {
+      if (form.slots.size() >= 2) try_form(form);
+    }
+    for (const CommandForm& form : knowledge_.forms) try_with_all(form);
     // The parser may have asked a question, or a rule may read the line for itself.
     for (const Filler& thing : scope_.things) try_line(thing.text);
     for (const Filler& topic : topics_for(nullptr, false)) {
@@ -84,7 +89,7 @@ class CommandSearch {
 
   bool try_line(const std::string& line) {
     game_.play(line);
-    return outcomes_.consider(line, 0);
+    return outcomes_.consider(line, {});
   }
 
   Result attempt(const CommandForm& form, std::span<const Filler* const> fillers,
@@ -98,9 +103,11 @@ class CommandSearch {
     Result result;
     if (wants_pattern)
       result.pattern = reply_pattern(game_.text(), fillers.front()->stems, fillers.back()->stems);
-    const bool is_with_character =
-        fillers.size() == 2 && fillers[0]->is_character && fillers[1]->is_held;
-    result.is_new = outcomes_.consider(command_, form.action, is_with_character);
+    Outcomes::Attempt made{form.action};
+    if (!fillers.empty()) made.things = {fillers.front()->thing, fillers.back()->thing};
+    made.is_blow = fillers.size() == 2 && fillers[0]->is_character && fillers[1]->is_held &&
+                   form.pattern == "attack * with *";
+    result.is_new = outcomes_.consider(command_, made);
     return result;
   }
 
@@ -114,7 +121,7 @@ class CommandSearch {
       const std::string line = std::to_string(choice);
       game_.play(line);
       const bool is_refused = reply_pattern(game_.text(), stems_in(line)) == refusal;
-      if (!outcomes_.consider(line, 0) && is_refused) break;
+      if (!outcomes_.consider(line, {}) && is_refused) break;
     }
   }
 
@@ -146,8 +153,7 @@ class CommandSearch {
     };
     for (const auto* things : {&scope_.things, &scope_.known}) {
       for (const Filler& thing : *things) {
-        if (with_things && taken.insert(thing.text).second)
-          topics.push_back({thing.text, thing.stems});
+        if (with_things && taken.insert(thing.text).second) topics.push_back(thing);
       }
     }
     for (const Filler& thing : scope_.things) {
@@ -156,13 +162,13 @@ class CommandSearch {
     }
     add_words_of(scope_.room);
     add_words_of(0);
-    if (topics.empty()) topics.push_back(filler_for("something"));
+
     return topics;
   }
 
   Fillers things_for(const CommandForm& form, const models::Slot& slot) const {
-    const bool takes_background =
-        is_common(form) || room_mentions(form) || (form.slots.size() == 1 && is_small_);
+    const bool takes_background = slot.anywhere || is_common(form) || room_mentions(form) ||
+                                  (form.slots.size() == 1 && is_small_);
     Fillers fillers;
     for (const Filler& thing : scope_.things) {
       if (slot.character && !thing.is_character && thing.thing != 0) continue;
@@ -181,7 +187,11 @@ class CommandSearch {
                       std::vector<Filler>& topics) const {
     const SlotKind kind = form.slots[slot].kind;
     if (kind == SlotKind::thing) return things_for(form, form.slots[slot]);
-    if (kind == SlotKind::topic) topics = topics_for(listener, listener != nullptr);
+    if (kind == SlotKind::topic) {
+      const bool is_about =
+          form.pattern.find("about") != std::string::npos || form.pattern.starts_with("look");
+      topics = topics_for(listener, listener != nullptr && (listener->is_character || is_about));
+    }
     Fillers fillers;
     for (const Filler& filler : kind == SlotKind::topic    ? topics
                                 : kind == SlotKind::number ? numbers_
@@ -293,8 +303,8 @@ class CommandSearch {
     const bool is_talk = form.slots[1 - slot].kind == SlotKind::topic;
     const std::vector<Filler>& words =
         form.slots[1 - slot].kind == SlotKind::direction ? directions_ : numbers_;
+    if (things.empty() || words.empty()) return;
     const Filler* partner = is_talk ? &scope_.things.front() : words.data();
-    if (things.empty() || partner == nullptr) return;
     const std::vector<bool> standing_out = stand_out(form, slot, things, {partner});
     for (std::size_t i = 0; i < things.size(); ++i) {
       if (!standing_out[i] && !(is_talk ? things[i]->is_character : is_small_)) continue;

@@ -88,9 +88,9 @@ std::vector<CommandForm> forms_of_grammar(const models::Grammar& grammar, const 
   return forms;
 }
 
-std::vector<CommandForm> guessed_forms(const Wording& wording,
-                                       const std::vector<std::string>& verbs) {
-  std::vector<CommandForm> forms;
+void add_guesses(const Wording& wording, const std::vector<std::string>& verbs,
+                 std::vector<CommandForm>& forms) {
+  const bool has_grammar = !forms.empty();
   const auto add = [&](std::string pattern) {
     if (std::ranges::count(forms, pattern, &CommandForm::pattern) != 0) return;
     std::vector<Slot> slots(std::ranges::count(pattern, '*'));
@@ -99,13 +99,12 @@ std::vector<CommandForm> guessed_forms(const Wording& wording,
     forms.push_back({std::move(pattern), std::move(slots), -1 - static_cast<int>(forms.size())});
   };
   for (const std::string_view pattern : usual_patterns) {
-    if (wording.knows(pattern)) add(std::string(pattern));
+    if (!has_grammar && wording.knows(pattern)) add(std::string(pattern));
   }
   for (const std::string& verb : verbs) {
     add(verb);
     add(verb + " *");
   }
-  return forms;
 }
 
 /// Infocom's slots are all for things, though some are given directions, numbers and topics.
@@ -159,8 +158,8 @@ void CommandForm::fill(std::span<const std::string_view> texts, std::string& com
 
 std::vector<CommandForm> command_forms(const models::Grammar& grammar, const Wording& wording,
                                        const std::vector<std::string>& verbs) {
-  std::vector<CommandForm> forms =
-      grammar.lines.empty() ? guessed_forms(wording, verbs) : forms_of_grammar(grammar, wording);
+  std::vector<CommandForm> forms = forms_of_grammar(grammar, wording);
+  add_guesses(wording, verbs, forms);
   add_other_fillings(forms);
   std::ranges::stable_sort(forms, {}, [](const CommandForm& form) {
     return std::pair(std::max<std::size_t>(form.slots.size(), 1), place_among_usual(form.pattern));

@@ -18,7 +18,7 @@ struct CommandForm {
   void fill(std::span<const std::string_view> texts, std::string& command) const;
 };
 
-/// The most usual come first. For a game with no grammar, `verbs` are the words that may be verbs.
+/// The most usual come first. `verbs` are words that seem to be verbs, though no line has them.
 std::vector<CommandForm> command_forms(const models::Grammar& grammar, const Wording& wording,
                                        const std::vector<std::string>& verbs);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "twinlamp/session/text/unicode.hpp"
+#include "twinlamp/session/interface/compass.hpp"
 #include "twinlamp/session/transcripts/commands/trial_game.hpp"
 
 namespace twinlamp::commands {
@@ -33,39 +33,55 @@ void reach_usual_prompt(Session& session) {
   session.restore(last_prompt);
 }
 
-/// Such as "it", and whatever else a parser notes of the thing that was named.
-std::vector<std::uint32_t> variables_set_by_naming(const GameKnowledge& knowledge,
-                                                   TrialGame& game) {
-  constexpr int fewest_things = 3;
-  std::map<std::uint32_t, int> counts;
-  std::vector<std::uint32_t> cells;
+/// Counts the commands that change each variable, to find those that a parser keeps, such as "it".
+class ParserVariables {
+ public:
+  ParserVariables(HashSet& cells, int fewest_commands) : cells_(cells), fewest_(fewest_commands) {}
+
+  void note(const TrialGame& game) {
+    for (const models::Change& change : game.changes()) {
+      if (++counts_[change.cell] == fewest_) cells_.insert(mix(change.cell, 0));
+    }
+  }
+
+ private:
+  HashSet& cells_;
+  int fewest_;
+  std::map<std::uint32_t, int> counts_;
+};
+
+void examine_everything(GameKnowledge& knowledge, TrialGame& game) {
+  ParserVariables variables(knowledge.restless_cells, 3);
   for (const Naming& naming : knowledge.namings) {
     if (naming.noun.empty() || naming.is_guess) continue;
     game.play("examine " + naming.phrases.front());
-    for (const models::Change& change : game.changes()) {
-      if (++counts[change.cell] == fewest_things) cells.push_back(change.cell);
-    }
+    variables.note(game);
   }
-  return cells;
 }
 
-/// Typed alone, the nouns and most other words get one of a few replies, and each verb another.
-std::vector<std::string> likely_verbs(const GameKnowledge& knowledge, TrialGame& game) {
-  const std::vector<std::string>& dictionary = knowledge.model->grammar.dictionary;
+/// Typed alone, most words get one of a few replies, and a verb gets another.
+std::vector<std::string> likely_verbs(GameKnowledge& knowledge, TrialGame& game) {
+  const models::Grammar& grammar = knowledge.model->grammar;
   constexpr std::size_t few_enough_to_try_all = 100;
+  constexpr std::size_t most_beside_a_grammar = 40;
+  ParserVariables variables(knowledge.restless_cells, 8);
   std::map<std::uint64_t, std::vector<std::string>> by_reply;
-  for (const std::string& entry : dictionary) {
+  for (const std::string& entry : grammar.other_words) {
     const std::string word = knowledge.wording.whole(entry);
-    const std::vector<std::string_view> words = words_in(word);
-    if (words.empty() || words.front() != word || is_outside_the_game(word)) continue;
+    if (!is_one_word(word) || is_outside_the_game(word) || find_direction(word) != nullptr)
+      continue;
     game.play(word);
+    variables.note(game);
     by_reply[reply_pattern(game.text(), stems_in(word))].push_back(word);
   }
+  const bool tries_all =
+      grammar.lines.empty() && grammar.other_words.size() <= few_enough_to_try_all;
   std::vector<std::string> verbs;
   for (const auto& [reply, words] : by_reply) {
-    if (dictionary.size() <= few_enough_to_try_all || words.size() < dictionary.size() / 4)
+    if (tries_all || words.size() < grammar.other_words.size() / 4)
       verbs.insert(verbs.end(), words.begin(), words.end());
   }
+  if (!grammar.lines.empty() && verbs.size() > most_beside_a_grammar) return {};
   std::ranges::sort(verbs);
   return verbs;
 }
@@ -89,10 +105,7 @@ GameKnowledge::GameKnowledge(std::shared_ptr<const Cartridge> game) : cartridge(
     for (const models::Change& change : trial.changes()) restless_cells.insert(mix(change.cell, 0));
   }
   slices_in_a_turn = most_slices;
-  if (model->has_working_space) {
-    for (const std::uint32_t cell : variables_set_by_naming(*this, trial))
-      restless_cells.insert(mix(cell, 0));
-  }
+  if (model->has_working_space) examine_everything(*this, trial);
   forms = command_forms(grammar, wording, likely_verbs(*this, trial));
   directions = direction_commands(grammar, wording);
 }

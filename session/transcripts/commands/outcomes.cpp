@@ -11,6 +11,8 @@ using models::Change;
 constexpr int most_draws_for_wording = 5;
 /// A variable that more actions than this change is a record of commands, and no part of the world.
 constexpr std::size_t most_actions_for_a_variable = 12;
+/// So is one that notes whichever thing was named.
+constexpr std::size_t most_things_for_a_variable = 3;
 
 std::uint64_t hash_of_change(const Change& change) {
   return mix(change.cell, static_cast<std::uint64_t>(change.value));
@@ -89,8 +91,8 @@ void Outcomes::drop_working_space(std::vector<Change>& variables) {
   variables = lasting->second;
 }
 
-bool Outcomes::consider(const std::string& command, int action, bool names_character) {
-  const bool may_be_chance = !names_character && game_.session().dice() != idle_dice_;
+bool Outcomes::consider(const std::string& command, const Attempt& attempt) {
+  const bool may_be_chance = !attempt.is_blow && game_.session().dice() != idle_dice_;
   Outcome outcome;
   for (const Change& change : game_.changes()) {
     if (is_own_variable(change)) outcome.variables.push_back(change);
@@ -104,7 +106,13 @@ bool Outcomes::consider(const std::string& command, int action, bool names_chara
     drop_working_space(outcome.variables);
   if (!outcome.has_own_facts && outcome.variables.empty()) return false;
   if (!outcome.has_own_facts) {
-    for (const Change& change : outcome.variables) actions_by_variable_[change.cell].insert(action);
+    for (const Change& change : outcome.variables) {
+      Uses& uses = uses_of_variables_[change.cell];
+      uses.actions.insert(attempt.action);
+      const bool holds_thing =
+          std::ranges::count(attempt.things, static_cast<std::size_t>(change.value)) != 0;
+      if (holds_thing && knowledge_.model->has_working_space) uses.things.insert(change.value);
+    }
   }
   if (!worlds_.insert(mix(outcome.facts, hash_of_changes(outcome.variables, false)))) return false;
   outcome.command = command;
@@ -114,9 +122,10 @@ bool Outcomes::consider(const std::string& command, int action, bool names_chara
 
 std::vector<std::string> Outcomes::commands() const {
   const auto is_record = [&](const Change& change) {
-    const auto actions = actions_by_variable_.find(change.cell);
-    return actions != actions_by_variable_.end() &&
-           actions->second.size() > most_actions_for_a_variable;
+    const auto uses = uses_of_variables_.find(change.cell);
+    return uses != uses_of_variables_.end() &&
+           (uses->second.actions.size() > most_actions_for_a_variable ||
+            uses->second.things.size() > most_things_for_a_variable);
   };
   std::vector<std::string> commands;
   HashSet worlds;
@@ -132,28 +141,27 @@ std::vector<std::string> Outcomes::commands() const {
   return commands;
 }
 
-// A variable that LOOK changes is a clock, and counts only as running. Where there is working
-// space, an earlier LOOK first overwrites whatever the last command left in it.
+// A variable that changes at each of two LOOKs is a clock, and counts only as running. Where there
+// is working space, the others are read after the first, which overwrites what was left in it.
 std::uint64_t hash_of_world(const GameKnowledge& knowledge, TrialGame& game, Snapshot position) {
   const models::GameModel& model = *knowledge.model;
   position.dice = Dice(1U);
   game.go_to(position);
-  std::vector<Change> now = game.changes_from(*knowledge.beginning);
   const int score = game.session().status().score.value_or(0);
-  std::uint64_t hash = mix(hash_of_changes(now, true), static_cast<std::uint64_t>(score));
-  if (model.has_working_space && game.play_on(model.grammar.look))
-    now = game.changes_from(*knowledge.beginning);
-  if (!game.play_on(model.grammar.look)) return hash + hash_of_changes(now, false);
+  std::uint64_t hash = mix(hash_of_changes(game.changes_from(*knowledge.beginning), true),
+                           static_cast<std::uint64_t>(score));
 
-  std::map<std::uint32_t, std::pair<std::uint64_t, std::uint64_t>> now_and_later;
-  for (const Change& change : now) {
-    if (!change.is_fact) now_and_later[change.cell].first = hash_of_change(change);
-  }
-  for (const Change& change : game.changes_from(*knowledge.beginning)) {
-    if (!change.is_fact) now_and_later[change.cell].second = hash_of_change(change);
-  }
-  for (const auto& [cell, values] : now_and_later) {
-    hash += values.first == values.second ? values.first : mix(0, cell);
+  std::map<std::uint32_t, std::array<std::uint64_t, 3>> histories;
+  std::size_t turns = 0;
+  do {
+    for (const Change& change : game.changes_from(*knowledge.beginning)) {
+      if (!change.is_fact) histories[change.cell].at(turns) = hash_of_change(change);
+    }
+  } while (++turns < 3 && game.play_on(model.grammar.look));
+  const std::size_t turn_read = model.has_working_space && turns > 1 ? 1 : 0;
+  for (const auto& [cell, values] : histories) {
+    const bool is_clock = turns == 3 && values[0] != values[1] && values[1] != values[2];
+    hash += is_clock ? mix(0, cell) : values.at(turn_read);
   }
   return hash;
 }

@@ -2,6 +2,7 @@
 // different world.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <set>
@@ -18,9 +19,15 @@ class Outcomes {
   /// Lets time pass in the game, to see what that alone does.
   Outcomes(const GameKnowledge& knowledge, TrialGame& game);
 
+  struct Attempt {
+    int action = 0;
+    std::array<std::size_t, 2> things{};  ///< Those that it names, or 0.
+    bool is_blow = false;  ///< It may be one in a fight, and so counts if it only stirs the dice.
+  };
+
   /// Judges the command that has just been played, and may play on from it. True if it led to a
-  /// world that no other has. `names_character` keeps a blow in a fight that only stirred the dice.
-  bool consider(const std::string& command, int action, bool names_character = false);
+  /// world that no other has.
+  bool consider(const std::string& command, const Attempt& attempt);
 
   std::vector<std::string> commands() const;
 
@@ -30,6 +37,11 @@ class Outcomes {
     std::uint64_t facts = 0;
     bool has_own_facts = false;
     std::vector<models::Change> variables;
+  };
+
+  struct Uses {
+    std::set<int> actions;
+    std::set<std::int64_t> things;  ///< Those that were named, and then were its value.
   };
 
   void note_idle_turn(HashSet& facts);
@@ -44,7 +56,8 @@ class Outcomes {
   /// The variables that time changes, and whether each goes up.
   std::unordered_map<std::uint32_t, bool> ticking_;
   std::map<std::uint64_t, std::vector<models::Change>> lasting_variables_;
-  std::map<std::uint32_t, std::set<int>> actions_by_variable_;
+  /// Of the commands that change nothing but variables.
+  std::map<std::uint32_t, Uses> uses_of_variables_;
   HashSet worlds_;
   std::vector<Outcome> outcomes_;
   std::vector<Outcome> idle_outcomes_;

@@ -120,9 +120,14 @@ class ScopeFinder {
       by_pattern[answer.pattern].push_back(thing);
       ++far;
     }
-    constexpr std::size_t fewest = 5;
+    // A game may have too few things for that, but no thing is called "drop".
+    if (!knowledge_.model->grammar.lines.empty() && knowledge_.wording.knows("drop")) {
+      for (const std::string* verb : {&examine_, &take_})
+        absent_.insert(ask(*verb, "drop", stems_in("drop")).pattern);
+    }
+    const std::size_t fewest = std::clamp<std::size_t>(far / 5, 5, 25);
     for (const auto& [pattern, things] : by_pattern) {
-      if (things.size() < std::max(fewest, far / 5)) continue;
+      if (things.size() < fewest) continue;
       absent_.insert(pattern);
       const Naming& naming = knowledge_.namings[things.back()];
       absent_.insert(ask(take_, naming.phrases[0], naming.stems).pattern);

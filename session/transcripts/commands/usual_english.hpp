@@ -32,7 +32,7 @@ inline constexpr auto usual_patterns = std::to_array<std::string_view>({
 inline constexpr auto verbs_outside_the_game = std::to_array<std::string_view>({
     "again", "g", "oops", "o", "verbose", "brief", "super", "superbrief", "unscript", "noscript",
     "version", "verify", "notify", "score", "help", "hint", "hints", "define", "color", "colour",
-    "refresh", "mode", "diagnose"});
+    "refresh", "mode", "diagnose", "debug", "terse"});
 
 /// What stories call the player's own object, which a command calls "me".
 inline constexpr auto names_for_the_player = std::to_array<std::string_view>({

@@ -71,6 +71,11 @@ std::uint64_t reply_pattern(std::string_view reply, std::span<const Stem> first,
   return pattern;
 }
 
+bool is_one_word(std::string_view text) {
+  const std::vector<std::string_view> words = words_in(text);
+  return !words.empty() && words.front() == text;
+}
+
 bool is_outside_the_game(const std::string& verb) {
   return Vocabulary::is_out_of_game(verb) || std::ranges::count(verbs_outside_the_game, verb) != 0;
 }
@@ -109,6 +114,7 @@ bool Wording::is_noun(std::string_view word) const {
   }
   // A parser of the game's own may not mark its words.
   const bool has_marks = !vocabulary_.verbs.empty();
+  if (is_among(word, vocabulary_.prepositions)) return false;
   return has_marks ? nouns_.contains(vocabulary_.entry_for(word)) : cartridge_.knows(word);
 }
 
@@ -129,7 +135,8 @@ Naming Wording::naming_of(const models::Thing& thing) const {
       std::ranges::count(names_for_the_player, name) != 0 || is_among("myself", thing.nouns);
   for (const std::string& word : thing.mentions.words) {
     std::string topic = whole(word);
-    if (!words_in(topic).empty() && !is_outside_the_game(topic))
+    if (!words_in(topic).empty() && topic[0] != '#' && !is_small_word(topic) &&
+        !is_outside_the_game(topic))
       naming.topics.push_back(std::move(topic));
   }
 
@@ -150,7 +157,8 @@ Naming Wording::naming_of(const models::Thing& thing) const {
       const auto is_it = [&](const std::string& word) {
         return vocabulary_.entry_for(word) == entry;
       };
-      if (!stems.empty() && !is_small_word(entry) && std::ranges::none_of(*words, is_it))
+      if (!stems.empty() && entry[0] != ',' && !is_small_word(entry) &&
+          std::ranges::none_of(*words, is_it))
         words->push_back(whole(entry));
     }
   }

@@ -21,6 +21,7 @@ std::vector<Stem> stems_in(std::string_view text);
 std::uint64_t reply_pattern(std::string_view reply, std::span<const Stem> first,
                             std::span<const Stem> second = {});
 
+bool is_one_word(std::string_view text);
 /// Whether it is a word such as SAVE or AGAIN.
 bool is_outside_the_game(const std::string& verb);
 
