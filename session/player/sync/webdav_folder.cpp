@@ -43,7 +43,7 @@ bool succeeded(const HttpResponse& response) { return response.status / 100 == 2
 std::vector<ListedFile> read_listing(std::string_view xml) {
   pugi::xml_document document;
   const bool is_xml = document.load_buffer(xml.data(), xml.size());
-  const std::vector<pugi::xml_node> roots = children_called(document, "multistatus");
+  const std::vector<pugi::xml_node> roots = children_called(document.root(), "multistatus");
   if (!is_xml || roots.empty()) throw BadInput("the server's list of files cannot be read");
   std::vector<ListedFile> files;
   for (const pugi::xml_node response : children_called(roots.front(), "response")) {
