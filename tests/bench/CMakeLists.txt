@@ -11,5 +11,8 @@ foreach(source ${benchmarks})
 endforeach()
 
 twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/computing.z5 computing.inf SWITCHES -~S)
-target_sources(story_bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/computing.z5)
+twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/computing-longer.z5 computing.inf
+                SWITCHES -~S --define ROUNDS=300)
+target_sources(story_bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/computing.z5
+                                   ${CMAKE_CURRENT_BINARY_DIR}/computing-longer.z5)
 add_dependencies(pictures_bench night_ferry)

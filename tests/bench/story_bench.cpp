@@ -1,10 +1,13 @@
 // Times `twinlamp run` beside dfrotz on story files, and measures the start-up.
-#include <array>
+#include <cmath>
+#include <vector>
 
 #include <fmt/core.h>
 
 #include "bench/timing.hpp"
+#include "support/no_executable_memory.hpp"
 #include "support/paths.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -17,6 +20,7 @@ struct Workload {
   fs::path commands;
   /// Zoom has no headless build, so its speed is known only as a multiple of dfrotz's.
   double zoom_over_dfrotz = 0;
+  fs::path longer_story;  ///< For a story that takes no commands: one that does five times as much.
 };
 
 void time_start_up() {
@@ -30,24 +34,45 @@ void time_start_up() {
              seconds[0] * 1000, seconds[0] / seconds[1], seconds[1] * 1000, megabytes);
 }
 
-void time_workloads() {
+std::vector<Workload> workloads() {
   const auto shared = [](std::string_view name, std::string_view version, double zoom) {
-    return Workload{name, shared_path(fmt::format("stories/{}.{}", name, version)),
-                    shared_path(fmt::format("workloads/{}.commands", name)), zoom};
+    const fs::path story = shared_path(fmt::format("stories/{}.{}", name, version));
+    return Workload{name, story, shared_path(fmt::format("workloads/{}.commands", name)), zoom,
+                    story};
   };
-  const std::array workloads{
-      shared("zork1", "z3", 3.5), shared("advent", "z5", 1.75),
-      shared("advent_crowther", "z8", 1.55),
-      Workload{"computing", build_path("tests/bench/computing.z5"), "/dev/null", 1.9}};
-  fmt::print("{:<16} {:>11} {:>11} {:>9} {:>7}\n", "workload", "twinlamp", "dfrotz", "x dfrotz",
-             "x Zoom");
-  for (const auto& [name, story, commands, zoom_over_dfrotz] : workloads) {
+  return {shared("zork1", "z3", 3.5),
+          shared("advent", "z5", 1.75),
+          shared("advent_crowther", "z8", 1.55),
+          {"computing", build_path("tests/bench/computing.z5"), "/dev/null", 1.9,
+           build_path("tests/bench/computing-longer.z5")}};
+}
+
+void time_workloads() {
+  fmt::print("{:<16} {:>11} {:>11} {:>9} {:>7} {:>16} {:>18}\n", "workload", "twinlamp", "dfrotz",
+             "x dfrotz", "x Zoom", "at 5x the length", "interpreter alone");
+  const ScratchFolder scratch;
+  double product = 1;
+  int count = 0;
+  for (const auto& [name, story, commands, zoom_over_dfrotz, longer_story] : workloads()) {
     if (skipped_without(story)) continue;
-    const auto seconds = best_seconds({run_task(story, commands), dfrotz_task(story, commands)});
-    const double ratio = seconds[1] / seconds[0];
-    fmt::print("{:<16} {:>8.1f} ms {:>8.1f} ms {:>9.1f} {:>7.1f}\n", name, seconds[0] * 1000,
-               seconds[1] * 1000, ratio, ratio / zoom_over_dfrotz);
+    std::string five_times;
+    for (int i = 0; i < 5; ++i) five_times += read_file(commands);
+    const fs::path longer = scratch.write("commands", five_times);
+    const Task run = run_task(story, commands);
+    const auto seconds =
+        best_seconds({run, dfrotz_task(story, commands), [&] { without_executable_memory(run); }});
+    const auto longer_seconds =
+        best_seconds({run_task(longer_story, longer), dfrotz_task(longer_story, longer)}, 3);
+    const double zoom = seconds[1] / zoom_over_dfrotz;
+    const double longer_ratio = longer_seconds[1] / zoom_over_dfrotz / longer_seconds[0];
+    fmt::print("{:<16} {:>8.1f} ms {:>8.1f} ms {:>9.1f} {:>7.1f} {:>16.1f} {:>18.1f}\n", name,
+               seconds[0] * 1000, seconds[1] * 1000, seconds[1] / seconds[0], zoom / seconds[0],
+               longer_ratio, zoom / seconds[2]);
+    product *= longer_ratio;
+    ++count;
   }
+  fmt::print("At five times the length, the geometric mean is {:.1f}x Zoom\n",
+             std::pow(product, 1.0 / count));
 }
 
 }  // namespace

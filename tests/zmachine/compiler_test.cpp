@@ -6,6 +6,7 @@
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 
+#include "support/no_executable_memory.hpp"
 #include "support/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/zmachine/formats/blorb.hpp"
@@ -124,6 +125,16 @@ TEST_CASE("compiled code overflows the stack and the frames where the interprete
   const std::string body = GENERATE(".again; push l1; inc &l1; jump again;",
                                     "push l1; add l1 1 -> sp; call @deep sp -> sp; ret_popped;");
   check_agreement(assembled("call @deep -> sp; quit; routine deep 0;" + body), {});
+}
+
+TEST_CASE("where executable memory is refused, the interpreter plays the same game") {
+  const Story story = story_in(tutorial_story());
+  const SideBySide plan{.commands = {"look", "take all", "n", "i"}};
+  Agreement refused;
+  without_executable_memory([&] { refused = play_side_by_side(story, plan); });
+  CHECK(refused.compiled_bytes == 0);
+  CHECK(refused.difference == "");
+  CHECK(refused.text == check_agreement(story, plan));
 }
 
 TEST_CASE("no page is writable and executable while compiled code exists") {

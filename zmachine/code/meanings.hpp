@@ -321,6 +321,7 @@ void perform(auto& step) {
     case Meaning::jump: return apply(step, jump);
     case Meaning::slow: return step.run_slow_opcode();
     case Meaning::elsewhere: return step.go_elsewhere();
+    default: __builtin_unreachable();
   }
 }
 

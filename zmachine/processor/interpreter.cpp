@@ -57,16 +57,20 @@ std::uint64_t Processor::run(std::uint64_t budget) {
 
 [[gnu::flatten]] void Processor::interpret() {
   Step step(*this);
-  do {
+  note_run(step.next());
+  while (true) {
+    step.perform_next();
+    if (step.is_stopping()) [[unlikely]]
+      break;
+    if (step.next().progress.get() == Operation::Progress::interpreted) [[likely]]
+      continue;
+    if (is_compiled(step.next())) break;
     note_run(step.next());
-    do {
-      step.perform_next();
-    } while (!step.is_stopping() && step.next().progress.get() == Operation::Progress::interpreted);
-  } while (!step.is_stopping() && !is_compiled(step.next()));
+  }
   step.suspend();
 }
 
-bool Processor::run_compiled() {
+[[gnu::flatten]] bool Processor::run_compiled() {
   const Departure departure = program_.run_compiled(registers_);
   Step step(*this);
   switch (departure.reason) {
@@ -86,9 +90,7 @@ Compiler::Outcome Processor::interpret_one(Registers& registers,
   registers.operation = &operation;
   processor.has_jumped_ = false;
   try {
-    Step step(processor);
-    step.perform_next();
-    step.suspend();
+    operation.meaning == Meaning::slow ? processor.interpret_slow_opcode() : processor.interpret_next();
   } catch (...) {
     // An exception cannot pass through compiled code.
     processor.host_error_ = std::current_exception();
@@ -99,7 +101,20 @@ Compiler::Outcome Processor::interpret_one(Registers& registers,
   return registers.operation == &operation + 1 ? Compiler::go_on : Compiler::take_branch;
 }
 
-[[gnu::noinline]] void Processor::run_slow_opcode(const Operation& operation,
+[[gnu::flatten]] void Processor::interpret_slow_opcode() {
+  Step step(*this);
+  step.begin_next();
+  step.run_slow_opcode();
+  step.suspend();
+}
+
+[[gnu::noinline]] void Processor::interpret_next() {
+  Step step(*this);
+  step.perform_next();
+  step.suspend();
+}
+
+void Processor::run_slow_opcode(const Operation& operation,
                                                   const Arguments& arguments) {
   slow_ = &operation;
   try {

@@ -89,6 +89,9 @@ class Processor {
 
   /// Runs at least one operation, and goes on until it must stop or comes to compiled code.
   void interpret();
+  void interpret_next();
+  /// The same, where that is known to be a slow opcode, as it nearly always is.
+  void interpret_slow_opcode();
   /// Gives whether the next operation must be interpreted.
   bool run_compiled();
   void run_slow_opcode(const Operation& operation, const Arguments& arguments);

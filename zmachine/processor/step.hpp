@@ -28,9 +28,13 @@ class Processor::Step {
     registers.steps_left = steps_left_;
   }
 
-  void perform_next() {
+  void begin_next() {
     operation_ = next_++;
     --steps_left_;
+    is_stopping_ = has_failed_ = false;
+  }
+  void perform_next() {
+    begin_next();
     meaning::perform(*this);
   }
   const Operation& next() const { return *next_; }
@@ -80,9 +84,12 @@ class Processor::Step {
   // Variables.
 
   Value read(Location from) {
-    if (from.storage == Storage::local) return frame_->locals[from.index];
-    if (from.storage == Storage::constant) return from.index;
-    return from.storage == Storage::stack ? pop() : word_at(from.index);
+    if (from.storage == Storage::stack) return pop();
+    if (from.storage > Storage::local) [[unlikely]]
+      return word_at(from.index);
+    // Choosing between a local and a constant with a mask is much quicker than with a jump.
+    const Value local = frame_->locals[from.index % frame_->locals.size()];
+    return from.index ^ ((from.index ^ local) & -static_cast<Value>(from.storage));
   }
 
   void write(Location to, Value value) {
