@@ -63,7 +63,7 @@ Operation operation_for(const Memory& memory, const Instruction& instruction) {
 
 Operation way_to(Address address, const Instruction& from) {
   return {
-      .meaning = Meaning::elsewhere, .is_way_back = address <= from.address, .address = address};
+      .meaning = Meaning::elsewhere, .address = address, .is_way_back = address <= from.address};
 }
 
 Operation return_after(const Instruction& instruction, bool value) {

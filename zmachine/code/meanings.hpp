@@ -247,6 +247,11 @@ inline constexpr auto check_arg_count = [](auto& step, auto number) {
   step.branch(number <= step.argument_count());
 };
 
+/// A function in opcodes/, which has the whole machine.
+inline constexpr auto slow = [](auto& step) { step.run_slow_opcode(); };
+/// No instruction, but the way on to the operation's address, which is outside its routine.
+inline constexpr auto elsewhere = [](auto& step) { step.go_elsewhere(); };
+
 /// Reads as many operands as the meaning takes, in order, and applies it to them.
 template <class Step, class Function>
 void apply(Step& step, const Function& function) {
@@ -256,72 +261,39 @@ void apply(Step& step, const Function& function) {
   } else {
     Value a = step.operand(0);
     if constexpr (std::is_invocable_v<Function, Step&, Value>) {
-      if (!step.has_failed()) function(step, std::move(a));
+      if (!step.has_failed()) [[likely]]
+        function(step, std::move(a));
     } else {
       Value b = step.operand(1);
       if constexpr (std::is_invocable_v<Function, Step&, Value, Value>) {
-        if (!step.has_failed()) function(step, std::move(a), std::move(b));
+        if (!step.has_failed()) [[likely]]
+          function(step, std::move(a), std::move(b));
       } else {
         Value c = step.operand(2);
-        if (!step.has_failed()) function(step, std::move(a), std::move(b), std::move(c));
+        if (!step.has_failed()) [[likely]]
+          function(step, std::move(a), std::move(b), std::move(c));
       }
     }
   }
 }
 
-/// Takes the step's operation through its meaning.
-void perform(auto& step) {
-  const auto on_variable = [&](const auto& function) {
+/// Takes the step's operation, which has this meaning, through it.
+template <Meaning which>
+void perform(auto& step, const auto& function) {
+  if constexpr (which >= Meaning::load && which <= Meaning::dec_chk) {
     step.find_variable();
-    if (!step.has_failed()) apply(step, function);
-  };
+    if (step.has_failed()) return;
+  }
+  apply(step, function);
+}
+
+void perform(auto& step) {
   switch (step.operation().meaning) {
-    case Meaning::add: return apply(step, add);
-    case Meaning::sub: return apply(step, sub);
-    case Meaning::mul: return apply(step, mul);
-    case Meaning::div: return apply(step, div);
-    case Meaning::mod: return apply(step, mod);
-    case Meaning::bitwise_or: return apply(step, bitwise_or);
-    case Meaning::bitwise_and: return apply(step, bitwise_and);
-    case Meaning::bitwise_not: return apply(step, bitwise_not);
-    case Meaning::log_shift: return apply(step, log_shift);
-    case Meaning::art_shift: return apply(step, art_shift);
-    case Meaning::jz: return apply(step, jz);
-    case Meaning::je: return apply(step, je);
-    case Meaning::jl: return apply(step, jl);
-    case Meaning::jg: return apply(step, jg);
-    case Meaning::test: return apply(step, test);
-    case Meaning::load: return on_variable(load);
-    case Meaning::store: return on_variable(store);
-    case Meaning::inc: return on_variable(inc);
-    case Meaning::dec: return on_variable(dec);
-    case Meaning::inc_chk: return on_variable(inc_chk);
-    case Meaning::dec_chk: return on_variable(dec_chk);
-    case Meaning::copy: return apply(step, copy);
-    case Meaning::pop: return apply(step, pop);
-    case Meaning::loadw: return apply(step, loadw);
-    case Meaning::loadb: return apply(step, loadb);
-    case Meaning::storew: return apply(step, storew);
-    case Meaning::storeb: return apply(step, storeb);
-    case Meaning::jin: return apply(step, jin);
-    case Meaning::get_parent: return apply(step, get_parent);
-    case Meaning::get_sibling: return apply(step, get_sibling);
-    case Meaning::get_child: return apply(step, get_child);
-    case Meaning::test_attr: return apply(step, test_attr);
-    case Meaning::set_attr: return apply(step, set_attr);
-    case Meaning::clear_attr: return apply(step, clear_attr);
-    case Meaning::get_prop: return apply(step, get_prop);
-    case Meaning::get_prop_addr: return apply(step, get_prop_addr);
-    case Meaning::get_prop_len: return apply(step, get_prop_len);
-    case Meaning::call: return apply(step, call);
-    case Meaning::ret: return apply(step, ret);
-    case Meaning::return_true: return apply(step, return_true);
-    case Meaning::return_false: return apply(step, return_false);
-    case Meaning::check_arg_count: return apply(step, check_arg_count);
-    case Meaning::jump: return apply(step, jump);
-    case Meaning::slow: return step.run_slow_opcode();
-    case Meaning::elsewhere: return step.go_elsewhere();
-    default: __builtin_unreachable();
+#define AS_CASE(name) \
+  case Meaning::name: return perform<Meaning::name>(step, name);
+    TWINLAMP_MEANINGS(AS_CASE)
+#undef AS_CASE
+    default: return;
   }
 }
 

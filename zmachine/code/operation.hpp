@@ -20,19 +20,28 @@
 
 namespace twinlamp::zmachine {
 
-/// What an operation does. Up to `slow`, each is a function of that name in meanings.hpp.
+/// What an operation can do. Each is a function of that name in meanings.hpp.
+// clang-format off
+#define TWINLAMP_MEANINGS(EACH)                                                                   \
+  EACH(add) EACH(sub) EACH(mul) EACH(div) EACH(mod)                                               \
+  EACH(bitwise_or) EACH(bitwise_and) EACH(bitwise_not) EACH(log_shift) EACH(art_shift)            \
+  EACH(jz) EACH(je) EACH(jl) EACH(jg) EACH(test)                                                  \
+  EACH(load) EACH(store) EACH(inc) EACH(dec) EACH(inc_chk) EACH(dec_chk) EACH(copy) EACH(pop)     \
+  EACH(loadw) EACH(loadb) EACH(storew) EACH(storeb)                                               \
+  EACH(jin) EACH(get_parent) EACH(get_sibling) EACH(get_child)                                    \
+  EACH(test_attr) EACH(set_attr) EACH(clear_attr)                                                 \
+  EACH(get_prop) EACH(get_prop_addr) EACH(get_prop_len)                                           \
+  EACH(call) EACH(ret) EACH(return_true) EACH(return_false) EACH(check_arg_count) EACH(jump)      \
+  EACH(slow) EACH(elsewhere)
+// clang-format on
+
 enum class Meaning : Byte {
-  // clang-format off
-  add, sub, mul, div, mod, bitwise_or, bitwise_and, bitwise_not, log_shift, art_shift,
-  jz, je, jl, jg, test,
-  load, store, inc, dec, inc_chk, dec_chk, copy, pop,
-  loadw, loadb, storew, storeb,
-  jin, get_parent, get_sibling, get_child, test_attr, set_attr, clear_attr,
-  get_prop, get_prop_addr, get_prop_len,
-  call, ret, return_true, return_false, check_arg_count, jump,
-  // clang-format on
-  slow,       ///< A function in opcodes/, which has the whole machine.
-  elsewhere,  ///< No instruction, but the way on to its address, which is outside this routine.
+#define AS_NAME(name) name,
+  TWINLAMP_MEANINGS(AS_NAME)
+#undef AS_NAME
+  // These two are only for `Operation::on_arrival`.
+  note_first_run,
+  join_compiled_code,
 };
 
 /// An atomic that any thread may set, and that can be copied while its routine is being built.
@@ -52,9 +61,8 @@ class Hint {
 
 struct Routine;
 
-struct Operation {
-  enum class Progress : Byte { never_run, interpreted, compiled };
-
+/// What the interpreter needs most is in the first 32 bytes, and so in one cache line.
+struct alignas(32) Operation {
   /// Where compiled code can be joined at this operation.
   struct alignas(8) Entry {
     std::uint32_t offset = 0;  ///< In the story's compiled code.
@@ -63,7 +71,9 @@ struct Operation {
   };
 
   Meaning meaning = Meaning::elsewhere;
-  Hint<Progress> progress = Progress::never_run;
+  /// What the interpreter does on coming here. Once it has run the operation, that is the meaning,
+  /// until there is compiled code to join.
+  Hint<Meaning> on_arrival = Meaning::note_first_run;
   /// It has met a case that compiled code leaves to the interpreter, such as a missing object.
   Hint<bool> is_unusual = false;
   Byte operand_count = 0;
@@ -71,7 +81,6 @@ struct Operation {
   bool branches_when = true;  ///< The condition on which it goes to its target.
   bool is_indirect = false;   ///< `variable` only holds the number of the variable that is meant.
   bool is_continuation = false;  ///< A return that is the second half of another instruction.
-  bool is_way_back = false;      ///< An `elsewhere` that leads to an earlier address.
   Location result;
   Location variable;  ///< The one that the opcode modifies or inspects.
   const Operation* target = nullptr;
@@ -79,9 +88,12 @@ struct Operation {
   Address address = 0;  ///< These three are as in `Instruction`.
   Address tail = 0;
   Address next = 0;
+  bool is_way_back = false;  ///< An `elsewhere` that leads to an earlier address.
   const Routine* routine = nullptr;
   Hint<Entry> entry = Entry{};
 
+  bool has_run() const { return on_arrival.get() != Meaning::note_first_run; }
+  bool has_entry() const { return on_arrival.get() == Meaning::join_compiled_code; }
   /// Whether going to its target may close a loop.
   bool goes_back() const { return target <= this; }
 };

@@ -19,17 +19,6 @@ constexpr std::array slow_meanings{
 #undef FAST
 };
 
-bool is_compiled(const Operation& operation) {
-  return operation.progress.get() == Operation::Progress::compiled;
-}
-
-/// The compiler leaves out code that has never run, and so must hear when some first does.
-void note_run(const Operation& operation) {
-  if (operation.progress.get() != Operation::Progress::never_run) return;
-  operation.progress.set(Operation::Progress::interpreted);
-  if (operation.routine != nullptr) operation.routine->is_outdated.set(true);
-}
-
 }  // namespace
 
 std::uint64_t Processor::run(std::uint64_t budget) {
@@ -39,7 +28,7 @@ std::uint64_t Processor::run(std::uint64_t budget) {
   failure_.reset();
   for (bool must_interpret = false; !stopping_;) {
     // Compiled code returns without checking that there is a routine to return from.
-    if (!must_interpret && is_compiled(*registers_.operation) &&
+    if (!must_interpret && registers_.operation->has_entry() &&
         (depth() > 0 || !registers_.operation->routine->returns) &&
         stack_.has_room_for_compiled_code()) {
       must_interpret = run_compiled();
@@ -55,18 +44,32 @@ std::uint64_t Processor::run(std::uint64_t budget) {
   return std::max<std::int64_t>(steps - registers_.steps_left, 1);
 }
 
+// Each meaning ends in a jump of its own to the next, which the host predicts far better than the
+// one jump of a `switch`.
 [[gnu::flatten]] void Processor::interpret() {
+#define AS_ADDRESS(name) &&name,
+  static const void* const starts[]{TWINLAMP_MEANINGS(AS_ADDRESS) && note_first_run, &&done};
+#undef AS_ADDRESS
   Step step(*this);
-  note_run(step.next());
-  while (true) {
-    step.perform_next();
-    if (step.is_stopping()) [[unlikely]]
-      break;
-    if (step.next().progress.get() == Operation::Progress::interpreted) [[likely]]
-      continue;
-    if (is_compiled(step.next())) break;
-    note_run(step.next());
-  }
+  if (step.next().has_run()) goto* starts[static_cast<int>(step.next().meaning)];
+
+note_first_run:
+  // The compiler leaves out code that has never run, and so must hear when some first does.
+  step.next().on_arrival.set(step.next().meaning);
+  if (step.next().routine != nullptr) step.next().routine->is_outdated.set(true);
+  goto* starts[static_cast<int>(step.next().meaning)];
+
+#define AS_CODE(name)                                   \
+  name:                                                 \
+  step.begin_next();                                    \
+  meaning::perform<Meaning::name>(step, meaning::name); \
+  if (step.is_stopping()) [[unlikely]]                  \
+    goto done;                                          \
+  goto* starts[static_cast<int>(step.next().on_arrival.get())];
+  TWINLAMP_MEANINGS(AS_CODE)
+#undef AS_CODE
+
+done:
   step.suspend();
 }
 
@@ -90,7 +93,8 @@ Compiler::Outcome Processor::interpret_one(Registers& registers,
   registers.operation = &operation;
   processor.has_jumped_ = false;
   try {
-    operation.meaning == Meaning::slow ? processor.interpret_slow_opcode() : processor.interpret_next();
+    operation.meaning == Meaning::slow ? processor.interpret_slow_opcode()
+                                       : processor.interpret_next();
   } catch (...) {
     // An exception cannot pass through compiled code.
     processor.host_error_ = std::current_exception();
@@ -114,8 +118,7 @@ Compiler::Outcome Processor::interpret_one(Registers& registers,
   step.suspend();
 }
 
-void Processor::run_slow_opcode(const Operation& operation,
-                                                  const Arguments& arguments) {
+void Processor::run_slow_opcode(const Operation& operation, const Arguments& arguments) {
   slow_ = &operation;
   try {
     slow_meanings[operation.opcode](machine_, arguments);

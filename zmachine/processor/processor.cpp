@@ -18,6 +18,7 @@ Processor::Processor(Machine& machine, Program& program, Memory& memory)
       stack_(registers_) {}
 
 void Processor::with_step(auto action) {
+  failure_.reset();
   Step step(*this);
   action(step);
   step.suspend();
@@ -93,7 +94,7 @@ void Processor::load_stack(const SavedStack& stack) {
 }
 
 [[gnu::noinline]] void Processor::fail(Address instruction, std::string_view cause) {
-  failure_ = {instruction, std::string(cause)};
+  if (!failure_) failure_ = {instruction, std::string(cause)};
   stopping_ = true;
 }
 

@@ -98,7 +98,7 @@ class Processor {
   /// Calls `action` with a `Step`, and throws `Fault` if that fails.
   void with_step(auto action);
   void set_watched(Address instruction, Address address, Word value, int size);
-  void fail(Address instruction, std::string_view cause);
+  [[gnu::cold]] void fail(Address instruction, std::string_view cause);
 
   /// The operation to go on from, at this address.
   const Operation* operation_at(Address address);

@@ -57,7 +57,7 @@ class Program {
  private:
   bool keeps_code() const { return execution_ != Execution::decode_each_time; }
   std::uint64_t heat_to_compile(const Routine& routine) const;
-  void compile_warm_routines();
+  [[gnu::cold, gnu::noinline]] void compile_warm_routines();
 
   Execution execution_;
   Memory memory_;

@@ -56,7 +56,7 @@ class Processor::Step {
   void slip(Slip kind) const { processor_.slips_[static_cast<int>(kind)] = operation_->address; }
 
   void fail(const char* cause) {
-    if (!has_failed_) processor_.fail(operation_->address, cause);
+    processor_.fail(operation_->address, cause);
     has_failed_ = is_stopping_ = true;
   }
   bool has_failed() const { return has_failed_; }
@@ -84,21 +84,22 @@ class Processor::Step {
   // Variables.
 
   Value read(Location from) {
-    if (from.storage == Storage::stack) return pop();
     if (from.storage > Storage::local) [[unlikely]]
-      return word_at(from.index);
+      return from.storage == Storage::stack ? pop() : word_at(from.index);
     // Choosing between a local and a constant with a mask is much quicker than with a jump.
-    const Value local = frame_->locals[from.index % frame_->locals.size()];
-    return from.index ^ ((from.index ^ local) & -static_cast<Value>(from.storage));
+    const Value constant = from.index;
+    const Value local = frame_->locals[constant % frame_->locals.size()];
+    return constant + ((local - constant) & -static_cast<Value>(from.storage));
   }
 
   void write(Location to, Value value) {
-    if (to.storage == Storage::stack) return push(value);
     if (to.storage == Storage::local) {
       frame_->locals[to.index] = word(value);
+    } else if (to.storage == Storage::stack) {
+      push(value);
     } else if (to.storage == Storage::global) {
       set_word(to.index, value);
-    } else if (to.storage == Storage::watched_global) {
+    } else if (to.storage == Storage::watched_global) [[unlikely]] {
       set_watched(to.index, value, 2);
     }
   }
@@ -110,7 +111,7 @@ class Processor::Step {
     variable_ = operation_->variable;
     if (!operation_->is_indirect) [[likely]]
       return;
-    const auto number = static_cast<Byte>(read(variable_));
+    const auto number = static_cast<Byte>(read(operation_->variable));
     if (operation_->meaning != Meaning::load) return name_variable(number);
     variable_ = locate(memory(), number);
   }
@@ -122,7 +123,9 @@ class Processor::Step {
   }
 
   Value variable() {
-    if (variable_.storage != Storage::stack) return read(variable_);
+    if (variable_.storage == Storage::local) [[likely]]
+      return frame_->locals[variable_.index];
+    if (variable_.storage != Storage::stack) return word_at(variable_.index);
     return has_word() ? top_[-1] : 0;
   }
 
@@ -148,29 +151,25 @@ class Processor::Step {
 
   Value argument_count() const { return frame_->caller.argument_count; }
 
-  void call(Value packed) {
-    const Caller caller = Caller::making(*operation_);
-    std::array<Word, Instruction::most_operands> arguments;
-    for (int i = 0; i < caller.argument_count; ++i) arguments[i] = word(operand(i + 1));
-    if (has_failed_ || !enter(word(packed), caller)) return;
-    for (int i = 0; i < caller.argument_count; ++i) frame_->locals[i] = arguments[i];
-  }
+  void call(Value packed) { enter(word(packed), Caller::making(*operation_)); }
 
-  /// Pushes the routine's frame. False on a failure.
-  bool enter(Word packed, Caller caller) {
+  /// The arguments are the operation's operands after the first.
+  void enter(Word packed, Caller caller) {
     const Routine* routine = processor_.program_.routine(packed);
-    if (routine == nullptr) routine = processor_.uncached_routine(packed, operation_->address);
-    if (routine == nullptr) {
-      has_failed_ = is_stopping_ = true;
-      return false;
+    if (routine == nullptr) [[unlikely]] {
+      routine = processor_.uncached_routine(packed, operation_->address);
+      has_failed_ = is_stopping_ = routine == nullptr;
+      if (has_failed_) return;
     }
-    if (frame_ == processor_.registers_.frame_limit && !grow(&CallStack::add_frames)) {
-      fail("calls nested too deeply");
-      return false;
-    }
-    *++frame_ = {routine->initial_locals, caller, top_};
+    if (frame_ == processor_.registers_.frame_limit && !grow(&CallStack::add_frames)) [[unlikely]]
+      return fail("calls nested too deeply");
+    Frame& called = frame_[1];
+    called.locals = routine->initial_locals;
+    for (int i = 0; i < caller.argument_count; ++i) called.locals[i] = word(operand(i + 1));
+    called.caller = caller;
+    called.base = top_;
+    ++frame_;
     arrive(*routine);
-    return true;
   }
 
   /// The routine's frame has been pushed.
@@ -181,10 +180,11 @@ class Processor::Step {
   }
 
   void return_value(Value value) {
-    if (frame_ == processor_.stack_.first_frame()) return fail("it returned from no routine");
+    if (frame_ == processor_.stack_.first_frame()) [[unlikely]]
+      return fail("it returned from no routine");
     const Caller caller = frame_->caller;
     top_ = frame_--->base;
-    if (caller.return_address == Caller::machine) {
+    if (caller.return_address == Caller::machine) [[unlikely]] {
       processor_.interrupt_result_ = word(value);
       next_ = &processor_.back_to_machine_;
       return stop();
@@ -195,7 +195,8 @@ class Processor::Step {
   }
 
   void checkpoint() {
-    if (steps_left_ <= 0) stop();
+    if (steps_left_ <= 0) [[unlikely]]
+      stop();
   }
 
   void run_slow_opcode() {

@@ -25,9 +25,9 @@ ControlFlow::ControlFlow(Emitter& emitter, const Gateway& gateway, Variables& va
       places_(routine.operations.size()),
       next_(routine.first) {
   for (const Operation& operation : routine.operations) {
-    const bool has_run = operation.progress.get() != Operation::Progress::never_run;
     Place& place = place_of(operation);
-    place.is_wanted = (has_run || !skips_unrun_code) && operation.meaning != Meaning::elsewhere;
+    place.is_wanted =
+        (operation.has_run() || !skips_unrun_code) && operation.meaning != Meaning::elsewhere;
     if (place.is_wanted && operation.target != nullptr && operation.goes_back())
       place_of(*operation.target).end_of_loop = &operation;
   }

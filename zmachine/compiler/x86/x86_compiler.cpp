@@ -53,8 +53,7 @@ class X86Compiler final : public Compiler {
   void publish(const Routine& routine, const CompiledRoutine& result, std::uint32_t offset) const {
     for (const auto& [operation, entry] : result.operations) {
       if (entry) operation->entry.set({offset + entry->offset, entry->uncounted_steps});
-      operation->progress.set(entry ? Operation::Progress::compiled
-                                    : Operation::Progress::interpreted);
+      operation->on_arrival.set(entry ? Meaning::join_compiled_code : operation->meaning);
     }
     routine.compiled = space_.start() + offset + result.start;
   }
