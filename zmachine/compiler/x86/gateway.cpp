@@ -48,7 +48,18 @@ std::optional<Gateway> Gateway::make(CodeSpace& space, Compiler::Interpret* inte
   to.or_(host::rax, Departure::returned);
   to.bind(leave);
   store_registers(to);
-  to.mov(host::rsp, member_of_registers(offsetof(Registers, host_stack)));
+  // The host's stack holds only the return addresses of calls that are now abandoned. The processor
+  // predicts returns from a stack of its own, so each is removed by a real return, which is sent
+  // back here. Otherwise every caller up to the frontend would mispredict its return.
+  const Label unwind = to.newLabel();
+  const Label unwound = to.newLabel();
+  to.lea(host::rcx, host::ptr(unwind));
+  to.bind(unwind);
+  to.cmp(host::rsp, member_of_registers(offsetof(Registers, host_stack)));
+  to.je(unwound);
+  to.mov(host::qword_ptr(host::rsp), host::rcx);
+  to.ret();
+  to.bind(unwound);
   for (auto kept = preserved.rbegin(); kept != preserved.rend(); ++kept) to.pop(*kept);
   to.ret();
 
