@@ -1,7 +1,6 @@
 #include "twinlamp/zmachine/story/memory.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
@@ -55,20 +54,22 @@ void Memory::replace_dynamic(std::span<const Byte> bytes) {
   if (!std::equal(&low_[header::size], &low_[ordinary_start_], bytes.data() + header::size)) {
     ++text_tables_revision_;
   }
-  std::ranges::copy(bytes, low_.begin());
+  // With `std::ranges::copy`, g++ 12 may copy a byte at a time.
+  std::copy_n(bytes.data(), bytes.size(), low_.data());
   const Byte* original = story_->bytes().data();
   const Byte* watches = watches_;
   const auto change_at = [&](std::size_t i) {
     return static_cast<Byte>((bytes[i] ^ original[i]) & -(watches[i] & watched_byte));
   };
   // A loop of a fixed length is vectorised, so the layout is compared in blocks.
-  std::array<Byte, 16> changes{};
+  constexpr std::size_t block = 128;
+  Byte changed = 0;
   std::size_t at = layout_start_;
-  for (; at + changes.size() <= layout_end_; at += changes.size()) {
-    for (std::size_t i = 0; i < changes.size(); ++i) changes[i] |= change_at(at + i);
+  for (; at + block <= layout_end_; at += block) {
+    for (std::size_t i = 0; i < block; ++i) changed |= change_at(at + i);
   }
-  for (; at < layout_end_; ++at) changes[0] |= change_at(at);
-  low_[layout_changed] = std::ranges::max(changes);
+  for (; at < layout_end_; ++at) changed |= change_at(at);
+  low_[layout_changed] = changed;
 }
 
 void Memory::set_flags2(Word bits, bool on) {
