@@ -4,6 +4,7 @@ import statistics
 import subprocess
 import time
 from pathlib import Path
+from subprocess import DEVNULL
 
 from twinlamp.gym import VectorEnv
 from twinlamp.jericho import FrotzEnv
@@ -37,7 +38,7 @@ def best_seconds(*tasks, rounds=7):
 
 def dfrotz():
     with WORKLOAD.open() as commands:
-        subprocess.run(DFROTZ, stdin=commands, stdout=subprocess.DEVNULL, check=False)
+        subprocess.run(DFROTZ, stdin=commands, stdout=DEVNULL, stderr=DEVNULL, check=False)
 
 
 def step(commands):
