@@ -71,6 +71,10 @@ Routine* DecodedCode::decode_from(Address start) {
   }
   operation_count_ += routine.operations.size();
   by_start_[start] = &routine;
+  for (const Operation& operation : routine.operations) {
+    if (operation.meaning == Meaning::call && (&operation)[1].next != 0)
+      slot_for(operation.next).store(&operation + 1, std::memory_order_release);
+  }
   return &routine;
 }
 

@@ -42,8 +42,8 @@ class DecodedCode {
   template <class Value>
   using SparseTable = std::unique_ptr<std::atomic<Value>[], decltype(&std::free)>;
 
-  /// The addresses that are looked up are those after calls, which are seldom closer than this.
-  static constexpr Address bytes_for_each_slot = 4;
+  /// The addresses that are looked up are those after calls, which are at least this far apart.
+  static constexpr Address bytes_for_each_slot = 2;
 
   std::atomic<const Operation*>& slot_for(Address address) const {
     return by_address_[std::min(address / bytes_for_each_slot, last_slot_)];

@@ -31,6 +31,17 @@ struct Frame {
   Word* base;  ///< Where the routine's own words start.
 };
 
+/// The evaluated operands of a slow opcode. Those that are missing read as 0.
+struct Arguments {
+  int count = 0;
+  std::array<Word, Instruction::most_operands> values{};
+
+  Word operator[](int index) const { return values[index]; }
+  Word get(int index, int otherwise) const {
+    return index < count ? values[index] : word(otherwise);
+  }
+};
+
 class Processor;
 
 struct Registers {
@@ -41,6 +52,8 @@ struct Registers {
   /// The checkpoints are: going round a loop, coming into a routine that makes calls, and the end
   /// of a slow opcode. They are the same in compiled code, so compiling never moves a pause.
   std::int64_t steps_left = 0;
+
+  Arguments arguments;  ///< Of the slow opcode that is running.
 
   Byte* memory = nullptr;
   /// Compiled code checks for room only at checkpoints, and stops when it reaches one of these.

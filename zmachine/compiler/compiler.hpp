@@ -37,15 +37,16 @@ class Compiler {
   static constexpr std::size_t most_bytes = 16 << 20;
 
   enum Outcome : std::uint32_t { go_on, take_branch, leave };
-  /// How compiled code has one operation interpreted, such as a slow opcode.
-  using Interpret = Outcome(Registers& registers, const Operation& operation) noexcept;
+  /// Runs one operation for compiled code.
+  using Service = Outcome(Registers& registers, const Operation& operation) noexcept;
 
   /// All of these must outlive the compiler.
   struct Source {
     const Memory& memory;
     const ObjectTable& objects;
     DecodedCode& code;
-    Interpret* interpret;
+    Service* interpret;
+    Service* run_slow_opcode;  ///< Its step is counted, and its arguments are in the registers.
     bool skips_unrun_code;
   };
 

@@ -87,44 +87,46 @@ done:
   return departure.reason == Departure::unusual_case;
 }
 
-Compiler::Outcome Processor::interpret_one(Registers& registers,
-                                           const Operation& operation) noexcept {
-  Processor& processor = *registers.processor;
-  registers.operation = &operation;
-  processor.has_jumped_ = false;
+Compiler::Outcome Processor::serve_compiled_code(const Operation& operation, auto action) noexcept {
+  has_jumped_ = false;
   try {
-    operation.meaning == Meaning::slow ? processor.interpret_slow_opcode()
-                                       : processor.interpret_next();
+    action();
   } catch (...) {
     // An exception cannot pass through compiled code.
-    processor.host_error_ = std::current_exception();
-    processor.stopping_ = true;
+    host_error_ = std::current_exception();
+    stopping_ = true;
   }
-  if (processor.stopping_ || processor.has_jumped_ || registers.top >= registers.top_limit)
-    return Compiler::leave;
-  return registers.operation == &operation + 1 ? Compiler::go_on : Compiler::take_branch;
+  if (stopping_ || has_jumped_ || registers_.top >= registers_.top_limit) return Compiler::leave;
+  return registers_.operation == &operation + 1 ? Compiler::go_on : Compiler::take_branch;
 }
 
-[[gnu::flatten]] void Processor::interpret_slow_opcode() {
-  Step step(*this);
-  step.begin_next();
-  step.run_slow_opcode();
-  step.suspend();
+Compiler::Outcome Processor::interpret_one(Registers& registers,
+                                           const Operation& operation) noexcept {
+  return registers.processor->serve_compiled_code(operation, [&] {
+    registers.operation = &operation;
+    Step step(*registers.processor);
+    step.begin_next();
+    meaning::perform(step);
+    step.suspend();
+  });
 }
 
-[[gnu::noinline]] void Processor::interpret_next() {
-  Step step(*this);
-  step.perform_next();
-  step.suspend();
+[[gnu::flatten]] Compiler::Outcome Processor::run_one_slow_opcode(
+    Registers& registers, const Operation& operation) noexcept {
+  return registers.processor->serve_compiled_code(operation, [&] {
+    registers.operation = &operation + 1;
+    registers.processor->run_slow_opcode(operation);
+  });
 }
 
-void Processor::run_slow_opcode(const Operation& operation, const Arguments& arguments) {
+void Processor::run_slow_opcode(const Operation& operation) {
   slow_ = &operation;
   try {
-    slow_meanings[operation.opcode](machine_, arguments);
+    slow_meanings[operation.opcode](machine_, registers_.arguments);
   } catch (const Fault& fault) {
     fail(operation.address, fault.what());
   }
+  if (registers_.steps_left <= 0) stopping_ = true;
 }
 
 }  // namespace twinlamp::zmachine

@@ -81,20 +81,22 @@ class Processor {
   /// `branch_at`.
   void load_stack(const SavedStack& stack);
 
-  /// For compiled code.
-  static Compiler::Interpret interpret_one;
+  // For compiled code.
+
+  static Compiler::Service interpret_one;
+  static Compiler::Service run_one_slow_opcode;
 
  private:
   class Step;
 
   /// Runs at least one operation, and goes on until it must stop or comes to compiled code.
   void interpret();
-  void interpret_next();
-  /// The same, where that is known to be a slow opcode, as it nearly always is.
-  void interpret_slow_opcode();
   /// Gives whether the next operation must be interpreted.
   bool run_compiled();
-  void run_slow_opcode(const Operation& operation, const Arguments& arguments);
+  /// Its arguments are in the registers. The end of it is a checkpoint.
+  void run_slow_opcode(const Operation& operation);
+  /// Calls `action`, which runs the operation, and tells compiled code how to go on.
+  Compiler::Outcome serve_compiled_code(const Operation& operation, auto action) noexcept;
   /// Calls `action` with a `Step`, and throws `Fault` if that fails.
   void with_step(auto action);
   void set_watched(Address instruction, Address address, Word value, int size);

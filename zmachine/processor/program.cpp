@@ -51,6 +51,7 @@ void Program::compile_warm_routines() {
                                .objects = objects_,
                                .code = code_,
                                .interpret = Processor::interpret_one,
+                               .run_slow_opcode = Processor::run_one_slow_opcode,
                                .skips_unrun_code = execution_ != Execution::compile_everything});
   }
   std::vector<const Routine*> warm = code_.routines();

@@ -33,10 +33,6 @@ class Processor::Step {
     --steps_left_;
     is_stopping_ = has_failed_ = false;
   }
-  void perform_next() {
-    begin_next();
-    meaning::perform(*this);
-  }
   const Operation& next() const { return *next_; }
   bool is_stopping() const { return is_stopping_; }
 
@@ -200,14 +196,14 @@ class Processor::Step {
   }
 
   void run_slow_opcode() {
-    Arguments arguments{operation_->operand_count};
+    Arguments& arguments = processor_.registers_.arguments;
+    arguments = {operation_->operand_count};
     for (int i = 0; i < arguments.count; ++i) arguments.values[i] = word(operand(i));
     if (has_failed_) return;
     suspend();
-    processor_.run_slow_opcode(*operation_, arguments);
+    processor_.run_slow_opcode(*operation_);
     resume();
     is_stopping_ = processor_.stopping_;
-    checkpoint();
   }
 
   /// This is no instruction, and so counts no step. Code that is decoded afresh has a checkpoint

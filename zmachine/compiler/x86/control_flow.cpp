@@ -11,8 +11,8 @@ constexpr int most_locals_in_loop = 6;
 }  // namespace
 
 bool is_interpreted(const Operation& operation) {
-  return operation.meaning == Meaning::slow || operation.is_unusual.get() ||
-         operation.is_indirect || operation.result.storage == Storage::watched_global ||
+  return operation.is_unusual.get() || operation.is_indirect ||
+         operation.result.storage == Storage::watched_global ||
          operation.variable.storage == Storage::watched_global;
 }
 
@@ -88,7 +88,8 @@ void ControlFlow::start_loop(const Operation& start, Place& place) {
   bool makes_calls = false;
   for (const Operation* operation = &start; operation <= place.end_of_loop; ++operation) {
     if (!is_wanted(*operation)) continue;
-    makes_calls |= operation->meaning == Meaning::call || is_interpreted(*operation);
+    makes_calls |= operation->meaning == Meaning::call || operation->meaning == Meaning::slow ||
+                   is_interpreted(*operation);
     for (const Location& operand : operation->operands) {
       if (operand.storage == Storage::local) ++uses[operand.index];
     }

@@ -27,7 +27,7 @@ void store_registers(host::Assembler& to) {
 
 }  // namespace
 
-std::optional<Gateway> Gateway::make(CodeSpace& space, Compiler::Interpret* interpret) {
+std::optional<Gateway> Gateway::make(CodeSpace& space, const Compiler::Source& source) {
   asmjit::CodeHolder code;
   space.begin(code);
   host::Assembler to(&code);
@@ -77,20 +77,24 @@ std::optional<Gateway> Gateway::make(CodeSpace& space, Compiler::Interpret* inte
   to.jmp(leave);
 
   const Label must_leave = to.newLabel();
-  to.align(asmjit::AlignMode::kCode, 64);
-  gateway.interpret = here();
-  store_registers(to);
-  to.mov(host::rdi, registers_register);
-  to.mov(host::rsi, scratch);
-  to.mov(host::r15, host::rsp);
-  to.and_(host::rsp, -16);  // As C++ expects.
-  to.mov(host::rax, asmjit::imm(interpret));
-  to.call(host::rax);
-  to.mov(host::rsp, host::r15);
-  load_registers(to);
-  to.cmp(host::eax, Compiler::leave);
-  to.je(must_leave);
-  to.ret();
+  for (const auto& [start, service] :
+       {std::pair(&gateway.interpret, source.interpret),
+        std::pair(&gateway.run_slow_opcode, source.run_slow_opcode)}) {
+    to.align(asmjit::AlignMode::kCode, 64);
+    *start = here();
+    store_registers(to);
+    to.mov(host::rdi, registers_register);
+    to.mov(host::rsi, scratch);
+    to.mov(host::r15, host::rsp);
+    to.and_(host::rsp, -16);  // As C++ expects.
+    to.mov(host::rax, asmjit::imm(service));
+    to.call(host::rax);
+    to.mov(host::rsp, host::r15);
+    load_registers(to);
+    to.cmp(host::eax, Compiler::leave);
+    to.je(must_leave);
+    to.ret();
+  }
   to.bind(must_leave);
   to.mov(host::eax, Departure::interpreted);
   to.jmp(leave);

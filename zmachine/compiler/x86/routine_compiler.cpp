@@ -170,21 +170,39 @@ class CompilingStep {
   }
 
   void run_slow_opcode() {
-    variables_.write_out_stack();
+    const auto in_arguments = [](std::size_t offset, int size) {
+      return host::ptr(registers_register,
+                       static_cast<int>(offsetof(Registers, arguments) + offset), size);
+    };
+    emitter_.mov(in_arguments(offsetof(Arguments, count), 4), operation_.operand_count);
+    emitter_.xorps(host::xmm0, host::xmm0);
+    emitter_.movups(in_arguments(offsetof(Arguments, values), 16), host::xmm0);
+    for (int i = 0; i < operation_.operand_count; ++i)
+      operand(i).store(emitter_, in_arguments(offsetof(Arguments, values) + 2 * i, 2));
+    call_service(gateway_.run_slow_opcode);
+  }
+
+  /// For an operation that has proved unusual.
+  void have_interpreted() {
     flow_.forget_present_step();
-    flow_.count_steps();
-    emitter_.mov(scratch, asmjit::imm(&operation_));
-    emitter_.call(asmjit::imm(gateway_.interpret));
-    emitter_.locals = no_locals;
-    if (operation_.target != nullptr) {
-      const Value took_branch(emitter_, {.id = host::Gp::kIdAx});
-      branch(operation_.branches_when ? took_branch != 0U : took_branch == 0U);
-    }
+    call_service(gateway_.interpret);
   }
 
   void go_elsewhere() { flow_.retreat_now(); }
 
  private:
+  void call_service(const void* service) {
+    variables_.write_out_stack();
+    flow_.count_steps();
+    emitter_.mov(scratch, asmjit::imm(&operation_));
+    emitter_.call(asmjit::imm(service));
+    emitter_.locals = no_locals;
+    if (operation_.target == nullptr) return;
+    const Value outcome(emitter_, {.id = host::Gp::kIdAx});
+    branch(operation_.branches_when ? outcome != unsigned{Compiler::go_on}
+                                    : outcome == unsigned{Compiler::go_on});
+  }
+
   bool is_static(const Value& address) const {
     return address.is_constant() && address.offset >= memory().dynamic_size() &&
            address.offset <= 0xFFFF;
@@ -276,7 +294,7 @@ CompiledRoutine compile_routine(Emitter& emitter, const Compiler::Source& source
       if (may_lack_room || (operation.meaning == Meaning::call && is_interpreted(operation))) {
         flow.retreat_now();
       } else if (is_interpreted(operation)) {
-        step.run_slow_opcode();
+        step.have_interpreted();
       } else {
         meaning::perform(step);
       }

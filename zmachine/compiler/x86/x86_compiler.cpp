@@ -23,7 +23,7 @@ struct ErrorFlag final : asmjit::ErrorHandler {
 class X86Compiler final : public Compiler {
  public:
   explicit X86Compiler(const Source& source)
-      : source_(source), space_(most_bytes), gateway_(Gateway::make(space_, source.interpret)) {}
+      : source_(source), space_(most_bytes), gateway_(Gateway::make(space_, source)) {}
 
   bool can_run() const { return gateway_.has_value(); }
   std::size_t size() const override { return space_.size(); }
