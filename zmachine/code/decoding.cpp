@@ -61,60 +61,65 @@ Operation operation_for(const Memory& memory, const Instruction& instruction) {
   return operation;
 }
 
-Operation way_to(Address address, const Instruction& from) {
-  return {
-      .meaning = Meaning::elsewhere, .address = address, .is_way_back = address <= from.address};
+Operation way_to(Address address, Address from) {
+  return {.meaning = Meaning::elsewhere, .address = address, .is_way_back = address <= from};
 }
 
-Operation return_after(const Instruction& instruction, bool value) {
+/// The second half of the instruction at that address.
+Operation return_after(Address instruction, bool value) {
   return {.meaning = value ? Meaning::return_true : Meaning::return_false,
           .is_continuation = true,
-          .address = instruction.address};
+          .address = instruction};
 }
 
-/// Joins instructions, which are in order of address, into a routine.
-void link(const Memory& memory, std::span<const Instruction> instructions, Routine& routine) {
+/// Makes the instructions at these addresses, which are in order, into the routine.
+void decode_all(const Memory& memory, std::span<const Address> addresses, Address start,
+                Routine& routine) {
+  struct Branching {
+    std::size_t operation;
+    std::size_t target;  ///< An address at first, and then an operation's number.
+  };
+  std::vector<Branching> branches;
+  std::vector<std::size_t> numbers;  // Of each instruction's operation.
   std::vector<Operation>& operations = routine.operations;
   operations.clear();
-  // A slow opcode that ends its run of code, such as `quit`, still leaves the machine at the next.
-  const auto needs_way_on = [&](const Instruction& instruction) {
-    if (!goes_straight_on(instruction)) return meaning_of(instruction) == Meaning::slow;
-    return &instruction == &instructions.back() || (&instruction)[1].address != instruction.next;
-  };
-  // Operations point at each other, so there must be room for all of them from the start.
-  std::size_t most = 0;
-  for (const Instruction& instruction : instructions)
-    most += 1 + (needs_way_on(instruction) ? 1 : 0) + (target_of(instruction) ? 1 : 0);
-  operations.reserve(most);
-  for (const Instruction& instruction : instructions) {
-    operations.push_back(operation_for(memory, instruction));
-    if (!needs_way_on(instruction)) continue;
-    const bool is_print_ret =
-        !goes_straight_on(instruction) && instruction.opcode->has(trait::has_text);
-    operations.push_back(is_print_ret ? return_after(instruction, true)
-                                      : way_to(instruction.next, instruction));
-  }
+  operations.reserve(addresses.size() + addresses.size() / 4 + 2);
 
-  // Only an instruction's own operation has a `next`.
-  std::vector<Operation*> own;
-  own.reserve(instructions.size());
-  for (Operation& operation : operations) {
-    if (operation.next != 0) own.push_back(&operation);
-  }
-  for (std::size_t i = 0; i < instructions.size(); ++i) {
-    const std::optional<Address> target = target_of(instructions[i]);
-    if (!target) continue;
-    const auto found = std::ranges::lower_bound(instructions, *target, {}, &Instruction::address);
-    if (*target <= Branch::return_true) {
-      own[i]->target = &operations.emplace_back(return_after(instructions[i], *target != 0));
-    } else if (found != instructions.end() && found->address == *target &&
-               is_static_code(memory, *target)) {
-      own[i]->target = own[found - instructions.begin()];
-    } else {
-      own[i]->target = &operations.emplace_back(way_to(*target, instructions[i]));
+  for (const Address& address : addresses) {
+    const Instruction instruction = parse_instruction(memory, address);
+    if (const auto target = target_of(instruction))
+      branches.push_back({operations.size(), *target});
+    numbers.push_back(operations.size());
+    operations.push_back(operation_for(memory, instruction));
+    const bool is_followed = &address != &addresses.back() && (&address)[1] == instruction.next;
+    if (goes_straight_on(instruction)) {
+      if (!is_followed) operations.push_back(way_to(instruction.next, address));
+    } else if (instruction.opcode->has(trait::has_text)) {
+      operations.push_back(return_after(address, true));
+    } else if (meaning_of(instruction) == Meaning::slow) {
+      // One such as `quit` still leaves the machine at the next address.
+      operations.push_back(way_to(instruction.next, address));
     }
   }
 
+  for (auto& [operation, target] : branches) {
+    const auto to = static_cast<Address>(target);
+    const Address from = operations[operation].address;
+    const auto found = std::ranges::lower_bound(addresses, to);
+    if (found != addresses.end() && *found == to && is_static_code(memory, to)) {
+      target = numbers[found - addresses.begin()];
+    } else {
+      target = operations.size();
+      operations.push_back(to <= Branch::return_true ? return_after(from, to != 0)
+                                                     : way_to(to, from));
+    }
+  }
+
+  // The operations will not move again, and so can now point at each other.
+  for (const auto& [operation, target] : branches)
+    operations[operation].target = &operations[target];
+  routine.first =
+      &operations[numbers[std::ranges::lower_bound(addresses, start) - addresses.begin()]];
   for (Operation& operation : operations) {
     operation.routine = &routine;
     routine.makes_calls |= operation.meaning == Meaning::call;
@@ -124,25 +129,26 @@ void link(const Memory& memory, std::span<const Instruction> instructions, Routi
   }
 }
 
-/// In order of address. Those that cannot run are left out, to fault only if they are reached.
-std::vector<Instruction> reachable_from(const Memory& memory, Address start) {
-  std::vector<Instruction> found;
-  // Taking the lowest address first finds nearly all of them in order.
+/// The instructions' addresses, in order. Those that cannot run are left out, to fault only if they
+/// are reached.
+std::vector<Address> reachable_from(const Memory& memory, Address start) {
+  std::vector<Address> found;
+  // Following the lowest address first finds nearly all of them in order.
   std::priority_queue<Address, std::vector<Address>, std::greater<>> wanted;
-  wanted.push(start);
-  while (!wanted.empty() && found.size() < most_instructions) {
-    const Address address = wanted.top();
+  for (wanted.push(start); !wanted.empty();) {
+    Address address = wanted.top();
     wanted.pop();
-    const auto place = found.empty() || found.back().address < address
-                           ? found.end()
-                           : std::ranges::lower_bound(found, address, {}, &Instruction::address);
-    if ((place != found.end() && place->address == address) || !is_static_code(memory, address))
-      continue;
-    const Instruction instruction = parse_instruction(memory, address);
-    if (why_unrunnable(memory, instruction) != nullptr) continue;
-    found.insert(place, instruction);
-    if (goes_straight_on(instruction)) wanted.push(instruction.next);
-    if (const auto target = target_of(instruction)) wanted.push(*target);
+    while (found.size() < most_instructions && is_static_code(memory, address)) {
+      const bool is_last = found.empty() || found.back() < address;
+      const auto place = is_last ? found.end() : std::ranges::lower_bound(found, address);
+      if (!is_last && *place == address) break;
+      const Instruction instruction = parse_instruction(memory, address);
+      if (why_unrunnable(memory, instruction) != nullptr) break;
+      found.insert(place, address);
+      if (const auto target = target_of(instruction)) wanted.push(*target);
+      if (!goes_straight_on(instruction)) break;
+      address = instruction.next;
+    }
   }
   return found;
 }
@@ -165,16 +171,12 @@ bool is_static_code(const Memory& memory, Address address) {
 }
 
 void decode_routine(const Memory& memory, Address start, Routine& routine) {
-  link(memory, reachable_from(memory, start), routine);
-  const auto first = std::ranges::find_if(routine.operations, [&](const Operation& operation) {
-    return operation.address == start && operation.next != 0;
-  });
-  if (first != routine.operations.end()) routine.first = &*first;
+  const std::vector<Address> addresses = reachable_from(memory, start);
+  if (!addresses.empty()) decode_all(memory, addresses, start, routine);
 }
 
-void decode_alone(const Memory& memory, const Instruction& instruction, Routine& routine) {
-  link(memory, {&instruction, 1}, routine);
-  routine.first = routine.operations.data();
+void decode_alone(const Memory& memory, Address address, Routine& routine) {
+  decode_all(memory, {&address, 1}, address, routine);
 }
 
 Locals initial_locals_of(const RoutineHeader& header) {

@@ -12,10 +12,11 @@ const char* why_unrunnable(const Memory& memory, const Instruction& instruction)
 bool is_static_code(const Memory& memory, Address address);
 
 /// Fills in the routine with all the static code that can be reached from `start` without a call.
+/// It is left empty if there is none.
 void decode_routine(const Memory& memory, Address start, Routine& routine);
 
-/// Makes the routine just this instruction, which must be able to run, and the ways out of it.
-void decode_alone(const Memory& memory, const Instruction& instruction, Routine& routine);
+/// Makes the routine just the instruction there, which must be able to run, and the ways out of it.
+void decode_alone(const Memory& memory, Address address, Routine& routine);
 
 Locals initial_locals_of(const RoutineHeader& header);
 

@@ -105,12 +105,11 @@ const Operation* Processor::operation_at(Address address) {
 }
 
 [[gnu::noinline]] const Operation* Processor::decode_afresh(Address address) {
-  const Instruction instruction = parse_instruction(memory_, address);
-  if (const char* cause = why_unrunnable(memory_, instruction)) {
+  if (const char* cause = why_unrunnable(memory_, parse_instruction(memory_, address))) {
     fail(address, cause);
     return nullptr;
   }
-  decode_alone(memory_, instruction, uncached_);
+  decode_alone(memory_, address, uncached_);
   return uncached_.first;
 }
 

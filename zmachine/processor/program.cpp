@@ -33,7 +33,8 @@ Program::Program(const Story& story, Execution execution)
       memory_(patched_memory(story)),
       objects_(memory_),
       code_(memory_),
-      compiles_(execution < Execution::interpret) {}
+      compiles_(execution < Execution::interpret),
+      heat_to_begin_(execution == Execution::compile_hot_code ? 4000 : 0) {}
 
 // A routine that keeps reaching new branches waits twice as long each time.
 std::uint64_t Program::heat_to_compile(const Routine& routine) const {
@@ -47,6 +48,7 @@ void Program::compile_warm_routines() {
   const std::unique_lock lock(compiling_, std::try_to_lock);
   if (!lock) return;
   if (!compiler_) {
+    heat_to_begin_.set(0);
     compiler_ = make_compiler({.memory = memory_,
                                .objects = objects_,
                                .code = code_,

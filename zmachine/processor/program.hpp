@@ -46,7 +46,8 @@ class Program {
   void note_use(const Routine& routine) {
     if (!compiles_.get() || !routine.is_outdated.get()) return;
     routine.heat.set(routine.heat.get() + 1);
-    if (routine.heat.get() > heat_to_compile(routine)) compile_warm_routines();
+    if (routine.heat.get() > heat_to_compile(routine) + heat_to_begin_.get())
+      compile_warm_routines();
   }
 
   /// Runs compiled code from the registers' operation, which must have an entry.
@@ -66,6 +67,8 @@ class Program {
   DecodedCode code_;
 
   Hint<bool> compiles_;
+  /// The first batch waits for this much more, so that a story's opening is seldom held up by it.
+  Hint<std::uint32_t> heat_to_begin_;
   mutable std::mutex compiling_;
   std::unique_ptr<Compiler> compiler_;  ///< Made when it is first needed.
 };
