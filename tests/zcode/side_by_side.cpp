@@ -87,6 +87,9 @@ Agreement play_side_by_side(const z::Story& story, const SideBySide& plan) {
   if (agreement.difference.empty() && interpreted.snapshot() != compiled.snapshot())
     agreement.difference = "snapshot, at the end";
   agreement.compiled_bytes = compiled.program.compiled_bytes();
+  if (!compiled.program.still_compiles() && agreement.compiled_bytes > 0 &&
+      agreement.compiled_bytes < z::Compiler::most_bytes / 2)
+    agreement.difference = "the compiler gave up, though it had room";
   return agreement;
 }
 

@@ -37,7 +37,7 @@ std::vector<std::string> lines_of(const fs::path& path) {
 
 Story story_in(const fs::path& path) {
   const std::string file = read_file(path);
-  return path.extension() == ".zblorb" ? Story(Blorb(file).story()) : Story(file);
+  return Story(path.extension() == ".zblorb" ? std::string(Blorb(file).story()) : file);
 }
 
 Story assembled(std::string_view code) {

@@ -53,6 +53,8 @@ class Program {
   /// Runs compiled code from the registers' operation, which must have an entry.
   Departure run_compiled(Registers& registers) const { return compiler_->run(registers); }
 
+  /// False once the compiler has been refused memory, or has run out of room.
+  bool still_compiles() const { return compiles_.get(); }
   std::size_t compiled_bytes() const;
 
  private:

@@ -48,10 +48,9 @@ std::string StoryIdentity::key() const {
   return fmt::format("{}-{}-{:04X}", release, printable(serial), checksum);
 }
 
-Story::Story(std::string_view file) {
+Story::Story(std::string whole_file) : file_(std::move(whole_file)) {
+  const std::string_view file = file_;
   check_kind(file);
-  const auto* first = reinterpret_cast<const Byte*>(file.data());
-  bytes_.assign(first, first + file.size());
 
   scale_ = version() <= 3 ? 2 : version() == 8 ? 8 : 4;
   if (version() == 6 || version() == 7) {
@@ -83,7 +82,7 @@ bool Story::is_by_inform6() const {
 }
 
 Word Story::sum() const {
-  return word(std::accumulate(bytes_.begin() + header::size, bytes_.begin() + length_, 0U));
+  return word(std::accumulate(bytes().begin() + header::size, bytes().begin() + length_, 0U));
 }
 
 }  // namespace twinlamp::zmachine

@@ -3,8 +3,6 @@
 
 #include <span>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "twinlamp/zmachine/story/units.hpp"
 
@@ -26,12 +24,14 @@ struct StoryIdentity {
 class Story {
  public:
   /// Throws `FormatError` unless the bytes are a whole story of version 1 to 8.
-  explicit Story(std::string_view file);
+  explicit Story(std::string file);
 
-  std::span<const Byte> bytes() const { return bytes_; }
-  int version() const { return bytes_.front(); }
+  std::span<const Byte> bytes() const {
+    return {reinterpret_cast<const Byte*>(file_.data()), file_.size()};
+  }
+  int version() const { return bytes().front(); }
   const StoryIdentity& identity() const { return identity_; }
-  Word header_word(Address field) const { return load_word(&bytes_[field]); }
+  Word header_word(Address field) const { return load_word(&bytes()[field]); }
 
   /// Memory below this address can be written.
   Address dynamic_size() const;
@@ -47,7 +47,7 @@ class Story {
  private:
   Word sum() const;
 
-  std::vector<Byte> bytes_;
+  std::string file_;
   StoryIdentity identity_;
   Address length_ = 0;
   Address scale_ = 0;

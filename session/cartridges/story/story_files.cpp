@@ -62,13 +62,13 @@ StoryFiles read_story_files(const fs::path& path, ResourceFinder& finder) {
   std::string file = read_file(path, largest_blorb);
   return blaming(path, [&]() -> StoryFiles {
     if (!Blorb::is_blorb(file)) {
-      StoryFiles files{zmachine::Story(file), std::make_unique<const Blorb>()};
+      StoryFiles files{zmachine::Story(std::move(file)), std::make_unique<const Blorb>()};
       if (const auto beside = finder.beside(path))
         blaming(*beside, [&] { read_resources(files, *beside); });
       return files;
     }
     auto blorb = std::make_unique<const Blorb>(std::move(file));
-    zmachine::Story story(blorb->story());
+    zmachine::Story story{std::string(blorb->story())};
     return {std::move(story), std::move(blorb)};
   });
 }
@@ -77,7 +77,7 @@ StoryFiles read_story_with_blorb(const fs::path& path, const fs::path& blorb) {
   std::string file = read_file(path, largest_blorb);
   zmachine::Story story = blaming(path, [&] {
     if (!Blorb::is_blorb(file)) return zmachine::Story(file);
-    return zmachine::Story(Blorb(std::move(file)).story());
+    return zmachine::Story(std::string(Blorb(std::move(file)).story()));
   });
   if (blorb.empty()) return {std::move(story), std::make_unique<const Blorb>()};
   std::string resources = read_file(blorb, largest_blorb);
