@@ -169,6 +169,10 @@ void StoryCells::watch_objects() {
   z::Address entry = story.header_word(z::header::objects) + 2 * story_.objects.property_count();
   for (const z::ObjectRecord& object : story_.objects.all()) {
     for (const z::PropertyRecord& property : story_.properties_of(object)) {
+      // Inform 7 notes there each action that has been done to the thing.
+      const auto name = story_.objects.property_names().find(property.number);
+      if (name != story_.objects.property_names().end() && name->second == "action_bitmap")
+        continue;
       const auto data = static_cast<z::Address>(property.data.data() - story_.view.memory().low());
       const bool has_words = property.data.size() % 2 == 0;
       for (z::Address at = 0; at < property.data.size(); at += has_words ? 2 : 1) {

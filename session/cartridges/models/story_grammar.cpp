@@ -93,7 +93,9 @@ std::map<int, WordRecords> direction_words(const StoryParts& story) {
 Grammar story_grammar(const StoryParts& story) {
   Grammar grammar;
   for (const z::VerbRecord& verb : story.verbs) add_lines(story, verb, grammar);
+  std::set<const z::WordRecord*> of_directions;
   for (const auto& [number, words] : direction_words(story)) {
+    of_directions.insert(words.begin(), words.end());
     const auto is_usual = [](const z::WordRecord* word) { return find_direction(word->text); };
     const auto length = [](const z::WordRecord* word) { return word->text.size(); };
     if (std::ranges::none_of(words, is_usual))
@@ -101,7 +103,8 @@ Grammar story_grammar(const StoryParts& story) {
   }
   // An Inform game may take words for verbs that its grammar lacks, such as the names of spells.
   for (const z::WordRecord& word : story.words.all()) {
-    if (grammar.lines.empty() || (story.is_informs() && !word.verb))
+    if (grammar.lines.empty() ||
+        (story.is_informs() && !word.verb && !of_directions.contains(&word)))
       grammar.other_words.push_back(word.text);
   }
   return grammar;

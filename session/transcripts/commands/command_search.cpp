@@ -46,15 +46,15 @@ class CommandSearch {
       const bool is_exit = try_line(word);
       directions_.insert(is_exit ? directions_.begin() : directions_.end(), filler_for(word));
     }
-    for (const CommandForm& form : knowledge_.forms) {
-      if (form.slots.size() < 2) try_form(form);
-    }
+    const std::span forms(knowledge_.forms);
+    const auto pairs =
+        std::ranges::find_if(forms, [](const CommandForm& form) { return form.slots.size() > 1; }) -
+        forms.begin();
+    for (const CommandForm& form : forms.first(pairs)) try_form(form);
     for (const Filler& thing : scope_.things) {
       if (thing.is_character) try_orders(thing);
     }
-    for (const CommandForm& form : knowledge_.forms) {
-      if (form.slots.size() >= 2) try_form(form);
-    }
+    for (const CommandForm& form : forms.subspan(pairs)) try_form(form);
     for (const CommandForm& form : knowledge_.forms) try_with_all(form);
     // The parser may have asked a question, or a rule may read the line for itself.
     for (const Filler& thing : scope_.things) try_line(thing.text);
@@ -75,12 +75,10 @@ class CommandSearch {
     return knowledge_.model->things[thing].mentions;
   }
 
-  bool mentions(const Filler& filler, const CommandForm& form) const {
-    return filler.thing != 0 && mentions_of(filler.thing).actions.contains(form.action);
-  }
-
-  bool room_mentions(const CommandForm& form) const {
-    return scope_.room != 0 && mentions_of(scope_.room).actions.contains(form.action);
+  bool mentions(std::size_t thing, const CommandForm& form) const {
+    return thing != 0 && std::ranges::any_of(form.actions, [&](int action) {
+             return mentions_of(thing).actions.contains(action);
+           });
   }
 
   bool is_common(const CommandForm& form) const {
@@ -103,8 +101,9 @@ class CommandSearch {
     Result result;
     if (wants_pattern)
       result.pattern = reply_pattern(game_.text(), fillers.front()->stems, fillers.back()->stems);
-    Outcomes::Attempt made{form.action};
-    if (!fillers.empty()) made.things = {fillers.front()->thing, fillers.back()->thing};
+    Outcomes::Attempt made{form.actions.front()};
+    if (!fillers.empty() && fillers.back()->is_background)
+      made.unseen_thing = fillers.back()->thing;
     made.is_blow = fillers.size() == 2 && fillers[0]->is_character && fillers[1]->is_held &&
                    form.pattern == "attack * with *";
     result.is_new = outcomes_.consider(command_, made);
@@ -167,12 +166,12 @@ class CommandSearch {
   }
 
   Fillers things_for(const CommandForm& form, const models::Slot& slot) const {
-    const bool takes_background = slot.anywhere || is_common(form) || room_mentions(form) ||
+    const bool takes_background = slot.anywhere || is_common(form) || mentions(scope_.room, form) ||
                                   (form.slots.size() == 1 && is_small_);
     Fillers fillers;
     for (const Filler& thing : scope_.things) {
       if (slot.character && !thing.is_character && thing.thing != 0) continue;
-      if (!thing.is_background || takes_background || mentions(thing, form))
+      if (!thing.is_background || takes_background || mentions(thing.thing, form))
         fillers.push_back(&thing);
     }
     for (const auto* things : {&scope_.known, &scope_.others}) {
@@ -247,7 +246,7 @@ class CommandSearch {
     }
     std::vector<bool> standing_out;
     for (std::size_t i = 0; i < things.size(); ++i) {
-      standing_out.push_back(results[i].is_new || mentions(*things[i], form) ||
+      standing_out.push_back(results[i].is_new || mentions(things[i]->thing, form) ||
                              counts[results[i].pattern] < usual[things[i]->is_held ? 1 : 0]);
     }
     return standing_out;
@@ -261,7 +260,7 @@ class CommandSearch {
     Fillers things = things_for(form, slot);
     std::ranges::stable_sort(things, {}, [&](const Filler* thing) {
       return std::tuple(thing->is_background, wants_held && !thing->is_held,
-                        (thing->traits & slot.trait) == 0, mentions(*thing, form));
+                        (thing->traits & slot.trait) == 0, mentions(thing->thing, form));
     });
     return things;
   }
@@ -283,14 +282,16 @@ class CommandSearch {
         tries_all ? std::vector(firsts.size(), true) : stand_out(form, 0, firsts, seconds);
     const auto columns =
         tries_all ? std::vector(seconds.size(), true) : stand_out(form, 1, seconds, firsts);
-    const bool room_cares = room_mentions(form);
+    const bool room_cares = mentions(scope_.room, form);
     for (std::size_t row = tries_all ? 0 : 1; row < firsts.size(); ++row) {
       for (std::size_t column = tries_all ? 0 : 1; column < seconds.size(); ++column) {
         const Filler& a = *firsts[row];
         const Filler& b = *seconds[column];
         // One of the two is nearly always in the player's hands.
-        const bool is_likely = a.is_held || b.is_held ? rows[row] || columns[column] || room_cares
-                                                      : rows[row] && columns[column];
+        const bool is_likely = a.is_held || b.is_held
+                                   ? rows[row] || columns[column] || room_cares
+                                   : (rows[row] && columns[column]) || mentions(a.thing, form) ||
+                                         mentions(b.thing, form);
         if (&a != &b && (is_likely || are_linked(a, b))) attempt(form, std::array{&a, &b});
       }
     }
@@ -335,7 +336,7 @@ class CommandSearch {
       obeys = try_line(character.text + ", " + direction) || obeys;
     address_ = character.text + ", ";
     for (const CommandForm& form : knowledge_.forms) {
-      if (!obeys && !is_common(form) && !mentions(character, form)) continue;
+      if (!obeys && !is_common(form) && !mentions(character.thing, form)) continue;
       if (form.slots.empty()) attempt(form, {});
       const bool is_gift = form.pattern == "give * to *" && scope_.things.back().text == "me";
       if ((form.slots.size() != 1 && !is_gift) || form.slots[0].kind != SlotKind::thing) continue;

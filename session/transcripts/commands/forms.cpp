@@ -71,7 +71,7 @@ std::vector<CommandForm> forms_of_grammar(const models::Grammar& grammar, const 
   std::map<std::pair<int, std::string>, std::size_t> by_meaning;
   for (const models::GrammarLine& line : grammar.lines) {
     if (!is_playable(line, wording)) continue;
-    CommandForm form{best_pattern(line, wording), {}, line.action};
+    CommandForm form{best_pattern(line, wording), {}, {line.action}};
     std::string tests;
     for (const models::Part& part : line.parts) {
       if (!part.words.empty()) continue;
@@ -96,7 +96,7 @@ void add_guesses(const Wording& wording, const std::vector<std::string>& verbs,
     std::vector<Slot> slots(std::ranges::count(pattern, '*'));
     if (!slots.empty()) slots.front().many = place_among_usual(pattern) < 2;
     // The actions are not known, so each has a number that no code mentions.
-    forms.push_back({std::move(pattern), std::move(slots), -1 - static_cast<int>(forms.size())});
+    forms.push_back({std::move(pattern), std::move(slots), {-1 - static_cast<int>(forms.size())}});
   };
   for (const std::string_view pattern : usual_patterns) {
     if (!has_grammar && wording.knows(pattern)) add(std::string(pattern));
@@ -122,7 +122,7 @@ void add_other_fillings(std::vector<CommandForm>& forms) {
     if (form.slots.empty() && !has_topics &&
         starts_with_any(form, {"say", "answer", "reply", "incant", "chant"})) {
       for (const char* topic : {" *", " \"*\""})
-        forms.push_back({form.pattern + topic, {{.kind = Kind::topic}}, form.action});
+        forms.push_back({form.pattern + topic, {{.kind = Kind::topic}}, form.actions});
     }
     if (form.slots.empty() || form.slots.back().kind != Kind::thing) continue;
     const auto add_with = [&](Kind kind) {
@@ -143,6 +143,28 @@ void add_other_fillings(std::vector<CommandForm>& forms) {
   }
 }
 
+/// Lines that differ only in the things that they take give the same commands.
+void merge_those_worded_alike(std::vector<CommandForm>& forms) {
+  std::vector<CommandForm> merged;
+  for (CommandForm& form : forms) {
+    const auto known = std::ranges::find_if(merged, [&](const CommandForm& other) {
+      return other.pattern == form.pattern &&
+             std::ranges::equal(other.slots, form.slots, {}, &Slot::kind, &Slot::kind);
+    });
+    if (known == merged.end()) {
+      merged.push_back(std::move(form));
+      continue;
+    }
+    known->actions.insert(known->actions.end(), form.actions.begin(), form.actions.end());
+    for (std::size_t i = 0; i < form.slots.size(); ++i) {
+      known->slots[i].many |= form.slots[i].many;
+      known->slots[i].anywhere |= form.slots[i].anywhere;
+      known->slots[i].character &= form.slots[i].character;
+    }
+  }
+  forms = std::move(merged);
+}
+
 }  // namespace
 
 void CommandForm::fill(std::span<const std::string_view> texts, std::string& command) const {
@@ -161,8 +183,12 @@ std::vector<CommandForm> command_forms(const models::Grammar& grammar, const Wor
   std::vector<CommandForm> forms = forms_of_grammar(grammar, wording);
   add_guesses(wording, verbs, forms);
   add_other_fillings(forms);
+  merge_those_worded_alike(forms);
   std::ranges::stable_sort(forms, {}, [](const CommandForm& form) {
-    return std::pair(std::max<std::size_t>(form.slots.size(), 1), place_among_usual(form.pattern));
+    // "Ask porter about trains" is clearer than "ask about trains".
+    const bool is_lone_topic = form.slots.size() == 1 && form.slots[0].kind == Kind::topic;
+    return std::tuple(is_lone_topic, std::max<std::size_t>(form.slots.size(), 1),
+                      place_among_usual(form.pattern));
   });
   return forms;
 }

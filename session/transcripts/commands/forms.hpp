@@ -13,7 +13,7 @@ namespace twinlamp::commands {
 struct CommandForm {
   std::string pattern;  ///< With `*` for each slot, as in "put * in *".
   std::vector<models::Slot> slots;
-  int action = 0;
+  std::vector<int> actions;  ///< More than one if the action depends on what is named.
 
   void fill(std::span<const std::string_view> texts, std::string& command) const;
 };

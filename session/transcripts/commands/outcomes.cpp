@@ -1,6 +1,7 @@
 #include "twinlamp/session/transcripts/commands/outcomes.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace twinlamp::commands {
 namespace {
@@ -109,9 +110,8 @@ bool Outcomes::consider(const std::string& command, const Attempt& attempt) {
     for (const Change& change : outcome.variables) {
       Uses& uses = uses_of_variables_[change.cell];
       uses.actions.insert(attempt.action);
-      const bool holds_thing =
-          std::ranges::count(attempt.things, static_cast<std::size_t>(change.value)) != 0;
-      if (holds_thing && knowledge_.model->has_working_space) uses.things.insert(change.value);
+      if (knowledge_.model->has_working_space && std::cmp_equal(change.value, attempt.unseen_thing))
+        uses.things.insert(change.value);
     }
   }
   if (!worlds_.insert(mix(outcome.facts, hash_of_changes(outcome.variables, false)))) return false;

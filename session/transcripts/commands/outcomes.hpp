@@ -2,7 +2,6 @@
 // different world.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <set>
@@ -21,7 +20,7 @@ class Outcomes {
 
   struct Attempt {
     int action = 0;
-    std::array<std::size_t, 2> things{};  ///< Those that it names, or 0.
+    std::size_t unseen_thing = 0;  ///< One that it names, which is not in sight.
     bool is_blow = false;  ///< It may be one in a fight, and so counts if it only stirs the dice.
   };
 
@@ -41,7 +40,7 @@ class Outcomes {
 
   struct Uses {
     std::set<int> actions;
-    std::set<std::int64_t> things;  ///< Those that were named, and then were its value.
+    std::set<std::int64_t> things;  ///< Those out of sight that were named, and became its value.
   };
 
   void note_idle_turn(HashSet& facts);

@@ -229,7 +229,7 @@ class ScopeFinder {
       const Naming& naming = knowledge_.namings[i];
       if (is_here[i] || naming.noun.empty() || naming.is_guess || naming.is_player) continue;
       const Sighting& sighting = scene_.things[i];
-      const Filler filler{naming.phrases[0], naming.stems, i, sighting.traits};
+      const Filler filler{naming.phrases[0], naming.stems, i, sighting.traits, false, false, true};
       (sighting.was_found ? scope_.known : scope_.others).push_back(filler);
       if (sighting.was_found) seen_.insert(naming.stems.begin(), naming.stems.end());
     }

@@ -38,6 +38,9 @@ inline constexpr auto verbs_outside_the_game = std::to_array<std::string_view>({
 inline constexpr auto names_for_the_player = std::to_array<std::string_view>({
     "me", "myself", "you", "yourself", "self", "cretin", "adventurer", "player", "protagonist"});
 
+inline constexpr auto number_words = std::to_array<std::string_view>({
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "both", "other"});
+
 /// These name nothing, and change with the thing that a reply speaks of.
 inline constexpr auto small_words = std::to_array<std::string_view>({
     "a", "an", "the", "some", "your", "of", "and", "is", "are", "isn", "aren", "it", "its", "they",

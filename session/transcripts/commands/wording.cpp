@@ -109,7 +109,8 @@ bool Wording::knows(std::string_view text) const {
 
 bool Wording::is_noun(std::string_view word) const {
   if (is_small_word(word) || find_direction(word) != nullptr ||
-      std::ranges::count(names_for_the_player, word) != 0) {
+      std::ranges::count(names_for_the_player, word) != 0 ||
+      std::ranges::count(number_words, word) != 0) {
     return false;
   }
   // A parser of the game's own may not mark its words.
