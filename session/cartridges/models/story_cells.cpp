@@ -200,6 +200,11 @@ void StoryCells::watch_variables(const z::Machine& machine) {
     for (const z::Address at : routine.bytes_written) watch(at, Meaning::Size::byte, false);
     for (const z::Address at : routine.words_written) watch(at, Meaning::Size::word, false);
   }
+  // A flag is set and a count is added to, while working space is given copies.
+  for (const auto& [start, routine] : story_.routines.all()) {
+    for (const z::Address at : routine.table_copies)
+      ignore(at, routine.words_written.contains(at) ? 2 : 1);
+  }
   const z::Memory& memory = machine.memory;
   const auto running = running_routines(story_.routines, machine);
   if (!running.empty() && !story_.verbs.empty()) {
@@ -221,7 +226,8 @@ void StoryCells::watch_variables(const z::Machine& machine) {
     watch(memory.global_address(1), Meaning::Size::word, true);  // The score (8.2.3.1).
 }
 
-// The library declares its globals together, and the parser's come last. The only ones of note are
+// The library declares its globals together, and the parser's come last. In Inform 7 they are all
+// the library's. The only ones of note are
 // those that are added to, as the score is.
 void StoryCells::ignore_informs_library(const std::vector<const RoutineSummary*>& running) {
   constexpr int first_temporary = 233;
@@ -234,7 +240,9 @@ void StoryCells::ignore_informs_library(const std::vector<const RoutineSummary*>
   }
   constexpr std::size_t fewest_in_a_library = 20;
   if (globals.size() < fewest_in_a_library) return;
-  ignore(*globals.begin(), *globals.rbegin() - *globals.begin());
+  const bool is_inform7 = story_.attribute_named("mentioned") != 0;
+  const z::Address end = is_inform7 ? memory.global_address(first_temporary) : *globals.rbegin();
+  ignore(*globals.begin(), end - *globals.begin());
   for (const auto& [start, routine] : story_.routines.all()) {
     for (const z::Address at : routine.globals_added_to) watch(at, Meaning::Size::word, false);
   }

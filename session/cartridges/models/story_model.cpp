@@ -1,5 +1,7 @@
 #include "twinlamp/session/cartridges/models/story_model.hpp"
 
+#include <algorithm>
+
 #include "twinlamp/session/cartridges/models/story_cells.hpp"
 #include "twinlamp/session/cartridges/story/story_session.hpp"
 #include "twinlamp/session/cartridges/story/story_status.hpp"
@@ -20,7 +22,10 @@ class StoryModel final : public GameModel {
     grammar = story_grammar(story_);
     things = story_things(story_);
     // With a parser of its own, a story may keep its names anywhere, so any word could be one.
-    for (std::size_t i = 0; grammar.lines.empty() && i < grammar.other_words.size(); ++i)
+    const bool has_names =
+        std::ranges::any_of(things, [](const Thing& thing) { return !thing.nouns.empty(); });
+    for (std::size_t i = 0; !has_names && grammar.lines.empty() && i < grammar.other_words.size();
+         ++i)
       things.push_back({.nouns = {grammar.other_words[i]}});
     has_working_space = true;
     for (GrammarLine& line : grammar.lines) {

@@ -16,10 +16,12 @@ class RoutineReader {
     routine = {.start = record.address, .end = record.end};
     std::set<int> given;
     std::set<int> taken;
+    std::string_view last_opcode;
     for (const z::Instruction& instruction : z::instructions_of(view_, record)) {
       if (instruction.opcode == nullptr) continue;
       note_constants(instruction, routine);
       note_writes(instruction, routine);
+      note_table_write(instruction, std::exchange(last_opcode, instruction.opcode->name), routine);
       const auto& [object, attribute] = std::tie(instruction.operands[0], instruction.operands[1]);
       if (!object.is_variable || object.value >= z::first_global || attribute.is_variable) continue;
       if (instruction.opcode->name == "set_attr") given.insert(attribute.value);
@@ -69,14 +71,21 @@ class RoutineReader {
         instruction.opcode->name == "add" && first.is_variable && instruction.result == first.value;
     if ((adds || instruction.opcode->name == "inc") && first.value >= z::first_global)
       routine.globals_added_to.insert(address_of(first.value));
+  }
 
-    // Inform 7 keeps its variables in a table. Infocom's tables are mostly the parser's and the
-    // clock's.
+  /// Inform 7 keeps its variables in a table. Infocom's tables are mostly the parser's.
+  void note_table_write(const z::Instruction& instruction, std::string_view last_opcode,
+                        RoutineSummary& routine) const {
     const bool is_word = instruction.opcode->name == "storew";
-    const z::Operand& index = instruction.operands[1];
-    if ((is_word || instruction.opcode->name == "storeb") && view_.is_inform6() &&
-        !first.is_variable && !index.is_variable)
-      add(routine, first.value + index.value * (is_word ? 2 : 1), is_word);
+    const auto& [table, index, value] =
+        std::tie(instruction.operands[0], instruction.operands[1], instruction.operands[2]);
+    if ((!is_word && instruction.opcode->name != "storeb") || !view_.is_inform6() ||
+        table.is_variable || index.is_variable)
+      return;
+    const z::Address address = table.value + index.value * (is_word ? 2 : 1);
+    add(routine, address, is_word);
+    if (value.is_variable && last_opcode != "add" && last_opcode != "sub")
+      routine.table_copies.insert(address);
   }
 
   const z::StoryView& view_;

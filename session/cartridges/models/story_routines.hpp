@@ -20,6 +20,8 @@ struct RoutineSummary {
   std::set<zmachine::Address> words_written;  ///< Globals, and fixed places in tables.
   std::set<zmachine::Address> bytes_written;
   std::set<zmachine::Address> globals_added_to;
+  /// The places in tables that are given a value that is neither a constant nor a sum.
+  std::set<zmachine::Address> table_copies;
   std::set<int> attributes_toggled;  ///< Both given and taken away, on objects held in locals.
   int callers = 0;
 };

@@ -336,9 +336,14 @@ class CommandSearch {
       obeys = try_line(character.text + ", " + direction) || obeys;
     address_ = character.text + ", ";
     for (const CommandForm& form : knowledge_.forms) {
-      if (!obeys && !is_common(form) && !mentions(character.thing, form)) continue;
+      if (!obeys && !is_common(form) && !mentions(character.thing, form) &&
+          form.pattern != "follow *")
+        continue;
       if (form.slots.empty()) attempt(form, {});
-      const bool is_gift = form.pattern == "give * to *" && scope_.things.back().text == "me";
+      const bool has_me = scope_.things.back().text == "me";
+      if (has_me && form.pattern == "follow *")
+        attempt(form, std::array<const Filler*, 1>{&scope_.things.back()});
+      const bool is_gift = has_me && form.pattern == "give * to *";
       if ((form.slots.size() != 1 && !is_gift) || form.slots[0].kind != SlotKind::thing) continue;
       for (const Filler* thing : things_for(form, form.slots[0])) {
         const std::array<const Filler*, 2> fillers{thing, &scope_.things.back()};

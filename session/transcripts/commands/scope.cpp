@@ -28,6 +28,7 @@ class ScopeFinder {
         if (command == &grammar.inventory) carried_.insert(stem);
       }
       seen_text_ += lower_case(game.text());
+      for (const models::Change& change : game.changes()) idle_cells_.insert(change.cell);
     }
   }
 
@@ -39,8 +40,9 @@ class ScopeFinder {
       }
     } else {
       ask_the_parser();
-      add_nouns_of_the_text();
       shorten_names();
+      take_names_from_the_text();
+      add_nouns_of_the_text();
     }
     if (knowledge_.wording.knows("me")) {
       Filler& me = scope_.things.emplace_back(filler_for("me"));
@@ -76,15 +78,30 @@ class ScopeFinder {
 
   bool can_be_named(std::size_t thing) const {
     const Naming& naming = knowledge_.namings[thing];
-    const Sighting& sighting = scene_.things[thing];
-    const bool is_unfound =
-        sighting.is_concealed && sighting.place != Place::held &&
-        std::ranges::none_of(naming.stems, [&](Stem stem) { return seen_.contains(stem); });
     const Place furthest = naming.is_guess      ? Place::in_room
                            : naming.is_internal ? Place::shared
                                                 : Place::elsewhere;
-    return !naming.noun.empty() && !naming.is_player && thing != scene_.room && !is_unfound &&
-           sighting.place <= furthest;
+    return !naming.noun.empty() && !naming.is_player && thing != scene_.room &&
+           scene_.things[thing].place <= furthest;
+  }
+
+  /// The parser takes a concealed thing's name whether or not the player could know of it.
+  bool is_unfound(std::size_t thing) const {
+    const Sighting& sighting = scene_.things[thing];
+    const auto is_known = [&](Stem stem) {
+      return seen_.contains(stem) || described_.contains(stem);
+    };
+    return sighting.is_concealed && sighting.place != Place::held &&
+           std::ranges::none_of(knowledge_.namings[thing].stems, is_known);
+  }
+
+  /// A description that changes the world has yet to be read.
+  void note_description() {
+    const auto is_discovery = [&](const models::Change& change) {
+      return change.is_fact && !idle_cells_.contains(change.cell);
+    };
+    if (std::ranges::any_of(game_.changes(), is_discovery)) return;
+    for (const Stem stem : stems_in(game_.text())) described_.insert(stem);
   }
 
   static bool has_word_for(const std::set<Stem>& stems, const std::string& noun) {
@@ -96,9 +113,11 @@ class ScopeFinder {
     std::vector<std::pair<std::size_t, Answer>> answers;
     for (std::size_t thing = 1; thing < scene_.things.size(); ++thing) {
       const Naming& naming = knowledge_.namings[thing];
-      if (can_be_named(thing))
-        answers.emplace_back(thing, ask(examine_, naming.phrases[0], naming.stems));
+      if (!can_be_named(thing)) continue;
+      answers.emplace_back(thing, ask(examine_, naming.phrases[0], naming.stems));
+      if (scene_.things[thing].place <= Place::in_room && !is_unfound(thing)) note_description();
     }
+    std::erase_if(answers, [&](const auto& answer) { return is_unfound(answer.first); });
     std::ranges::stable_sort(answers, {},
                              [&](const auto& answer) { return scene_.things[answer.first].place; });
     learn_what_means_absent(answers);
@@ -188,6 +207,30 @@ class ScopeFinder {
     descriptions_.push_back(description);
   }
 
+  /// Without a printed name, a thing's noun is best told by how the text ends its name.
+  void take_names_from_the_text() {
+    const std::vector<std::string_view> words = words_in(seen_text_);
+    for (std::size_t i = 0; i < scope_.things.size(); ++i) {
+      Filler& thing = scope_.things[i];
+      if (!knowledge_.model->things[thing.thing].name.empty() || descriptions_[i] == 0) continue;
+      const auto names_it = [&](const std::string& phrase) {
+        return ask(examine_, phrase, thing.stems).text == descriptions_[i];
+      };
+      auto word = std::ranges::find_if(
+          words, [&](std::string_view one) { return answers_to(thing, std::string(one)); });
+      for (std::string run; word != words.end(); ++word) {
+        const std::string last(*word);
+        run += run.empty() ? last : ' ' + last;
+        if (last == "of") continue;
+        if (!knowledge_.wording.is_noun(last)) break;
+        const bool is_enough = names_it(last);
+        if (!is_enough && !names_it(run) && !answers_to(thing, last)) break;
+        if (is_enough || names_it(run)) thing.text = is_enough ? last : run;
+        for (const Stem stem : stems_in(last)) thing.stems.push_back(stem);
+      }
+    }
+  }
+
   /// Scenery may be no object, or have names that only its own code knows.
   void add_nouns_of_the_text() {
     for (const std::string_view view : words_in(seen_text_)) {
@@ -249,6 +292,8 @@ class ScopeFinder {
   std::string seen_text_;  ///< What INVENTORY and LOOK say.
   std::set<Stem> seen_;
   std::set<Stem> carried_;
+  std::set<Stem> described_;                 ///< By EXAMINE of what is in sight.
+  std::set<std::uint32_t> idle_cells_;       ///< Those that INVENTORY or LOOK changes.
   std::set<std::uint64_t> absent_;           ///< Patterns of reply.
   std::vector<std::uint64_t> descriptions_;  ///< What EXAMINE says of each thing in scope.
 };

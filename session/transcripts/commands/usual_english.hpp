@@ -39,12 +39,13 @@ inline constexpr auto names_for_the_player = std::to_array<std::string_view>({
     "me", "myself", "you", "yourself", "self", "cretin", "adventurer", "player", "protagonist"});
 
 inline constexpr auto number_words = std::to_array<std::string_view>({
-    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "both", "other"});
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "both", "other",
+    "another", "each", "every"});
 
 /// These name nothing, and change with the thing that a reply speaks of.
 inline constexpr auto small_words = std::to_array<std::string_view>({
     "a", "an", "the", "some", "your", "of", "and", "is", "are", "isn", "aren", "it", "its", "they",
-    "them", "he", "him", "she", "her", "that", "those", "this", "these",
+    "them", "i", "he", "him", "his", "she", "her", "that", "those", "this", "these",
     "one", "all", "but", "s", "re", "do", "does", "don", "doesn"});
 // clang-format on
 

@@ -132,6 +132,7 @@ Naming Wording::naming_of(const models::Thing& thing) const {
   constexpr std::size_t most_phrases = 6;
   const std::string name = lower_case(thing.name);
   Naming naming{.stems = stems_in(name), .is_guess = thing.nouns.empty()};
+  std::erase_if(naming.stems, [](Stem stem) { return std::ranges::count(small_stems, stem) != 0; });
   naming.is_player =
       std::ranges::count(names_for_the_player, name) != 0 || is_among("myself", thing.nouns);
   for (const std::string& word : thing.mentions.words) {
@@ -158,8 +159,8 @@ Naming Wording::naming_of(const models::Thing& thing) const {
       const auto is_it = [&](const std::string& word) {
         return vocabulary_.entry_for(word) == entry;
       };
-      if (!stems.empty() && entry[0] != ',' && !is_small_word(entry) &&
-          std::ranges::none_of(*words, is_it))
+      if (!stems.empty() && entry.find_first_of(",.") == std::string::npos &&
+          !is_small_word(entry) && std::ranges::none_of(*words, is_it))
         words->push_back(whole(entry));
     }
   }
