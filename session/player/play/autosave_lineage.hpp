@@ -4,18 +4,18 @@
 
 #include <cstdint>
 #include <optional>
-#include <utility>
 
-#include "twinlamp/session/player/saves/lineage.hpp"
+#include "twinlamp/session/player/saves/records.hpp"
 
 namespace twinlamp {
 
 /// Each `moment` is `Playthrough::next_moment`, which goes up with every line or key.
 class AutosaveLineage {
  public:
-  /// The game is now exactly the one that has this lineage.
-  void start_from(Lineage lineage, std::uint64_t moment) {
-    start_ = std::move(lineage);
+  /// The game is now exactly the one that has this summary.
+  void start_from(const SaveSummary& summary, std::uint64_t moment) {
+    start_ = summary.lineage;
+    play_ms_at_start_ = summary.progress.play_ms;
     unchanged_at_ = moment;
     changed_ = {.revision = new_revision()};
     changed_.succeed(start_);
@@ -31,15 +31,21 @@ class AutosaveLineage {
   /// If this game is played on, it takes the place of that one too.
   void prefer_to(const Lineage& rival) { changed_.succeed(rival); }
 
-  /// No two states of a game get the same revision.
-  const Lineage& for_autosave(std::uint64_t moment) {
-    if (!has_changed(moment)) return start_;
-    changed_.revision += 2;  // It stays odd, and so is never 0.
-    return changed_;
+  /// Gives an autosave its lineage. No two states of a game get the same revision, and so one that
+  /// keeps its revision keeps its play time too.
+  void stamp(SaveSummary& autosave, std::uint64_t moment) {
+    if (has_changed(moment)) {
+      changed_.revision += 2;  // It stays odd, and so is never 0.
+      autosave.lineage = changed_;
+    } else {
+      autosave.lineage = start_;
+      autosave.progress.play_ms = play_ms_at_start_;
+    }
   }
 
  private:
   Lineage start_;
+  std::int64_t play_ms_at_start_ = 0;
   Lineage changed_;
   std::optional<std::uint64_t> unchanged_at_;
 };

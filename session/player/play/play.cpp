@@ -41,7 +41,7 @@ Play::Play(std::shared_ptr<const Cartridge> cartridge, std::shared_ptr<Storage> 
       game_(std::move(cartridge), session_options(options_), options_.trial, options_.find_build),
       rephraser_(options_.phrasing) {
   if (!options_.trial) resume();
-  lineage_.start_from(autosaved_lineage_, game_.next_moment());
+  lineage_.start_from(autosaved_, game_.next_moment());
   soundtrack_.follow_game();
 }
 
@@ -66,13 +66,12 @@ void Play::resume() {
   const auto reports = storage_->offer_autosaves([&](SavedGame saved) {
     typed_ = std::move(saved.typed);
     const LogFiles files = std::move(saved.logs);
-    const bool ended_somehow = saved.summary.progress.may_have_quit;
-    const Lineage lineage = saved.summary.lineage;
+    const SaveSummary summary = saved.summary;
     game_.resume(std::move(saved));
-    autosaved_lineage_ = lineage;
+    autosaved_ = summary;
     resumed_ = true;
     log_files = files;
-    may_have_quit = ended_somehow;
+    may_have_quit = summary.progress.may_have_quit;
   });
   offered_ending_ = over();
   for (const std::string& report : reports) notify(report);
@@ -343,7 +342,7 @@ void Play::write_autosave(std::size_t undo_levels) {
     if (options_.trial) return;
     if (std::optional<SavedGame> saved = game_.autosave(undo_levels)) {
       if (asks_final_question(game_)) saved->summary.progress.ended = true;
-      saved->summary.lineage = lineage_.for_autosave(game_.next_moment());
+      lineage_.stamp(saved->summary, game_.next_moment());
       saved->typed = typed_;
       saved->logs = logs_.files();
       // Without a size, the record will take up the resumed game from its whole state.
@@ -352,7 +351,7 @@ void Play::write_autosave(std::size_t undo_levels) {
         record->second.size.reset();
       }
       storage_->write_autosave(*saved);
-      autosaved_lineage_ = std::move(saved->summary.lineage);
+      autosaved_ = std::move(saved->summary);
     }
     if (honours_ != stored_honours_) storage_->write_honours(honours_);
     stored_honours_ = honours_;
@@ -377,7 +376,7 @@ bool Play::fix_revision() {
   if (!has_changed()) return true;
   write_autosave(stored_undo_levels);
   if (save_failure_) return false;
-  lineage_.start_from(autosaved_lineage_, game_.next_moment());
+  lineage_.start_from(autosaved_, game_.next_moment());
   return true;
 }
 

@@ -218,7 +218,7 @@ class Play {
   Soundtrack soundtrack_{game_, options_.speaker, options_.muted};
   OfferedWords words_;
   AutosaveLineage lineage_;
-  Lineage autosaved_lineage_;
+  SaveSummary autosaved_;
   Honours honours_;
   Honours stored_honours_;
   std::vector<std::string> typed_;

@@ -248,6 +248,13 @@ TEST_CASE_METHOD(TwoMachines,
     return std::pair(found.moves, found.play_ms);
   };
   CHECK(progress(laptop) == progress(desk));
+
+  Terminal terminal({{"tutorial-z"}, laptop.home.path()});
+  terminal.enter("/status");
+  terminal.await("Play time");
+  terminal.enter("/quit");
+  CHECK(terminal.finish() == 0);
+  CHECK(progress(laptop) == progress(desk));
 }
 
 TEST_CASE_METHOD(TwoMachines, "a deletion travels, but spares a save that it had not seen") {
