@@ -47,7 +47,7 @@ class CompilingStep {
   /// For a value that will be used twice, so that it is computed once.
   static Value kept(Value value) { return settled(std::move(value)); }
 
-  Value choose(const Condition& condition, Value a, Value b) {
+  Value choose(const Condition& condition, const Value& a, Value b) {
     if (condition.known()) return *condition.known() ? a : b;
     const bool is_word = a.is_word() && b.is_word();
     b = changeable(emitter_, std::move(b));
@@ -63,8 +63,9 @@ class CompilingStep {
     if (index.is_constant()) return flow_.is_live() ? unsigned{table[index.offset]} : 0U;
     index = settled(std::move(index));
     emitter_.mov(scratch, asmjit::imm(table));
-    return load(host::ptr(scratch, index.reg().r64(), sizeof(Element) / 2, 0, sizeof(Element)),
-                std::move(index));
+    const host::Mem place =
+        host::ptr(scratch, index.reg().r64(), sizeof(Element) / 2, 0, sizeof(Element));
+    return load(place, std::move(index));
   }
 
   // Memory. What is static is read now.

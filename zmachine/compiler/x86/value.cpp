@@ -59,7 +59,7 @@ Value shifted(asmjit::InstId instruction, Value a, Value places) {
 }
 
 // x86 divides only with two particular registers, so whatever they hold is set aside meanwhile.
-Value divided(Value a, Value b, const host::Gpd& wanted) {
+Value divided(Value a, const Value& b, const host::Gpd& wanted) {
   Emitter& emitter = emitter_of(a, b);
   a = changeable(emitter, std::move(a));
   b.compute(emitter, scratch);
@@ -154,6 +154,7 @@ Value settled(Value value) {
   return changeable(emitter, std::move(value));
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): taking it ends the caller's hold.
 Value changeable(Emitter& emitter, Value value) {
   Value result = value.is_constant() ? Value::fresh(emitter) : destination_like(value);
   value.compute(emitter, result.reg());
@@ -212,18 +213,18 @@ Value operator*(Value a, Value b) {
   return a;
 }
 
-Value operator/(Value a, Value b) {
+Value operator/(Value a, const Value& b) {
   if (a.is_constant() && b.is_constant()) return as_int(a.offset) / as_int(b.offset);
   if (is_usual_divisor(b)) return divided_by_constant(std::move(a), b.offset);
-  if (!b.is_constant() || b.offset != 2) return divided(std::move(a), std::move(b), host::eax);
+  if (!b.is_constant() || b.offset != 2) return divided(std::move(a), b, host::eax);
   // Halving is a shift, once a negative number has had 1 added.
   a = settled(std::move(a));
   return shifted(host::Inst::kIdSar, a + shifted(host::Inst::kIdShr, a, 31U), 1U);
 }
 
-Value operator%(Value a, Value b) {
+Value operator%(Value a, const Value& b) {
   if (a.is_constant() && b.is_constant()) return as_int(a.offset) % as_int(b.offset);
-  if (!b.is_constant()) return divided(std::move(a), std::move(b), host::edx);
+  if (!b.is_constant()) return divided(std::move(a), b, host::edx);
   a = settled(std::move(a));
   Value whole = a / b * b;
   return std::move(a) - std::move(whole);

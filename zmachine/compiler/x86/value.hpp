@@ -89,8 +89,8 @@ Value operator+(Value a, Value b);
 Value operator-(Value a, Value b);
 Value operator*(Value a, Value b);
 /// These two are only for signed words.
-Value operator/(Value a, Value b);
-Value operator%(Value a, Value b);
+Value operator/(Value a, const Value& b);
+Value operator%(Value a, const Value& b);
 Value operator&(Value a, Value b);
 Value operator|(Value a, Value b);
 Value operator^(Value a, Value b);
