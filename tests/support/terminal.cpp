@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <csignal>
+#include <fstream>
 #include <stdexcept>
 #include <system_error>
 #include <utility>
@@ -21,6 +22,13 @@
 
 namespace twinlamp::testing {
 namespace {
+
+/// As against asleep, or ended.
+bool is_running(pid_t process) {
+  std::string status;
+  std::getline(std::ifstream(fmt::format("/proc/{}/stat", process)), status);
+  return status.find(") R ") != std::string::npos || status.find(") D ") != std::string::npos;
+}
 
 winsize window_of(ScreenSize size) {
   return {static_cast<unsigned short>(size.rows), static_cast<unsigned short>(size.columns)};
@@ -143,6 +151,12 @@ void Terminal::await(const std::function<bool()>& condition, std::string_view ca
 
 void Terminal::await(std::string_view text) {
   await([&] { return shows(text); }, fmt::format("'{}'", text));
+  // A game that is busy never sleeps, so this does not wait long.
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+  while (std::chrono::steady_clock::now() < deadline) {
+    const bool was_running = is_running(process_);
+    if (!listen(was_running ? 1 : 0) && !was_running) break;
+  }
 }
 
 void Terminal::await_line(std::string_view text) {

@@ -66,6 +66,7 @@ class Terminal {
 
   /// Takes in output until the condition holds. After 20 seconds it throws, with the screen.
   void await(const std::function<bool()>& condition, std::string_view called);
+  /// Until the text is shown, and the rest of that screen has been drawn.
   void await(std::string_view text);
   /// Until the cursor's row holds just this text.
   void await_line(std::string_view text);

@@ -129,6 +129,7 @@ test("a second tab takes the game over, and the first overwrites nothing", async
   await profile.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
   const first = await Player.open(profile, probe);
   await first.type("count");
+  await first.reload(); // Or its delayed save of the undo history would tell it of the second tab.
   const second = await Player.open(profile, probe);
   assert.match(await second.type("count", "count"), /^3$/m);
   await first.type("count");
