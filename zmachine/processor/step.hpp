@@ -80,12 +80,11 @@ class Processor::Step {
   // Variables.
 
   Value read(Location from) {
-    if (from.storage > Storage::local) [[unlikely]]
-      return from.storage == Storage::stack ? pop() : word_at(from.index);
-    // Choosing between a local and a constant with a mask is much quicker than with a jump.
-    const Value constant = from.index;
-    const Value local = frame_->locals[constant % frame_->locals.size()];
-    return constant + ((local - constant) & -static_cast<Value>(from.storage));
+    if (from.storage == Storage::local) [[likely]]
+      return frame_->locals[from.index];
+    if (from.storage == Storage::constant) [[likely]]
+      return from.index;
+    return from.storage == Storage::stack ? pop() : word_at(from.index);
   }
 
   void write(Location to, Value value) {
