@@ -161,7 +161,6 @@ class CommandSearch {
     }
     add_words_of(scope_.room);
     add_words_of(0);
-
     return topics;
   }
 
@@ -171,7 +170,8 @@ class CommandSearch {
     Fillers fillers;
     for (const Filler& thing : scope_.things) {
       if (slot.character && !thing.is_character && thing.thing != 0) continue;
-      if (!thing.is_background || takes_background || mentions(thing.thing, form))
+      const bool is_reflexive = thing.text == "me" && form.slots.size() == 1;
+      if (!thing.is_background || takes_background || is_reflexive || mentions(thing.thing, form))
         fillers.push_back(&thing);
     }
     for (const auto* things : {&scope_.known, &scope_.others}) {
