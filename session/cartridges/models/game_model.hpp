@@ -90,6 +90,7 @@ struct Change {
   bool is_fact = false;
   std::int64_t value = 0;
   std::int64_t old_value = 0;
+  int flag = 0;  ///< For an attribute of a story's object, its number from 1.
 };
 
 /// A copy of a game's state, to compare with.

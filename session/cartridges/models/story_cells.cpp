@@ -116,7 +116,8 @@ class StoryCells::Copy final : public Baseline {
       for (std::uint32_t bit = 0; bit < 8; ++bit) {
         if ((bits >> bit & 1) == 0) continue;
         const int value = now[at] >> bit & 1;
-        changes.push_back({first_bit_cell + 8 * at + bit, true, value, 1 - value});
+        const auto flag = static_cast<int>(8 * (at - start + 1) - bit);
+        changes.push_back({first_bit_cell + 8 * at + bit, true, value, 1 - value, flag});
       }
     } else if (size == Meaning::Size::byte) {
       changes.push_back({at, is_fact, now[at], memory_[at]});
@@ -181,6 +182,7 @@ void StoryCells::watch_objects() {
     }
     for (z::Address byte = 0; byte < attribute_bytes; ++byte) {
       watch(entry + byte, Meaning::Size::bits, true);
+      if (entry + byte < meanings_.size()) meanings_[entry + byte].start = z::word(entry);
     }
     for (z::Address bit = 0; bit < 8 * attribute_bytes && entry + bit / 8 < masks_.size(); ++bit) {
       if ((working_attributes_ >> bit & 1) != 0)
@@ -227,8 +229,7 @@ void StoryCells::watch_variables(const z::Machine& machine) {
 }
 
 // The library declares its globals together, and the parser's come last. In Inform 7 they are all
-// the library's. The only ones of note are
-// those that are added to, as the score is.
+// the library's. The only ones of note are those that are added to, as the score is.
 void StoryCells::ignore_informs_library(const std::vector<const RoutineSummary*>& running) {
   constexpr int first_temporary = 233;
   const z::Memory& memory = story_.view.memory();

@@ -106,6 +106,7 @@ class CommandSearch {
       made.unseen_thing = fillers.back()->thing;
     made.is_blow = fillers.size() == 2 && fillers[0]->is_character && fillers[1]->is_held &&
                    form.pattern == "attack * with *";
+    made.is_examining = address_.empty() && form.pattern == "examine *";
     result.is_new = outcomes_.consider(command_, made);
     return result;
   }

@@ -50,7 +50,7 @@ class ParserVariables {
   std::map<std::uint32_t, int> counts_;
 };
 
-void type_names_and_numbers(GameKnowledge& knowledge, TrialGame& game) {
+void find_parser_variables(GameKnowledge& knowledge, TrialGame& game) {
   ParserVariables variables(knowledge.restless_cells, 3);
   for (const Naming& naming : knowledge.namings) {
     if (naming.noun.empty() || naming.is_guess) continue;
@@ -59,6 +59,10 @@ void type_names_and_numbers(GameKnowledge& knowledge, TrialGame& game) {
   }
   for (const char* number : {"765", "876", "987"}) {
     game.play(number);
+    variables.note(game);
+  }
+  for (const std::string direction : {"north", "south", "east"}) {
+    game.play("push me " + direction);
     variables.note(game);
   }
 }
@@ -109,7 +113,7 @@ GameKnowledge::GameKnowledge(std::shared_ptr<const Cartridge> game) : cartridge(
     for (const models::Change& change : trial.changes()) restless_cells.insert(mix(change.cell, 0));
   }
   slices_in_a_turn = most_slices;
-  if (model->has_working_space) type_names_and_numbers(*this, trial);
+  if (model->has_working_space) find_parser_variables(*this, trial);
   forms = command_forms(grammar, wording, likely_verbs(*this, trial));
   directions = direction_commands(grammar, wording);
 }

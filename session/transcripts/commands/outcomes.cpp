@@ -10,10 +10,8 @@ using models::Change;
 
 /// A reply that is picked at random uses up a few draws before the turn's other events have theirs.
 constexpr int most_draws_for_wording = 5;
-/// A variable that more actions than this change is a record of commands, and no part of the world.
-constexpr std::size_t most_actions_for_a_variable = 12;
-/// So is one that notes whichever thing was named.
-constexpr std::size_t most_things_for_a_variable = 3;
+/// A variable or a flag that more actions than this change is only a record of what was typed.
+constexpr std::size_t most_actions_for_a_change = 12;
 
 std::uint64_t hash_of_change(const Change& change) {
   return mix(change.cell, static_cast<std::uint64_t>(change.value));
@@ -100,42 +98,79 @@ bool Outcomes::consider(const std::string& command, const Attempt& attempt) {
     if (!change.is_fact) continue;
     const std::uint64_t fact = hash_of_change(change);
     outcome.facts += fact;
-    outcome.has_own_facts |=
-        !idle_facts_.contains(fact) && !(may_be_chance && chance_facts_.contains(fact));
+    const bool is_idle = idle_facts_.contains(fact);
+    outcome.has_idle_facts |= is_idle;
+    outcome.has_own_facts |= !is_idle && !(may_be_chance && chance_facts_.contains(fact));
+    if (!is_idle) outcome.own_facts.push_back(change);
   }
-  if (!outcome.variables.empty() && knowledge_.model->has_working_space)
+  if (!outcome.variables.empty() && knowledge_.model->has_working_space) {
     drop_working_space(outcome.variables);
-  if (!outcome.has_own_facts && outcome.variables.empty()) return false;
-  if (!outcome.has_own_facts) {
-    for (const Change& change : outcome.variables) {
-      Uses& uses = uses_of_variables_[change.cell];
-      uses.actions.insert(attempt.action);
-      if (knowledge_.model->has_working_space && std::cmp_equal(change.value, attempt.unseen_thing))
-        uses.things.insert(change.value);
-    }
+    // Such a variable only notes what was named.
+    std::erase_if(outcome.variables, [&](const Change& change) {
+      return attempt.unseen_thing != 0 && std::cmp_equal(change.value, attempt.unseen_thing);
+    });
   }
+  if (!outcome.has_own_facts && outcome.variables.empty()) return false;
+  note_uses(outcome, attempt);
+  if (attempt.is_examining && attempt.unseen_thing == 0)
+    examinings_.try_emplace(outcome.facts, command);
   if (!worlds_.insert(mix(outcome.facts, hash_of_changes(outcome.variables, false)))) return false;
   outcome.command = command;
   outcomes_.push_back(std::move(outcome));
   return true;
 }
 
+void Outcomes::note_uses(const Outcome& outcome, const Attempt& attempt) {
+  if (!outcome.has_own_facts) {
+    for (const Change& change : outcome.variables)
+      uses_of_variables_[change.cell].insert(attempt.action);
+  } else if (outcome.own_facts.size() == 1 && outcome.own_facts[0].flag != 0) {
+    const std::pair flag(outcome.own_facts[0].flag, outcome.own_facts[0].cell);
+    uses_of_flags_[flag].insert(attempt.action);
+    if (attempt.is_examining) flagged_by_examining_.insert(flag);
+  }
+}
+
+/// Some stories flag whatever a command names, whatever its verb.
+std::set<int> Outcomes::flags_for_naming() const {
+  std::set<int> flags;
+  for (const auto& flag : flagged_by_examining_) {
+    if (uses_of_flags_.at(flag).size() > most_actions_for_a_change) flags.insert(flag.first);
+  }
+  return flags;
+}
+
 std::vector<std::string> Outcomes::commands() const {
   const auto is_record = [&](const Change& change) {
     const auto uses = uses_of_variables_.find(change.cell);
-    return uses != uses_of_variables_.end() &&
-           (uses->second.actions.size() > most_actions_for_a_variable ||
-            uses->second.things.size() > most_things_for_a_variable);
+    return uses != uses_of_variables_.end() && uses->second.size() > most_actions_for_a_change;
   };
+  const std::set<int> naming_flags = flags_for_naming();
+  const auto is_naming = [&](const Change& change) { return naming_flags.contains(change.flag); };
   std::vector<std::string> commands;
   HashSet worlds;
+  HashSet own_changes;
   for (const Outcome& idle : idle_outcomes_) worlds.insert(mix(idle.facts, 0));
   for (Outcome outcome : outcomes_) {
     std::erase_if(outcome.variables, is_record);
-    if ((outcome.has_own_facts || !outcome.variables.empty()) &&
-        worlds.insert(mix(outcome.facts, hash_of_changes(outcome.variables, false)))) {
-      commands.push_back(std::move(outcome.command));
+    if (!outcome.has_own_facts && outcome.variables.empty()) continue;
+    std::uint64_t facts = outcome.facts;
+    for (const Change& change : outcome.own_facts)
+      facts -= is_naming(change) ? hash_of_change(change) : 0;
+    const bool has_named = std::erase_if(outcome.own_facts, is_naming) != 0;
+    if (has_named && outcome.own_facts.empty() && outcome.variables.empty()) {
+      // Any verb would do, and this one makes sense of anything.
+      const auto examining = examinings_.find(outcome.facts);
+      if (examining != examinings_.end() && worlds.insert(mix(outcome.facts, 0)))
+        commands.push_back(examining->second);
+      continue;
     }
+    // A command that takes no time is not listed for that alone.
+    const std::uint64_t variables = hash_of_changes(outcome.variables, false);
+    const bool does_more =
+        own_changes.insert(mix(hash_of_changes(outcome.own_facts, true), variables));
+    if ((does_more || outcome.has_idle_facts) && worlds.insert(mix(facts, variables)))
+      commands.push_back(std::move(outcome.command));
   }
   for (const Outcome& idle : idle_outcomes_) commands.push_back(idle.command);
   return commands;

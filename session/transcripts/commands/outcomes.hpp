@@ -22,6 +22,7 @@ class Outcomes {
     int action = 0;
     std::size_t unseen_thing = 0;  ///< One that it names, which is not in sight.
     bool is_blow = false;  ///< It may be one in a fight, and so counts if it only stirs the dice.
+    bool is_examining = false;
   };
 
   /// Judges the command that has just been played, and may play on from it. True if it led to a
@@ -35,17 +36,17 @@ class Outcomes {
     std::string command;
     std::uint64_t facts = 0;
     bool has_own_facts = false;
+    bool has_idle_facts = false;
+    /// Those that an idle turn does not change so.
+    std::vector<models::Change> own_facts;
     std::vector<models::Change> variables;
-  };
-
-  struct Uses {
-    std::set<int> actions;
-    std::set<std::int64_t> things;  ///< Those out of sight that were named, and became its value.
   };
 
   void note_idle_turn(HashSet& facts);
   bool is_own_variable(const models::Change& change) const;
   void drop_working_space(std::vector<models::Change>& variables);
+  void note_uses(const Outcome& outcome, const Attempt& attempt);
+  std::set<int> flags_for_naming() const;
 
   const GameKnowledge& knowledge_;
   TrialGame& game_;
@@ -55,8 +56,12 @@ class Outcomes {
   /// The variables that time changes, and whether each goes up.
   std::unordered_map<std::uint32_t, bool> ticking_;
   std::map<std::uint64_t, std::vector<models::Change>> lasting_variables_;
-  /// Of the commands that change nothing but variables.
-  std::map<std::uint32_t, Uses> uses_of_variables_;
+  /// The actions that change each variable, among commands that change nothing but variables.
+  std::map<std::uint32_t, std::set<int>> uses_of_variables_;
+  /// The like for each flag and its cell, among commands that change no other kind of fact.
+  std::map<std::pair<int, std::uint32_t>, std::set<int>> uses_of_flags_;
+  std::set<std::pair<int, std::uint32_t>> flagged_by_examining_;
+  std::unordered_map<std::uint64_t, std::string> examinings_;  ///< By their facts.
   HashSet worlds_;
   std::vector<Outcome> outcomes_;
   std::vector<Outcome> idle_outcomes_;

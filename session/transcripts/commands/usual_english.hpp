@@ -40,7 +40,7 @@ inline constexpr auto names_for_the_player = std::to_array<std::string_view>({
 
 inline constexpr auto number_words = std::to_array<std::string_view>({
     "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "both", "other",
-    "another", "each", "every"});
+    "another", "each", "every", "everything"});
 
 /// These name nothing, and change with the thing that a reply speaks of.
 inline constexpr auto small_words = std::to_array<std::string_view>({

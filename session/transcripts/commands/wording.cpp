@@ -138,7 +138,7 @@ Naming Wording::naming_of(const models::Thing& thing) const {
   for (const std::string& word : thing.mentions.words) {
     std::string topic = whole(word);
     if (!words_in(topic).empty() && topic[0] != '#' && !is_small_word(topic) &&
-        !is_outside_the_game(topic))
+        std::ranges::count(number_words, topic) == 0 && !is_outside_the_game(topic))
       naming.topics.push_back(std::move(topic));
   }
 

@@ -104,6 +104,15 @@ TEST_CASE("a story's valid commands are complete, and name nothing that is yet t
   check_signal_box(game);
 }
 
+TEST_CASE("a change that any verb would make is listed as EXAMINE") {
+  Listed game(build_path("tests/session/noting_names.z5"));
+  for (const char* command : {"examine desk", "take pen", "open bureau"}) CHECK(game.has(command));
+  for (const std::string& command : game.commands) {
+    CAPTURE(command);
+    CHECK((command == "examine desk" || command.find("desk") == command.npos));
+  }
+}
+
 TEST_CASE("a world's valid commands are complete, and name nothing that is yet to be found") {
   const ScratchFolder folder;
   Listed game(folder.write("world.yaml", signal_box_world));
