@@ -7,7 +7,7 @@ pkg_check_modules(mixer REQUIRED SDL2_mixer libmodplug sndfile)
 
 twinlamp_library(frontends)
 target_link_libraries(twinlamp_frontends PUBLIC twinlamp::session)
-target_link_libraries(twinlamp_frontends PRIVATE Boost::program_options PkgConfig::ncursesw ZLIB::ZLIB)
+target_link_libraries(twinlamp_frontends PRIVATE Boost::program_options PkgConfig::ncursesw)
 # Otherwise Boost 1.74 uses std::unary_function, which libc++ no longer has.
 set_source_files_properties(cli/arguments.cpp PROPERTIES
                             COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE=)

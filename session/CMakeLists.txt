@@ -8,6 +8,7 @@ foreach(group text interface files cartridges transcripts player authoring)
 endforeach()
 
 target_link_libraries(twinlamp_interface PRIVATE ZLIB::ZLIB)
+target_link_libraries(twinlamp_files PRIVATE ZLIB::ZLIB)
 target_link_libraries(twinlamp_cartridges PRIVATE twinlamp::zmachine twinlamp::native
                                                   PkgConfig::twinlamp_cartridges gettextpo ZLIB::ZLIB)
 target_link_libraries(twinlamp_transcripts PRIVATE PkgConfig::twinlamp_transcripts Threads::Threads)

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "twinlamp/frontends/publishing/encodings.hpp"
+#include "twinlamp/frontends/publishing/base64.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/text_lines.hpp"
 #include "twinlamp/session/files/whole_file.hpp"

@@ -7,9 +7,10 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "twinlamp/frontends/publishing/encodings.hpp"
+#include "twinlamp/frontends/publishing/base64.hpp"
 #include "twinlamp/frontends/publishing/vorbis.hpp"
 #include "twinlamp/frontends/reports/report.hpp"
+#include "twinlamp/session/files/gzip.hpp"
 #include "twinlamp/session/files/paths.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/errors.hpp"

@@ -4,13 +4,12 @@
 #include <string>
 #include <vector>
 
-#include <zlib.h>
-
 #include "fuzz/targets.hpp"
 #include "support/paths.hpp"
 #include "support/test_blorbs.hpp"
 #include "support/test_zips.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/files/gzip.hpp"
 #include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/interface/sealing.hpp"
 #include "twinlamp/session/player/map/drawing.hpp"
@@ -148,19 +147,6 @@ Samples versions() {
           R"("title":"T","machine":"m","saved_ms":5,"revision":3,"replaces":[2,1]})"
           "\n" +
               honours};
-}
-
-std::string gzipped(std::string bytes) {
-  z_stream stream{.next_in = reinterpret_cast<Bytef*>(bytes.data()),
-                  .avail_in = static_cast<uInt>(bytes.size())};
-  deflateInit2(&stream, Z_NO_COMPRESSION, Z_DEFLATED, MAX_WBITS + 16, 1, Z_DEFAULT_STRATEGY);
-  std::string file(deflateBound(&stream, bytes.size()), '\0');
-  stream.next_out = reinterpret_cast<Bytef*>(file.data());
-  stream.avail_out = static_cast<uInt>(file.size());
-  deflate(&stream, Z_FINISH);
-  file.resize(stream.total_out);
-  deflateEnd(&stream);
-  return file;
 }
 
 /// Bytes that start as JSON are packed here, and all get their digest, or none would get past it.

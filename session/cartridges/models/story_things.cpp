@@ -105,7 +105,9 @@ class ThingReader {
         return !word->data.empty() && (word->data[0] & informs_plural_bit) != 0;
       };
       if (!std::ranges::all_of(nouns, is_plural)) std::erase_if(nouns, is_plural);
-      if (nouns.size() > 1 && nouns.back()->text == nouns.end()[-2]->text + 's') nouns.pop_back();
+      if (thing.name.empty() && nouns.size() > 1 &&
+          nouns.back()->text == nouns.end()[-2]->text + 's')
+        nouns.pop_back();
       for (const z::WordRecord* word : nouns) thing.adjectives.push_back(word->text);
       if (thing.name.empty()) std::ranges::reverse(nouns);
     }

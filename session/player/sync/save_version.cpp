@@ -9,6 +9,7 @@
 #include <sha2.h>
 #include <zlib.h>
 
+#include "twinlamp/session/files/gzip.hpp"
 #include "twinlamp/session/interface/errors.hpp"
 #include "twinlamp/session/interface/sealing.hpp"
 #include "twinlamp/session/player/saves/records.hpp"
@@ -31,30 +32,12 @@ bool is_hex(std::string_view text, std::size_t digits) {
   return text.size() == digits && text.find_first_not_of("0123456789abcdef") == text.npos;
 }
 
-z_stream stream_from(std::string_view bytes) {
-  return {.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data())),
-          .avail_in = static_cast<uInt>(bytes.size())};
-}
-
-std::string gzip(std::string_view bytes) {
-  z_stream stream = stream_from(bytes);
-  if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, gzip_window, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
-    throw std::bad_alloc();
-  }
-  std::string packed(deflateBound(&stream, bytes.size()), '\0');
-  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-  stream.avail_out = static_cast<uInt>(packed.size());
-  deflate(&stream, Z_FINISH);
-  packed.resize(stream.total_out);
-  deflateEnd(&stream);
-  return packed;
-}
-
 enum class Extent { first_line, whole };
 
 std::string gunzip(std::string_view packed, Extent extent) {
   const std::size_t limit = extent == Extent::whole ? largest_version : longest_heading;
-  z_stream stream = stream_from(packed);
+  z_stream stream{.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(packed.data())),
+                  .avail_in = static_cast<uInt>(packed.size())};
   if (inflateInit2(&stream, gzip_window) != Z_OK) throw std::bad_alloc();
   std::string bytes;
   std::array<char, 1024> block;
@@ -138,7 +121,7 @@ std::string pack_version(SaveVersion& version, std::string_view contents) {
                                {"saved_ms", version.saved_ms},
                                {"revision", version.lineage.revision},
                                {"replaces", version.lineage.replaces}};
-  std::string file = gzip(
+  std::string file = gzipped(
       (heading.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n') += contents);
   version.id.digest = short_digest(file, 32);
   version.id.size = file.size();

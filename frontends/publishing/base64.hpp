@@ -8,7 +8,4 @@ namespace twinlamp::frontends {
 
 std::string base64_of(std::string_view bytes);
 
-/// In gzip's format, which browsers can unpack.
-std::string gzipped(std::string_view bytes);
-
 }  // namespace twinlamp::frontends
