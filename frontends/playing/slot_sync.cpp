@@ -62,9 +62,9 @@ void SlotSync::start() {
 }
 
 bool SlotSync::attend() {
-  if (process_.is_running()) return false;
-  if (std::exchange(awaits_sync_, false) && take_up_sync()) return true;
+  if (!process_.is_running() && std::exchange(awaits_sync_, false) && take_up_sync()) return true;
   if (named_changes_sent_ == folder_->named_changes()) return false;
+  // This does not wait for a sync that is running, which may be slow, and may miss the save.
   named_changes_sent_ = folder_->named_changes();
   try {
     VersionStore store(root_);

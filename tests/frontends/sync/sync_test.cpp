@@ -305,7 +305,8 @@ TEST_CASE_METHOD(TwoMachines,
   terminal.finish();
   server.await_background_syncs();
   CHECK_THAT(desk.sync(), !Contains("also played"));
-  CHECK_THAT(desk.play_offline("i\n"), Contains("gull egg") && Contains("You take the gull egg."));
+  CHECK_THAT(desk.play_offline("i\n/find you take\n"),
+             Contains("a gull egg") && Contains("You take the gull egg."));
 }
 
 TEST_CASE_METHOD(TwoMachines, "saves wait for their story, and its transcript stays behind") {
