@@ -170,9 +170,11 @@ actions:
     rules:
       - {instead: exit, when: actor.parent.parent, try: "leave noun"}
       - {instead: exit, when: "exit_from(room_of(actor), out)", try: go out}
-      - {instead: exit, when: (not noun or noun is room) and only_way(), try: go only_way()}
+      - {instead: exit, when: (not noun or noun is room) and not second and only_way(), try: go only_way()}
       - {instead: exit, when: noun is room, try: exits}
-    validate: {refuse: exit_cannot}
+    validate: {if: second, refuse: get_up_already, else: {refuse: exit_cannot}}
+  # It is an `exit`, so that a world's rules for getting out of a seat apply to STAND too.
+  get_up: {needs_rule: true, execute: {try: "exit none, 'stand'"}}
   leave:
     needs_trait: enterable
     rules:

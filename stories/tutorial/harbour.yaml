@@ -50,7 +50,8 @@ rooms:
       Everything here is either scrubbed or knitted. A table fills the middle of the floor, steps go
       down to the cellar, and the lane is to the east.
     exits: {east: lane, down: cellar}
-    rules: [{instead: [exit, leave], when: not noun, try: go east}]
+    # STAND is an `exit` too, which has a second, and should not take the player outside.
+    rules: [{instead: [exit, leave], when: not noun and not second, try: go east}]
 
   cellar:
     name: The Cellar

@@ -142,7 +142,7 @@ things:
     traits: [scenery]
     description: The door is open, to the west. It has not been shut since the hinge went.
     leads: west
-    rules: [{instead: [open, close, lock, unlock], tell: self.description}]
+    rules: [{instead: [open, close, lock, unlock, search], tell: self.description}]
   knitting:
     nouns: [cosy, cosies, wool]
     in: kitchen

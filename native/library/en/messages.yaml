@@ -92,6 +92,7 @@ texts:
   enter_cannot: There {~is} no getting into {the noun}.
   enter_held: "{The actor} would have to put {the noun} down first."
   exit_cannot: There {~is} nothing to get out of.
+  get_up_already: "{The actor} {actor:is|are} standing already."
   exit_unsafe(ride): "{~This} {~is} no place to leave {the ride}."
   got_in: "{The actor} {actor:gets|get} into {the noun}."
   got_on: "{The actor} {actor:gets|get} onto {the noun}."

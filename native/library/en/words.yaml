@@ -116,10 +116,12 @@ grammar:
   "sit/lie/stand on/in <thing prefer=enterable verb_as_second floor>": enter
   "sit/lie down on/in <thing prefer=enterable verb_as_second floor>": enter
   "board/mount/ride <thing guess=vehicle>": board
-  "exit/stand": exit
+  "exit": exit
   "exit <thing nearby>": exit
-  "get out/off/up/down": exit
-  "stand up": exit
+  "get out": exit
+  "get off/up/down": get_up
+  "stand": get_up
+  "stand up": get_up
   "leave/disembark/dismount": leave
   "leave/disembark/dismount <thing nearby>": leave
   "get/climb/step out of <thing nearby>": leave

@@ -87,6 +87,7 @@ texts:
   enter_cannot: No se {~puede} entrar ahí.
   enter_held: "{Sujeto actor}{actor:tendría|tendrían|Tendrías} que dejar antes {the noun}."
   exit_cannot: No {~hay} nada de lo que salir.
+  get_up_already: "{Sujeto actor}{actor:ya está|ya están|Ya estás} de pie."
   exit_unsafe(ride): "{~Este} no {~es} sitio para salir {del ride}."
   got_in: "{Sujeto actor}{actor:entra|entran|Entras} en {the noun}."
   got_on: "{Sujeto actor}{actor:se sube|se suben|Te subes} {al noun}."

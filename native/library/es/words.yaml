@@ -132,7 +132,8 @@ grammar:
   "meterse/métete en <thing prefer=enterable>": enter
   "sentarse/siéntate/tumbarse/túmbate en <thing prefer=enterable verb_as_second>": enter
   "montar/monta/embarcar/embarca en <thing guess=vehicle>": board
-  "salir/sal/levantarse/levántate": exit
+  "salir/sal": exit
+  "levantarse/levántate": get_up
   "salir/sal de/del <thing>": exit
   "bajarse/bájate/desmontar/desmonta": leave
   "bajarse/bájate/desmontar/desmonta de/del <thing>": leave
