@@ -113,6 +113,8 @@ actions:
         pose: actor, 'lie' if noun is bed else 'sit' if noun is seat else 'stand'
   climb:
     rules: [{instead: climb, when: noun is seat and noun is not bed, try: stand noun}]
+  get_up:
+    rules: [{instead: get_up, when: is_posed(actor) and not actor.parent.parent, try: stand_up}]
   leave:
     rules: [{after: leave, pose: "actor, 'stand'"}]
   examine:
