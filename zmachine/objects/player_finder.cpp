@@ -13,8 +13,9 @@ constexpr int global_count = 240;
 /// A damaged tree may have a circle in it.
 constexpr int deepest_nesting = 8;
 
-constexpr std::array<std::string_view, 8> player_names{
-    "(self object)", "yourself", "you", "self", "me", "player", "adventurer", "cretin"};
+constexpr std::array<std::string_view, 9> player_names{"(self object)", "yourself", "you",
+                                                       "self",          "me",       "player",
+                                                       "adventurer",    "cretin",   "protagonist"};
 
 bool is_word_character(char byte) { return std::isalnum(static_cast<Byte>(byte)) != 0; }
 

@@ -55,6 +55,7 @@ class CommandSearch {
       if (thing.is_character) try_orders(thing);
     }
     for (const CommandForm& form : forms.subspan(pairs)) try_form(form);
+    tries_ = 0;  // Pairs may have used up the tries, and those with ALL are few.
     for (const CommandForm& form : knowledge_.forms) try_with_all(form);
     // The parser may have asked a question, or a rule may read the line for itself.
     for (const Filler& thing : scope_.things) try_line(thing.text);
@@ -147,7 +148,10 @@ class CommandSearch {
         const auto is_unfound = [&](Stem stem) {
           return scope_.unfound_words.contains(mix(stem, 0));
         };
-        if (std::ranges::none_of(topic.stems, is_unfound) && taken.insert(word).second)
+        // What the room itself listens for is a password, even if a thing elsewhere is called so.
+        const bool is_password = listener == nullptr && thing != 0 && thing == scope_.room;
+        if ((is_password || std::ranges::none_of(topic.stems, is_unfound)) &&
+            taken.insert(word).second)
           topics.push_back(std::move(topic));
       }
     };

@@ -134,6 +134,12 @@ void add_other_fillings(std::vector<CommandForm>& forms) {
         starts_with_any(form, {"push", "move", "pull", "roll", "slide", "press"})) {
       add_with(Kind::direction);
     }
+    if (form.slots.size() == 1 && std::ranges::count(form.pattern, ' ') == 1 &&
+        starts_with_any(form, {"row", "paddle", "sail", "steer", "drive", "ride", "fly"})) {
+      add_with(Kind::direction);
+    }
+    if (!has_topics && form.pattern == "write * on *")
+      forms.emplace_back(form).slots.front() = {.kind = Kind::number};
     if (!has_numbers && (is_pair ? says_to && starts_with_any(form, {"set", "turn", "tune"})
                                  : starts_with_any(form, {"type", "dial"}))) {
       add_with(Kind::number);

@@ -126,8 +126,15 @@ class ScopeFinder {
       if (is_clear(answer) && (is_near || is_here_after_all(thing, answer)))
         add(thing, knowledge_.namings[thing].phrases[0], answer.text);
     }
+    const auto is_in_room = [&](std::size_t thing) {
+      return scene_.things[thing].place == Place::in_room;
+    };
+    // There are things in the room, and none can be examined. A switch may still be within reach.
+    const bool is_dark =
+        std::ranges::any_of(answers, is_in_room, &std::pair<std::size_t, Answer>::first) &&
+        std::ranges::none_of(scope_.things, is_in_room, &Filler::thing);
     for (const auto& [thing, answer] : answers) {
-      if (!is_clear(answer)) try_other_phrases(thing, answer);
+      if (!is_clear(answer)) try_other_phrases(thing, answer, is_dark);
     }
   }
 
@@ -162,7 +169,7 @@ class ScopeFinder {
            !is_absent(ask(examine_, naming.noun, naming.stems));
   }
 
-  void try_other_phrases(std::size_t thing, Answer answer) {
+  void try_other_phrases(std::size_t thing, Answer answer, bool is_dark) {
     const Naming& naming = knowledge_.namings[thing];
     const bool is_near = scene_.things[thing].place <= Place::in_room;
     std::optional<std::string> unclear;
@@ -174,12 +181,13 @@ class ScopeFinder {
         add(thing, phrase, answer.text);
         return;
       } else if (!is_near) {
-        return;
+        break;
       }
     }
     // It may be too dark to examine it, or the game may say the same of everything.
     const std::string phrase = unclear.value_or(naming.phrases[0]);
-    if (is_near && (unclear || !is_absent(ask(take_, phrase, naming.stems)))) add(thing, phrase, 0);
+    if (unclear ? is_near : (is_near || is_dark) && !is_absent(ask(take_, phrase, naming.stems)))
+      add(thing, phrase, 0);
   }
 
   static bool answers_to(const Filler& thing, const std::string& noun) {
@@ -251,14 +259,21 @@ class ScopeFinder {
     for (std::size_t i = 0; i < scope_.things.size(); ++i) {
       Filler& thing = scope_.things[i];
       const std::string& noun = knowledge_.namings[thing.thing].noun;
+      const auto shares_noun = [&](const Filler& other) {
+        return &other != &thing && answers_to(other, noun);
+      };
       const auto is_rival = [&](const Filler& other) {
-        return &other != &thing && !other.is_background && answers_to(other, noun);
+        return !other.is_background && shares_noun(other);
       };
       if (!thing.text.ends_with(' ' + noun) || std::ranges::any_of(scope_.things, is_rival))
         continue;
       const Answer answer = ask(examine_, noun, thing.stems);
-      if (descriptions_[i] == 0 ? !answer.is_question : answer.text == descriptions_[i])
-        thing.text = noun;
+      const bool is_same =
+          descriptions_[i] == 0 ? !answer.is_question : answer.text == descriptions_[i];
+      // An adjective may pick out a part of the thing, and then only the noun names the whole.
+      const bool is_only_one = scene_.things[thing.thing].place <= Place::in_room &&
+                               is_clear(answer) && std::ranges::none_of(scope_.things, shares_noun);
+      if (is_same || is_only_one) thing.text = noun;
     }
   }
 

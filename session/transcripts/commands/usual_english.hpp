@@ -10,7 +10,7 @@ namespace twinlamp::commands {
 // clang-format off
 inline constexpr auto usual_patterns = std::to_array<std::string_view>({
     "take *", "drop *", "open *", "close *", "enter *", "turn on *", "turn off *", "wear *",
-    "take off *", "eat *", "drink *", "push *", "pull *", "move *", "examine *", "read *",
+    "stand", "take off *", "eat *", "drink *", "push *", "pull *", "move *", "examine *", "read *",
     "climb *", "search *", "turn *", "look under *", "look behind *", "look in *", "talk to *",
     "switch on *", "switch off *", "light *", "extinguish *", "press *", "board *", "get in *",
     "get on *", "get out of *", "get out *", "get off *", "exit *", "disembark *", "sit on *",
@@ -20,13 +20,14 @@ inline constexpr auto usual_patterns = std::to_array<std::string_view>({
     "touch *", "shake *", "wave *", "tie *", "untie *", "throw *", "wind *", "play *", "kick *",
     "kiss *", "knock on *", "wake *", "follow *", "listen to *", "smell *", "taste *", "clean *",
     "inflate *", "deflate *", "launch *", "cross *", "jump over *", "use *",
-    "enter", "exit", "stand", "jump", "sleep", "listen", "pray", "swim", "sing", "shout",
+    "enter", "exit", "jump", "sleep", "listen", "pray", "swim", "sing", "shout",
     "put * in *", "put * on *", "unlock * with *", "lock * with *", "give * to *", "show * to *",
     "attack * with *", "open * with *", "take * from *", "tie * to *", "light * with *",
     "burn * with *", "cut * with *", "break * with *", "dig * with *", "fill * with *",
     "pour * on *", "pour * in *", "throw * at *", "put * under *", "turn * with *",
     "turn * to *", "set * to *", "ask * about *", "ask * for *", "tell * about *", "push * *",
-    "push * to *", "inflate * with *", "lubricate * with *", "touch * with *", "turn on * with *"});
+    "push * to *", "inflate * with *", "lubricate * with *", "touch * with *", "turn on * with *",
+    "write * on *"});
 
 /// These act on the interpreter, or stand for other commands.
 inline constexpr auto verbs_outside_the_game = std::to_array<std::string_view>({
@@ -36,7 +37,7 @@ inline constexpr auto verbs_outside_the_game = std::to_array<std::string_view>({
 
 /// What stories call the player's own object, which a command calls "me".
 inline constexpr auto names_for_the_player = std::to_array<std::string_view>({
-    "me", "myself", "you", "yourself", "self", "cretin", "adventurer", "player", "protagonist"});
+    "me", "myself", "you", "yourself", "self", "cretin", "player", "protagonist"});
 
 inline constexpr auto number_words = std::to_array<std::string_view>({
     "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "both", "other",

@@ -3,10 +3,12 @@
 #include <future>
 
 #include <catch2/catch.hpp>
+#include <fmt/format.h>
 
 #include "support/paths.hpp"
 #include "support/walkthrough_moves.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/transcripts/commands/forms.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -102,6 +104,52 @@ TEST_CASE("a story's valid commands are complete, and name nothing that is yet t
   CHECK(game.has("put token in chute"));
   CHECK(!game.names("clock"));  // To touch it never ends.
   check_signal_box(game);
+}
+
+TEST_CASE("valid commands name the whole of a thing, and find a password and a cord in the dark") {
+  Listed game(build_path("tests/session/boathouse.z5"));
+  for (const char* command : {"take cane", "push adventurer", "reply oar", "paddle north"}) {
+    CAPTURE(command);
+    CHECK(game.has(command));
+  }
+  CHECK(!game.names("cord"));
+  game.play({"up"});
+  CHECK(game.has("pull cord"));
+  CHECK(!game.names("sail"));
+}
+
+TEST_CASE("the player is known by the name protagonist") {
+  const Listed game(build_path("tests/session/boathouse.z5"));
+  const auto model = models::model_of(game.player.session());
+  CHECK(model->things.at(model->scene(game.player.session()).player).name == "protagonist");
+}
+
+TEST_CASE("commands with ALL are listed even when pairs of things use up the tries", "[long]") {
+  std::string world = R"(
+id: store
+player: {in: store}
+variables: {knocked: false}
+rooms:
+  store: {name: Store, description: Shelves.}
+things:
+)";
+  // A thing whose rule acts on PUT IN is tried with every partner.
+  const std::string rule = "rules: [{instead: put_in, do: {set: knocked}}]";
+  for (char first = 'a'; first <= 'p'; ++first) {
+    for (char second = 'a'; second <= 'p'; ++second)
+      world += fmt::format("  z{0}{1}: {{name: z{0}{1}, in: player, {2}}}\n", first, second, rule);
+  }
+  const ScratchFolder folder;
+  CHECK(Listed(folder.write("world.yaml", world)).has("drop all"));
+}
+
+TEST_CASE("a grammar with no slot for words is given a number to write") {
+  const auto cartridge = load_cartridge(tutorial_story());
+  const models::Grammar grammar{.lines = {{.parts = {{{"write"}}, {}, {{"on"}}, {}}}}};
+  const auto forms = commands::command_forms(grammar, commands::Wording(*cartridge), {});
+  CHECK(std::ranges::any_of(forms, [](const commands::CommandForm& form) {
+    return form.pattern == "write * on *" && form.slots[0].kind == models::Slot::Kind::number;
+  }));
 }
 
 TEST_CASE("a change that any verb would make is listed as EXAMINE") {
