@@ -76,6 +76,9 @@ class ScopeFinder {
     return answer.is_unknown || absent_.contains(answer.pattern);
   }
 
+  /// Whether it is held or in the room.
+  bool is_near(std::size_t thing) const { return scene_.things[thing].place <= Place::in_room; }
+
   bool can_be_named(std::size_t thing) const {
     const Naming& naming = knowledge_.namings[thing];
     const Place furthest = naming.is_guess      ? Place::in_room
@@ -115,15 +118,14 @@ class ScopeFinder {
       const Naming& naming = knowledge_.namings[thing];
       if (!can_be_named(thing)) continue;
       answers.emplace_back(thing, ask(examine_, naming.phrases[0], naming.stems));
-      if (scene_.things[thing].place <= Place::in_room && !is_unfound(thing)) note_description();
+      if (is_near(thing) && !is_unfound(thing)) note_description();
     }
     std::erase_if(answers, [&](const auto& answer) { return is_unfound(answer.first); });
     std::ranges::stable_sort(answers, {},
                              [&](const auto& answer) { return scene_.things[answer.first].place; });
     learn_what_means_absent(answers);
     for (const auto& [thing, answer] : answers) {
-      const bool is_near = scene_.things[thing].place <= Place::in_room;
-      if (is_clear(answer) && (is_near || is_here_after_all(thing, answer)))
+      if (is_clear(answer) && (is_near(thing) || is_here_after_all(thing, answer)))
         add(thing, knowledge_.namings[thing].phrases[0], answer.text);
     }
     const auto is_in_room = [&](std::size_t thing) {
@@ -142,7 +144,7 @@ class ScopeFinder {
     std::map<std::uint64_t, std::vector<std::size_t>> by_pattern;
     std::size_t far = 0;
     for (const auto& [thing, answer] : answers) {
-      if (scene_.things[thing].place <= Place::in_room) continue;
+      if (is_near(thing)) continue;
       by_pattern[answer.pattern].push_back(thing);
       ++far;
     }
@@ -171,7 +173,6 @@ class ScopeFinder {
 
   void try_other_phrases(std::size_t thing, Answer answer, bool is_dark) {
     const Naming& naming = knowledge_.namings[thing];
-    const bool is_near = scene_.things[thing].place <= Place::in_room;
     std::optional<std::string> unclear;
     for (const std::string& phrase : naming.phrases) {
       if (&phrase != naming.phrases.data()) answer = ask(examine_, phrase, naming.stems);
@@ -180,13 +181,17 @@ class ScopeFinder {
       } else if (!is_absent(answer) && !is_another_name(phrase, answer)) {
         add(thing, phrase, answer.text);
         return;
-      } else if (!is_near) {
+      } else if (!is_near(thing)) {
         break;
       }
     }
+    if (unclear) {
+      if (is_near(thing)) add(thing, *unclear, 0);
+      return;
+    }
     // It may be too dark to examine it, or the game may say the same of everything.
-    const std::string phrase = unclear.value_or(naming.phrases[0]);
-    if (unclear ? is_near : (is_near || is_dark) && !is_absent(ask(take_, phrase, naming.stems)))
+    const std::string& phrase = naming.phrases[0];
+    if ((is_near(thing) || is_dark) && !is_absent(ask(take_, phrase, naming.stems)))
       add(thing, phrase, 0);
   }
 
@@ -271,8 +276,8 @@ class ScopeFinder {
       const bool is_same =
           descriptions_[i] == 0 ? !answer.is_question : answer.text == descriptions_[i];
       // An adjective may pick out a part of the thing, and then only the noun names the whole.
-      const bool is_only_one = scene_.things[thing.thing].place <= Place::in_room &&
-                               is_clear(answer) && std::ranges::none_of(scope_.things, shares_noun);
+      const bool is_only_one = is_near(thing.thing) && is_clear(answer) &&
+                               std::ranges::none_of(scope_.things, shares_noun);
       if (is_same || is_only_one) thing.text = noun;
     }
   }

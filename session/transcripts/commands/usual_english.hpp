@@ -35,7 +35,8 @@ inline constexpr auto verbs_outside_the_game = std::to_array<std::string_view>({
     "version", "verify", "notify", "score", "help", "hint", "hints", "define", "color", "colour",
     "refresh", "mode", "diagnose", "debug", "terse"});
 
-/// What stories call the player's own object, which a command calls "me".
+/// What stories call the player's own object, which a command calls "me". Nothing with one of these
+/// names is ever named in a command, so "adventurer" is left out: it may be another character.
 inline constexpr auto names_for_the_player = std::to_array<std::string_view>({
     "me", "myself", "you", "yourself", "self", "cretin", "player", "protagonist"});
 
