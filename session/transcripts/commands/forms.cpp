@@ -88,7 +88,7 @@ std::vector<CommandForm> forms_of_grammar(const models::Grammar& grammar, const 
   return forms;
 }
 
-void add_guesses(const Wording& wording, const std::vector<std::string>& verbs,
+void add_guesses(const Wording& wording, const std::vector<std::string>& guesses,
                  std::vector<CommandForm>& forms) {
   const bool has_grammar = !forms.empty();
   const auto add = [&](std::string pattern) {
@@ -101,10 +101,7 @@ void add_guesses(const Wording& wording, const std::vector<std::string>& verbs,
   for (const std::string_view pattern : usual_patterns) {
     if (!has_grammar && wording.knows(pattern)) add(std::string(pattern));
   }
-  for (const std::string& verb : verbs) {
-    add(verb);
-    add(verb + " *");
-  }
+  for (const std::string& pattern : guesses) add(pattern);
 }
 
 /// Infocom's slots are all for things, though some are given directions, numbers and topics.
@@ -185,9 +182,9 @@ void CommandForm::fill(std::span<const std::string_view> texts, std::string& com
 }
 
 std::vector<CommandForm> command_forms(const models::Grammar& grammar, const Wording& wording,
-                                       const std::vector<std::string>& verbs) {
+                                       const std::vector<std::string>& guesses) {
   std::vector<CommandForm> forms = forms_of_grammar(grammar, wording);
-  add_guesses(wording, verbs, forms);
+  add_guesses(wording, guesses, forms);
   add_other_fillings(forms);
   merge_those_worded_alike(forms);
   std::ranges::stable_sort(forms, {}, [](const CommandForm& form) {

@@ -18,9 +18,9 @@ struct CommandForm {
   void fill(std::span<const std::string_view> texts, std::string& command) const;
 };
 
-/// The most usual come first. `verbs` are words that seem to be verbs, though no line has them.
+/// The most usual come first. `guesses` are patterns that seem to work, though no line has them.
 std::vector<CommandForm> command_forms(const models::Grammar& grammar, const Wording& wording,
-                                       const std::vector<std::string>& verbs);
+                                       const std::vector<std::string>& guesses);
 
 std::vector<std::string> direction_commands(const models::Grammar& grammar, const Wording& wording);
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 #include "twinlamp/session/interface/compass.hpp"
 #include "twinlamp/session/transcripts/commands/trial_game.hpp"
+#include "twinlamp/session/transcripts/commands/usual_english.hpp"
 
 namespace twinlamp::commands {
 namespace {
@@ -67,8 +69,15 @@ void find_parser_variables(GameKnowledge& knowledge, TrialGame& game) {
   }
 }
 
-/// Typed alone, most words get one of a few replies, and a verb gets another.
-std::vector<std::string> likely_verbs(GameKnowledge& knowledge, TrialGame& game) {
+std::uint64_t reply_with_me(const std::string& word, TrialGame& game) {
+  game.play(word + " me");
+  return reply_pattern(game.text(), stems_in(word));
+}
+
+/// Typed alone, most words get one of a few replies, and a verb gets another. So does a noun, in a
+/// parser that takes "lamp" for EXAMINE LAMP. But "lamp me" is refused as any other word is, and
+/// then the word is given no object. The result is patterns, such as "wind" and "wind *".
+std::vector<std::string> likely_patterns(GameKnowledge& knowledge, TrialGame& game) {
   const models::Grammar& grammar = knowledge.model->grammar;
   constexpr std::size_t few_enough_to_try_all = 100;
   constexpr std::size_t most_beside_a_grammar = 40;
@@ -85,13 +94,24 @@ std::vector<std::string> likely_verbs(GameKnowledge& knowledge, TrialGame& game)
   const bool tries_all =
       grammar.lines.empty() && grammar.other_words.size() <= few_enough_to_try_all;
   std::vector<std::string> verbs;
+  std::optional<std::uint64_t> refusal;
   for (const auto& [reply, words] : by_reply) {
-    if (tries_all || words.size() < grammar.other_words.size() / 4)
+    if (tries_all || words.size() < grammar.other_words.size() / 4) {
       verbs.insert(verbs.end(), words.begin(), words.end());
+    } else if (grammar.lines.empty() && knowledge.wording.knows("me")) {
+      refusal = reply_with_me(words[words.size() / 2], game);
+    }
   }
   if (!grammar.lines.empty() && verbs.size() > most_beside_a_grammar) return {};
   std::ranges::sort(verbs);
-  return verbs;
+  std::vector<std::string> patterns;
+  for (const std::string& verb : verbs) {
+    patterns.push_back(verb);
+    const bool is_amount = verb == grammar.all || std::ranges::count(number_words, verb) != 0;
+    if (!is_amount && !(refusal && reply_with_me(verb, game) == refusal))
+      patterns.push_back(verb + " *");
+  }
+  return patterns;
 }
 
 }  // namespace
@@ -114,7 +134,7 @@ GameKnowledge::GameKnowledge(std::shared_ptr<const Cartridge> game) : cartridge(
   }
   slices_in_a_turn = most_slices;
   if (model->has_working_space) find_parser_variables(*this, trial);
-  forms = command_forms(grammar, wording, likely_verbs(*this, trial));
+  forms = command_forms(grammar, wording, likely_patterns(*this, trial));
   directions = direction_commands(grammar, wording);
 }
 

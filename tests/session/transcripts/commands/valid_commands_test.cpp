@@ -9,6 +9,7 @@
 #include "support/walkthrough_moves.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
 #include "twinlamp/session/transcripts/commands/forms.hpp"
+#include "twinlamp/session/transcripts/commands/game_knowledge.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -191,6 +192,14 @@ TEST_CASE("a story with a parser of its own has valid commands from its dictiona
   CHECK(game.commands == std::vector<std::string>{"take rope"});
   game.play({"take rope"});
   CHECK(game.commands.empty());
+}
+
+TEST_CASE("a noun or ALL that a parser takes alone is not tried as a verb with an object") {
+  const Listed game(build_path("tests/session/bare_nouns.z5"));
+  CHECK(game.commands == std::vector<std::string>{"crank winch"});
+  const commands::GameKnowledge knowledge(game.cartridge);
+  CHECK(std::ranges::count(knowledge.forms, "rope", &commands::CommandForm::pattern) == 1);
+  CHECK(std::ranges::count(knowledge.forms, "rope *", &commands::CommandForm::pattern) == 0);
 }
 
 TEST_CASE("threads that share ValidCommands get the same list, and leave the game as it was") {
