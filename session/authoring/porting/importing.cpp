@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "twinlamp/native/library/library.hpp"
+#include "twinlamp/session/authoring/new_world.hpp"
 #include "twinlamp/session/authoring/porting/draft_rules.hpp"
 #include "twinlamp/session/cartridges/borrowing/borrowed_words.hpp"
 #include "twinlamp/session/cartridges/story/fingerprint.hpp"
@@ -93,6 +94,7 @@ class Drafter {
   void write_heading() {
     line("# The start of a port. Its rooms, things and prose are read from the story as it loads.");
     line("id: {}-port", as_id(title_).empty() ? "story" : as_id(title_));
+    line("ifid: {}", new_ifid());
     line("title: {}", in_quotes(title_ + " (port)"));
     const std::string first_room = names_.object(found_.first_room);
     if (!names_.uses_infocom_library) return line("player: {{in: {}}}", first_room);

@@ -48,6 +48,16 @@ TEST_CASE("an import of Cloak of Darkness has its player, light, surfaces and un
   CHECK_THAT(reply("north. west. put cloak on hook. look"), Contains("On the small brass hook"));
 }
 
+TEST_CASE("two imports of one story are different games, each with an IFID of its own") {
+  const ScratchFolder folder;
+  const auto ifid_of_import = [&](const char* name) {
+    return load_cartridge(folder.write(name, draft_port(tutorial_story())))->label().ifid;
+  };
+  const std::string first = ifid_of_import("first.yaml");
+  CHECK(first.size() == 36);
+  CHECK(ifid_of_import("second.yaml") != first);
+}
+
 TEST_CASE("inspect shows the routine that holds an address, with its objects and actions by name") {
   const auto story = shared_path("stories/zork1.z3");
   if (skipped_without(story)) return;
