@@ -15,6 +15,7 @@
 #include "twinlamp/session/transcripts/script_player.hpp"
 #include "twinlamp/zmachine/formats/iff.hpp"
 #include "twinlamp/zmachine/story/header.hpp"
+#include "twinlamp/zmachine/story/memory.hpp"
 #include "zcode/assembler.hpp"
 
 namespace twinlamp::testing {
@@ -77,6 +78,29 @@ TEST_CASE("a story that changes its text in one session leaves it alone in anoth
   one->restore(before);
   CHECK(reply_to(*other, U' ') == "b");
   CHECK(reply_to(*one, U' ') == "a");
+}
+
+TEST_CASE("the memory after the header is watched only if a text table lies there") {
+  constexpr int after_header = header::size;
+  constexpr int extension = Assembler::free_memory;
+  constexpr int unicode_entry = extension + 2 * static_cast<int>(header::Extension::unicode_table);
+  const auto is_watched_with = [](int pointer, int table) {
+    Assembler assembler(5);
+    assembler.set_word(header::abbreviations, Assembler::free_memory + 0x100);
+    assembler.set_word(header::extension, extension);
+    assembler.set_word(extension, 3);
+    assembler.set_word(pointer, table);
+    assembler.add("quit;");
+    const zmachine::Story story(std::move(assembler).finish());
+    return zmachine::Memory(story).watches()[after_header] != 0;
+  };
+  CHECK(!is_watched_with(header::alphabet, 0));
+  for (const int pointer :
+       {int{header::abbreviations}, int{header::alphabet}, int{header::extension}, unicode_entry}) {
+    CAPTURE(pointer);
+    CHECK(is_watched_with(pointer, after_header + 2));
+    CHECK(!is_watched_with(pointer, Assembler::free_memory + 0x80));
+  }
 }
 
 TEST_CASE("a Blorb that was made for another story is reported, and left unused") {

@@ -1,6 +1,7 @@
 #include "twinlamp/zmachine/story/memory.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -14,14 +15,25 @@ Memory::Memory(const Story& story)
       version_(story.version()),
       dynamic_size_(story.dynamic_size()),
       globals_(story.header_word(header::globals)),
-      ordinary_start_(std::clamp(std::min<Address>(globals_, story.header_word(header::objects)),
-                                 header::size, dynamic_size_)),
       layout_start_(dynamic_size_) {
   std::copy_n(story.bytes().begin(), std::min<std::size_t>(story.bytes().size(), low_size),
               low_.begin());
+  ordinary_start_ = end_of_text_tables();
   std::fill_n(watches_, ordinary_start_, watched_byte | watched_word);
   watches_[dynamic_size_ - 1] |= watched_word;
   std::fill(watches_ + dynamic_size_, watches_ + low_size, watched_byte | watched_word);
+}
+
+// Most compilers put the text tables straight after the header. Dialog keeps its heap there
+// instead, and to watch that would slow nearly every write.
+Address Memory::end_of_text_tables() const {
+  const Address end = std::clamp(std::min<Address>(globals_, story_->header_word(header::objects)),
+                                 header::size, dynamic_size_);
+  const std::array tables{
+      story_->header_word(header::abbreviations), story_->header_word(header::alphabet),
+      story_->header_word(header::extension), extension(header::Extension::unicode_table)};
+  const auto lies_there = [&](Address table) { return table >= header::size && table < end; };
+  return std::ranges::any_of(tables, lies_there) ? end : header::size;
 }
 
 bool Memory::watch_layout(Address address) {

@@ -4,7 +4,7 @@
 //
 // - Static memory, where a write is a fault.
 // - The header, where a story sets bits to ask for things such as a transcript.
-// - The text tables (abbreviations and alphabets), which lie between the header and the objects.
+// - The text tables (abbreviations and alphabets), if they lie between the header and the objects.
 //   Strings are decoded once and kept, so a change here has to discard them.
 // - The "layout": the bytes that say where each object's properties are. `ObjectTable` keeps an
 //   index of those, which is no use once they change.
@@ -72,8 +72,8 @@ class Memory {
   /// The byte at this offset from `low()` is 0 while the layout is sure to be as the story has it.
   static constexpr Address layout_changed = 0x10400;
 
-  /// The memory between the header and the ordinary part, where compilers keep the abbreviations
-  /// and alphabets.
+  /// The memory between the header and the ordinary part, where most compilers keep the
+  /// abbreviations and alphabets. It is empty in a story that keeps them elsewhere.
   std::span<const Byte> text_tables() const {
     return dynamic().first(ordinary_start_).subspan(header::size);
   }
@@ -103,6 +103,7 @@ class Memory {
   static constexpr Address low_size = 0x10000;
   static_assert(layout_changed >= low_size + 1024, "room for a name and a property at the end");
 
+  Address end_of_text_tables() const;
   void check_write(Address address, Byte value);
   Address extension_address(header::Extension field) const;
 
@@ -113,7 +114,7 @@ class Memory {
   int version_;
   Address dynamic_size_;
   Address globals_;
-  Address ordinary_start_;
+  Address ordinary_start_ = 0;
   unsigned text_tables_revision_ = 0;
   Address layout_start_;
   Address layout_end_ = 0;
