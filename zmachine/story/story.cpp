@@ -81,6 +81,11 @@ bool Story::is_by_inform6() const {
   return header_word(header::compiler_version) == ('6' << 8 | '.');
 }
 
+// Dialog writes "Dia" just before its version.
+bool Story::is_by_dialog() const {
+  return std::string_view(file_).substr(header::compiler_version - 3, 3) == "Dia";
+}
+
 Word Story::sum() const {
   return word(std::accumulate(bytes().begin() + header::size, bytes().begin() + length_, 0U));
 }

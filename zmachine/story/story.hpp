@@ -40,6 +40,7 @@ class Story {
   bool checksum_matches() const;
   /// Whether Inform 6 compiled it, as it does Inform 7's stories too.
   bool is_by_inform6() const;
+  bool is_by_dialog() const;
 
   Address routine_address(Word packed) const { return packed * scale_ + routines_offset_; }
   Address string_address(Word packed) const { return packed * scale_ + strings_offset_; }

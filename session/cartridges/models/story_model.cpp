@@ -63,6 +63,10 @@ class StoryModel final : public GameModel {
     for (const z::ObjectRecord& object : story_.objects.all()) {
       scene.things[object.number].was_found = was_found(table, object, scene);
     }
+    // Dialog's parser takes the names of hidden things, and no table says which those are.
+    if (machine.story.is_by_dialog()) {
+      for (Sighting& sighting : scene.things) sighting.is_concealed = true;
+    }
     if (room != 0 && !story_.is_informs()) mark_shared(*story_.objects.find(room), scene);
     return scene;
   }

@@ -118,7 +118,8 @@ class ScopeFinder {
       const Naming& naming = knowledge_.namings[thing];
       if (!can_be_named(thing)) continue;
       answers.emplace_back(thing, ask(examine_, naming.phrases[0], naming.stems));
-      if (is_near(thing) && !is_unfound(thing)) note_description();
+      if ((is_near(thing) || scene_.things[thing].is_concealed) && !is_unfound(thing))
+        note_description();
     }
     std::erase_if(answers, [&](const auto& answer) { return is_unfound(answer.first); });
     std::ranges::stable_sort(answers, {},

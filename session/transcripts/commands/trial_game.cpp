@@ -24,8 +24,7 @@ void TrialGame::go_to(const Snapshot& position) {
   dice.seeded = true;
   position_.dice = Dice(dice);
   baseline_ = knowledge_.model->baseline(*session_);
-  reply_ = nullptr;
-  changes_.clear();
+  forget_last_command();
   overruns_ = 0;
 }
 
@@ -36,14 +35,25 @@ bool TrialGame::play(std::string_view command, int draws_skipped) {
 }
 
 bool TrialGame::play_on(std::string_view command) {
-  changes_.clear();
-  reply_ = nullptr;
+  forget_last_command();
   if (!std::holds_alternative<LineWait>(session_->wait())) return false;
   std::get<Line>(typed_).text = command;
-  reply_ = &session_->send(typed_);
+  send(typed_);
   if (!finish_turn()) return false;
   changes_from(*baseline_);
   return true;
+}
+
+void TrialGame::forget_last_command() {
+  text_.clear();
+  had_unknown_word_ = false;
+  changes_.clear();
+}
+
+void TrialGame::send(const Input& input) {
+  const Reply& reply = session_->send(input);
+  text_ += reply.main.text;
+  had_unknown_word_ |= reply.find<Missed>() != nullptr;
 }
 
 bool TrialGame::finish_turn() {
@@ -56,11 +66,11 @@ bool TrialGame::finish_turn() {
     if (std::holds_alternative<KeyWait>(wait)) {
       // A passage ends after a few keys, and a menu never does.
       if (++keys > most_keys) return true;
-      reply_ = &session_->send(KeyPress{static_cast<Key>(' ')});
+      send(KeyPress{static_cast<Key>(' ')});
     } else if (!std::holds_alternative<Paused>(wait)) {
       return false;
     } else if (slices_used_++ < most_slices) {
-      reply_ = &session_->send(Resume{});
+      send(Resume{});
     } else {
       ++overruns_;
       return false;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,10 +27,9 @@ class TrialGame {
 
   // About the last command.
 
-  std::string_view text() const {
-    return reply_ != nullptr ? reply_->main.text : std::string_view();
-  }
-  bool had_unknown_word() const { return reply_ != nullptr && reply_->find<Missed>() != nullptr; }
+  /// All that it printed, in however many slices and pages.
+  std::string_view text() const { return text_; }
+  bool had_unknown_word() const { return had_unknown_word_; }
   /// How the game differs from the position, apart from its clock.
   const std::vector<models::Change>& changes() const { return changes_; }
   /// The same, from another state.
@@ -39,6 +39,8 @@ class TrialGame {
   Session& session() { return *session_; }
 
  private:
+  void forget_last_command();
+  void send(const Input& input);
   bool finish_turn();
 
   const GameKnowledge& knowledge_;
@@ -46,7 +48,8 @@ class TrialGame {
   Snapshot position_;
   std::unique_ptr<const models::Baseline> baseline_;
   Input typed_ = Line{};  ///< Kept for its capacity.
-  const Reply* reply_ = nullptr;
+  std::string text_;
+  bool had_unknown_word_ = false;
   std::vector<models::Change> changes_;
   int slices_used_ = 0;
   int overruns_ = 0;  ///< At this position.

@@ -24,10 +24,10 @@ inline constexpr auto usual_patterns = std::to_array<std::string_view>({
     "put * in *", "put * on *", "unlock * with *", "lock * with *", "give * to *", "show * to *",
     "attack * with *", "open * with *", "take * from *", "tie * to *", "light * with *",
     "burn * with *", "cut * with *", "break * with *", "dig * with *", "fill * with *",
-    "pour * on *", "pour * in *", "throw * at *", "put * under *", "turn * with *",
-    "turn * to *", "set * to *", "ask * about *", "ask * for *", "tell * about *", "push * *",
-    "push * to *", "inflate * with *", "lubricate * with *", "touch * with *", "turn on * with *",
-    "write * on *"});
+    "pour * on *", "pour * in *", "throw * at *", "put * under *", "put * behind *",
+    "turn * with *", "turn * to *", "set * to *", "ask * about *", "ask * for *", "tell * about *",
+    "push * *", "push * to *", "inflate * with *", "lubricate * with *", "touch * with *",
+    "turn on * with *", "write * on *"});
 
 /// These act on the interpreter, or stand for other commands.
 inline constexpr auto verbs_outside_the_game = std::to_array<std::string_view>({

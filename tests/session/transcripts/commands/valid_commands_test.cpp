@@ -8,8 +8,9 @@
 #include "support/paths.hpp"
 #include "support/walkthrough_moves.hpp"
 #include "twinlamp/session/cartridges/loading.hpp"
+#include "twinlamp/session/files/whole_file.hpp"
 #include "twinlamp/session/transcripts/commands/forms.hpp"
-#include "twinlamp/session/transcripts/commands/game_knowledge.hpp"
+#include "twinlamp/session/transcripts/commands/trial_game.hpp"
 
 namespace twinlamp::testing {
 namespace {
@@ -195,11 +196,29 @@ TEST_CASE("a story with a parser of its own has valid commands from its dictiona
 }
 
 TEST_CASE("a noun or ALL that a parser takes alone is not tried as a verb with an object") {
-  const Listed game(build_path("tests/session/bare_nouns.z5"));
-  CHECK(game.commands == std::vector<std::string>{"crank winch"});
+  const Listed game(build_path("tests/session/like_dialog.z5"));
+  CHECK(game.commands == std::vector<std::string>{"take coin", "take rope", "crank winch"});
   const commands::GameKnowledge knowledge(game.cartridge);
   CHECK(std::ranges::count(knowledge.forms, "rope", &commands::CommandForm::pattern) == 1);
   CHECK(std::ranges::count(knowledge.forms, "rope *", &commands::CommandForm::pattern) == 0);
+}
+
+TEST_CASE("a trial of a command gives all of its reply, however long the turn goes on") {
+  const Listed game(build_path("tests/session/like_dialog.z5"));
+  const commands::GameKnowledge knowledge(game.cartridge);
+  commands::TrialGame trial(knowledge);
+  trial.go_to(game.player.session().snapshot());
+  REQUIRE(trial.play("examine winch"));
+  CHECK(trial.slices_used() > 1);
+  CHECK(trial.text() == "A rope is wound on it.\n\n>");
+}
+
+TEST_CASE("in a story by Dialog, a thing is named only once some description mentions it") {
+  std::string story = read_file(build_path("tests/session/like_dialog.z5"));
+  story.replace(0x39, 7, "Dia1a01");
+  const ScratchFolder folder;
+  CHECK(Listed(folder.write("a.z5", story)).commands ==
+        std::vector<std::string>{"take rope", "crank winch"});
 }
 
 TEST_CASE("threads that share ValidCommands get the same list, and leave the game as it was") {
