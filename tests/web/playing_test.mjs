@@ -177,3 +177,30 @@ test("a long game keeps few paragraphs in the page, and shows the rest when aske
   assert.match(text, /^Screens are ready/);
   assert.equal(text.match(/^Line \d+\.$/gm).length, 1400);
 });
+
+test("the page is not ready while it waits for the engine on the player's behalf", async (t) => {
+  // The state is read in the same step as the event, before any answer can have come.
+  const stateAfter = async (player, selector, type = "click") => {
+    const state = await player.page
+      .locator(selector)
+      .first()
+      .evaluate((element, type) => {
+        if (type === "input") element.value = "x boll";
+        element.dispatchEvent(new Event(type, { bubbles: true }));
+        return document.body.dataset.state;
+      }, type);
+    await player.ready();
+    return state;
+  };
+  const world = await play(t, tutorial);
+  assert.equal(await stateAfter(world, "#line", "input"), "working");
+  assert.equal(await stateAfter(world, ".link[data-thing]"), "working");
+  assert.ok(await world.page.getByRole("menuitem", { name: "examine" }).isVisible());
+  assert.equal(await stateAfter(world, "#help"), "working");
+  assert.match(await world.page.locator("#panel").innerText(), /How to play/);
+
+  const long = await play(t, screens);
+  await long.type("long", "colour");
+  assert.equal(await stateAfter(long, "#earlier"), "working");
+  assert.ok((await long.page.locator("#text > *").count()) > 500);
+});

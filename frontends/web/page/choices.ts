@@ -5,9 +5,10 @@ import { button, byId, isTouchScreen, make } from "./elements";
 import type { Engine } from "./engine";
 import { keyButtons } from "./keys";
 import type { Choice, Key, View } from "./protocol";
+import type { WorkWatcher } from "./task_queue";
 import { VerbMenu } from "./verb_menu";
 
-export interface ChoiceListener {
+export interface ChoiceListener extends WorkWatcher {
   enter(command: string): void;
   /** Puts the start of a command in the line. */
   begin(command: string): void;
@@ -95,7 +96,9 @@ export class Choices {
       clickables.things
         .filter((thing) => thing.carried === carried)
         .map(({ thing, label }) => {
-          const element = button(label, () => void this.offerVerbs(element, thing));
+          const element = button(label, () => {
+            listener.watch(this.offerVerbs(element, thing));
+          });
           return Object.assign(element, { ariaHasPopup: "menu" });
         });
     const meant = suggestion === undefined ? [] : [suggestion];
@@ -145,7 +148,7 @@ export class Choices {
     event.preventDefault();
     event.stopPropagation();
     const { thing, command } = link.dataset;
-    if (command === undefined) void this.offerVerbs(link, Number(thing));
+    if (command === undefined) this.listener.watch(this.offerVerbs(link, Number(thing)));
     else this.listener.enter(command);
   }
 

@@ -6,8 +6,9 @@ import type { Engine } from "./engine";
 import { keyNamed } from "./keys";
 import type { Key, View } from "./protocol";
 import { setColours } from "./styled_text";
+import type { WorkWatcher } from "./task_queue";
 
-export interface LineListener {
+export interface LineListener extends WorkWatcher {
   enter(text: string, endedBy?: Key): void;
   press(key: Key): void;
   /** The line has changed, and these are the whole lines that its last word could become. */
@@ -27,7 +28,9 @@ export class CommandLine {
     private readonly engine: Engine,
     private readonly listener: LineListener,
   ) {
-    this.field.oninput = () => void this.noteTyping();
+    this.field.oninput = () => {
+      listener.watch(this.noteTyping());
+    };
     this.field.onpaste = (event) => {
       this.paste(event);
     };

@@ -148,13 +148,20 @@ export class Game {
     );
   }
 
+  watch(work: Promise<unknown>): void {
+    this.tasks.add(() => work);
+  }
+
   private listen(): void {
     byId("undo").onclick = this.enter.bind(this, "/undo", undefined);
     byId("saves").onclick = () => {
       this.tasks.add(() => this.saves.show());
     };
-    byId("options").onclick = () => void this.cues.heed({ kind: "options" });
-    byId("help").onclick = () => void this.cues.heed({ kind: "help" });
+    for (const kind of ["options", "help"] as const) {
+      byId(kind).onclick = () => {
+        this.watch(this.cues.heed({ kind }));
+      };
+    }
     this.settings.onChange = (setting) => {
       if (setting !== "sound") this.refit();
       else this.queue({ kind: "mute", muted: this.settings.get("sound") === "off" });

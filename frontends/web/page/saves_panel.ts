@@ -5,8 +5,9 @@ import { button, isTouchScreen, make } from "./elements";
 import type { Engine } from "./engine";
 import type { Panel } from "./panel";
 import type { Bytes, Question, SaveSummary } from "./protocol";
+import type { WorkWatcher } from "./task_queue";
 
-export interface SavesListener {
+export interface SavesListener extends WorkWatcher {
   enter(command: string): void;
   /** Null cancels. */
   answer(text: string | null): void;
@@ -84,18 +85,23 @@ export class SavesPanel {
       if ("storage" in navigator) void navigator.storage.persist().catch(() => false);
       use("save", name);
     };
+    const watched = (work: () => Promise<void>) => (): void => {
+      this.listener.watch(work());
+    };
     const suggestion = question?.about === "save" ? question.suggestion : "";
     const savedGames = saves.map((each) =>
       listed(each.name, describe(each), {
         Restore: use.bind(null, "restore", each.name),
-        Download: () => void this.download(`saves/${each.name}`, `${each.name}.save`),
+        Download: watched(() => this.download(`saves/${each.name}`, `${each.name}.save`)),
         Delete: this.enter.bind(this, `/delete ${each.name}`),
       }),
     );
     const otherFiles = files.map((name) =>
       listed(name, "", {
-        Download: () => void this.download(`files/${name}`, name),
-        Delete: () => void this.engine.ask("deleteFile", { name }).then(() => this.show(question)),
+        Download: watched(() => this.download(`files/${name}`, name)),
+        Delete: watched(() =>
+          this.engine.ask("deleteFile", { name }).then(() => this.show(question)),
+        ),
       }),
     );
     this.panel.show(
@@ -108,7 +114,7 @@ export class SavesPanel {
           "div",
           { className: "buttons" },
           this.filePicker("Open a save or transcript…", (name, bytes) => this.open(name, bytes)),
-          button("Download the transcript", () => void this.downloadTranscript()),
+          button("Download the transcript", watched(this.downloadTranscript.bind(this))),
           button("Start again", this.enter.bind(this, "/restart")),
         ),
       ],

@@ -7,10 +7,11 @@ import type { Pictures } from "./pictures";
 import type { Position, Room, View } from "./protocol";
 import { StageView } from "./stage_view";
 import { setColours } from "./styled_text";
+import type { WorkWatcher } from "./task_queue";
 import { TextView } from "./text_view";
 import { UpperView } from "./upper_view";
 
-export interface ScreenListener {
+export interface ScreenListener extends WorkWatcher {
   /** With no position, the click was on the text. */
   click(at?: Position, double?: boolean): void;
   refit(): void;
@@ -34,7 +35,7 @@ export class Screen {
     private readonly pictures: Pictures,
     private readonly listener: ScreenListener,
   ) {
-    this.text = new TextView(engine, pictures);
+    this.text = new TextView(engine, pictures, listener);
     this.upper = new UpperView(listener.click.bind(listener));
     this.stage = new StageView(pictures, listener.click.bind(listener));
     byId("reading").onclick = ({ target }) => {

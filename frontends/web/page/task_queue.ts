@@ -2,6 +2,14 @@
 // the inputs before it have left it. The body's `data-state` is "working" until all is done and
 // stored, and then "ready".
 
+export interface WorkWatcher {
+  /**
+   * For work that has already begun, since it plays no turn and need not wait for one. The page
+   * is not ready until it ends, and a failure is reported.
+   */
+  watch(work: Promise<unknown>): void;
+}
+
 export class TaskQueue {
   private last: Promise<unknown> = Promise.resolve();
   private closed = false;

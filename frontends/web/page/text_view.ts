@@ -6,6 +6,7 @@ import type { Engine } from "./engine";
 import type { Pictures } from "./pictures";
 import type { Paragraph, Run, View } from "./protocol";
 import { spanOf, textOf } from "./styled_text";
+import type { WorkWatcher } from "./task_queue";
 
 const mostParagraphs = 500;
 const mostInReply = 2000;
@@ -42,8 +43,11 @@ export class TextView {
   constructor(
     private readonly engine: Engine,
     private readonly pictures: Pictures,
+    watcher: WorkWatcher,
   ) {
-    this.earlier.onclick = () => void this.showEarlier();
+    this.earlier.onclick = () => {
+      watcher.watch(this.showEarlier());
+    };
     this.scroller.onscroll = () => {
       this.notePlace();
     };
