@@ -6,7 +6,7 @@ pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC twinlamp::session fmt::fmt PRIVATE PNG::PNG
+target_link_libraries(test_support PUBLIC twinlamp::transcripts fmt::fmt PRIVATE PNG::PNG
                       PkgConfig::vterm ZLIB::ZLIB)
 twinlamp_inform(${CMAKE_CURRENT_BINARY_DIR}/probe.z5 support/probe.inf SWITCHES -~S)
 target_sources(test_support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/probe.z5)
@@ -32,6 +32,8 @@ function(twinlamp_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+  set(twinlamp_unhurried_folders "") # Tests are not optimised at all, whatever their folder.
+  twinlamp_group_by_folder(${name}_tests)
   twinlamp_precompile(${name}_tests tests <catch2/catch.hpp>)
   twinlamp_test_cases(${name})
 endfunction()

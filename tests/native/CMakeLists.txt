@@ -1,1 +1,1 @@
-twinlamp_tests(native twinlamp::native)
+twinlamp_tests(native twinlamp::native twinlamp::session)

@@ -16,10 +16,10 @@ namespace {
 using Catch::Contains;
 using Catch::StartsWith;
 
-constexpr std::string_view one_room = "player: {in: hall}\nrooms: {hall: }\n";
+constexpr std::string_view bare_world = "player: {in: hall}\nrooms: {hall: }\n";
 
 std::string world_that_uses(std::string_view uses, std::string_view rest = "") {
-  return fmt::format("uses: {}\n{}{}", uses, one_room, rest);
+  return fmt::format("uses: {}\n{}{}", uses, bare_world, rest);
 }
 
 TEST_CASE("each library replaces what the earlier ones define, and the world replaces them all") {
@@ -63,7 +63,7 @@ TEST_CASE("a library is laid once, even if it is used twice or is inside the wor
 
 TEST_CASE("a world that is built on another takes neither its id nor its IFID") {
   const ScratchFolder folder;
-  folder.write("first/world.yaml", fmt::format("id: first\nifid: ABCD-1234\n{}", one_room));
+  folder.write("first/world.yaml", fmt::format("id: first\nifid: ABCD-1234\n{}", bare_world));
   const auto world = load_world(folder.write("sequel.yaml", "uses: ./first"));
   CHECK(world->id == "sequel");
   CHECK(world->ifid.empty());

@@ -1,4 +1,4 @@
-twinlamp_tests(session twinlamp::zmachine twinlamp::native)
+twinlamp_tests(session twinlamp::zmachine twinlamp::native twinlamp::session)
 add_dependencies(session_tests twinlamp)
 
 foreach(story variants.z5 variants.z6)
